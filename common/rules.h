@@ -1,0 +1,20 @@
+/* The rule sets: which runs of stones win. */
+#ifndef COMMON_RULES_H
+#define COMMON_RULES_H
+
+#include "common/board.h"
+
+enum rule { RULE_FREESTYLE, RULE_STANDARD, RULE_COUNT };
+
+struct rule_set {
+    const char *name;
+    bool overline_wins; /* a run longer than the winning length */
+};
+
+extern const struct rule_set rule_sets[RULE_COUNT];
+
+/* Looks for a winning run through the stone on `at`. Each direction is judged alone. */
+bool rules_find_win(enum rule rule, int win, const struct board *board, struct point at,
+                    struct run *line);
+
+#endif
