@@ -1,0 +1,261 @@
+#include "protocol/message.h"
+
+#include <string.h>
+
+#include "common/text.h"
+
+enum field_type {
+    FIELD_END,
+    FIELD_WORD,       /* const char *, never NULL */
+    FIELD_MAYBE_WORD, /* const char *, "-" for NULL */
+    FIELD_EXTRA_WORD, /* const char *, left out for NULL */
+    FIELD_TEXT,       /* const char *, the rest of the line */
+    FIELD_NUMBER,
+    FIELD_EXTRA_NUMBER,
+    FIELD_KEYWORD,
+    FIELD_EXTRA_KEYWORD, /* left out when it is the first of its enum */
+    FIELD_POINT,
+    FIELD_RUN, /* left out when empty */
+    FIELD_OPTIONS,
+};
+
+struct field {
+    const char *key; /* NULL for a field that its place names */
+    enum field_type type;
+    size_t offset;
+    const char *const *keywords;
+};
+
+enum { MAX_FIELDS = 12 };
+
+struct layout {
+    const char *word;
+    struct field fields[MAX_FIELDS];
+};
+
+_Static_assert(sizeof(enum color) == sizeof(unsigned), "keyword fields are accessed as unsigned");
+
+/* clang-format off */
+#define FIELD(key, type, member) {key, FIELD_##type, offsetof(struct message, member), NULL}
+#define ONE_OF(key, type, member, names) {key, FIELD_##type, offsetof(struct message, member), names}
+
+static const struct layout layouts[MSG_KIND_COUNT] = {
+    [MSG_OK] = {"OK", {
+        FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_WORD, argument),
+        ONE_OF("color", EXTRA_KEYWORD, role, role_names), FIELD("token", EXTRA_WORD, token),
+        FIELD("name", EXTRA_WORD, name)}},
+    [MSG_ERR] = {"ERR", {FIELD(NULL, WORD, word), FIELD(NULL, TEXT, text)}},
+    [MSG_NOTE] = {"#", {FIELD(NULL, TEXT, text)}},
+    [MSG_HELLO] = {"HELLO", {
+        FIELD(NULL, WORD, word), FIELD(NULL, NUMBER, number), FIELD("name", WORD, name),
+        FIELD("auth", EXTRA_WORD, auth)}},
+    [MSG_ROOM] = {"ROOM", {
+        FIELD(NULL, WORD, room), ONE_OF("state", KEYWORD, state, room_state_names),
+        FIELD("", OPTIONS, options), FIELD("black", MAYBE_WORD, black),
+        FIELD("white", MAYBE_WORD, white), FIELD("away", EXTRA_WORD, away),
+        FIELD("watchers", EXTRA_NUMBER, watchers), FIELD("pairing", EXTRA_WORD, pairing)}},
+    [MSG_PLAYER] = {"PLAYER", {FIELD(NULL, WORD, name), FIELD("room", MAYBE_WORD, room)}},
+    [MSG_JOINED] = {"JOINED", {FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, role, role_names)}},
+    [MSG_LEFT] = {"LEFT", {
+        FIELD(NULL, WORD, name), ONE_OF("role", EXTRA_KEYWORD, role, role_names)}},
+    [MSG_AWAY] = {"AWAY", {FIELD(NULL, WORD, name)}},
+    [MSG_BACK] = {"BACK", {FIELD(NULL, WORD, name)}},
+    [MSG_START] = {"START", {
+        FIELD(NULL, NUMBER, number), FIELD("black", WORD, black), FIELD("white", WORD, white)}},
+    [MSG_TURN] = {"TURN", {FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, color, color_names)}},
+    [MSG_MOVED] = {"MOVED", {
+        FIELD(NULL, NUMBER, number), ONE_OF(NULL, KEYWORD, color, color_names),
+        FIELD(NULL, POINT, at)}},
+    [MSG_OFFER] = {"OFFER", {
+        ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name),
+        FIELD("to", EXTRA_NUMBER, undo_to)}},
+    [MSG_DECLINED] = {"DECLINED", {
+        ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
+    [MSG_UNDONE] = {"UNDONE", {FIELD(NULL, NUMBER, number)}},
+    [MSG_OVER] = {"OVER", {
+        ONE_OF(NULL, KEYWORD, color, winner_names), FIELD(NULL, WORD, word),
+        FIELD("game", NUMBER, number), FIELD("winner", MAYBE_WORD, name),
+        FIELD("line", RUN, line)}},
+    [MSG_SCORE] = {"SCORE", {
+        FIELD(NULL, WORD, scorers[0]), FIELD(NULL, NUMBER, wins[0]),
+        FIELD(NULL, WORD, scorers[1]), FIELD(NULL, NUMBER, wins[1]),
+        FIELD("draws", NUMBER, draws)}},
+    [MSG_CLOSED] = {"CLOSED", {FIELD(NULL, WORD, room)}},
+    [MSG_CHAT] = {"CHAT", {FIELD(NULL, WORD, name), FIELD(NULL, TEXT, text)}},
+    [MSG_BYE] = {"BYE", {FIELD(NULL, WORD, word)}},
+};
+/* clang-format on */
+
+static bool is_left_out(const struct field *field, const void *value)
+{
+    switch (field->type) {
+    case FIELD_EXTRA_WORD:
+        return *(const char *const *)value == NULL;
+    case FIELD_EXTRA_NUMBER:
+        return !((const struct optional_number *)value)->present;
+    case FIELD_EXTRA_KEYWORD:
+        return *(const unsigned *)value == 0;
+    case FIELD_RUN:
+        return ((const struct run *)value)->length == 0;
+    default:
+        return false;
+    }
+}
+
+static void write_value(struct buffer *out, const struct field *field, const void *value)
+{
+    switch (field->type) {
+    case FIELD_NUMBER:
+        buffer_add_number(out, *(const int64_t *)value);
+        break;
+    case FIELD_EXTRA_NUMBER:
+        buffer_add_number(out, ((const struct optional_number *)value)->value);
+        break;
+    case FIELD_KEYWORD:
+    case FIELD_EXTRA_KEYWORD:
+        buffer_add_text(out, field->keywords[*(const unsigned *)value]);
+        break;
+    case FIELD_POINT:
+        buffer_add_text(out, point_name(*(const struct point *)value).text);
+        break;
+    case FIELD_RUN:
+        run_write(out, value);
+        break;
+    default: {
+        const char *word = *(const char *const *)value;
+        buffer_add_text(out, word ? word : "-");
+    }
+    }
+}
+
+void message_write(struct buffer *out, const struct message *message)
+{
+    const struct layout *layout = &layouts[message->kind];
+
+    buffer_add_text(out, layout->word);
+    for (const struct field *field = layout->fields; field->type != FIELD_END; field++) {
+        const void *value = (const char *)message + field->offset;
+        if (field->type == FIELD_OPTIONS) {
+            options_write_public(out, message->options);
+        } else if (!is_left_out(field, value)) {
+            buffer_add_char(out, ' ');
+            if (field->key) {
+                buffer_add_text(out, field->key);
+                buffer_add_char(out, '=');
+            }
+            write_value(out, field, value);
+        }
+    }
+    buffer_add_char(out, '\n');
+}
+
+static bool read_value(const struct field *field, const char *word, struct message *message)
+{
+    void *value = (char *)message + field->offset;
+
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return text_to_number(word, 0, INT64_MAX / 4, value);
+    case FIELD_EXTRA_NUMBER: {
+        struct optional_number *number = value;
+        number->present = text_to_number(word, 0, INT64_MAX / 4, &number->value);
+        return number->present;
+    }
+    case FIELD_KEYWORD:
+    case FIELD_EXTRA_KEYWORD: {
+        int index = text_keyword(word, field->keywords);
+        *(unsigned *)value = (unsigned)int_max(index, 0);
+        return index >= 0;
+    }
+    case FIELD_POINT:
+        return point_parse_listed(&word, value) && !*word;
+    case FIELD_RUN:
+        return run_parse(word, value);
+    default: {
+        bool empty = !*word || strcmp(word, "-") == 0;
+        *(const char **)value = empty ? NULL : word;
+        return !empty || field->type != FIELD_WORD;
+    }
+    }
+}
+
+static bool is_required(const struct field *field)
+{
+    return field->type == FIELD_WORD || field->type == FIELD_NUMBER ||
+           field->type == FIELD_KEYWORD || field->type == FIELD_POINT;
+}
+
+static bool next_word_is_keyed(const char *cursor)
+{
+    cursor += text_leading_space(cursor);
+    return cursor[strcspn(cursor, " =")] == '=';
+}
+
+static bool read_placed(const struct field *field, char **cursor, struct message *message)
+{
+    if (field->type == FIELD_TEXT) {
+        message->text = *cursor;
+        *cursor += strlen(*cursor);
+        return true;
+    }
+    const char *word = next_word_is_keyed(*cursor) ? NULL : text_next_word(cursor);
+    return word ? read_value(field, word, message) : !is_required(field);
+}
+
+/* Returns a bit for the field that the word filled, or 0. */
+static unsigned read_keyed(const struct layout *layout, char *word, struct message *message,
+                           struct room_options *options)
+{
+    const char *value = text_split(word, '=');
+    struct problem problem;
+
+    if (!value || !*word)
+        return 0;
+    for (unsigned i = 0; layout->fields[i].type != FIELD_END; i++) {
+        const struct field *field = &layout->fields[i];
+        if (field->key && strcmp(field->key, word) == 0)
+            return read_value(field, value, message) ? 1U << i : 0;
+    }
+    /* A value from a newer server leaves its option unnamed, which the reader can see. */
+    int id = message->options ? options_find(word) : -1;
+    if (id >= 0 && !options_set(options, (enum option_id)id, value, &problem))
+        options->named &= ~(1U << id);
+    return 0;
+}
+
+static bool read_fields(char *cursor, struct message *message, struct room_options *options)
+{
+    const struct layout *layout = &layouts[message->kind];
+    unsigned missing = 0;
+
+    for (unsigned i = 0; layout->fields[i].type != FIELD_END; i++) {
+        const struct field *field = &layout->fields[i];
+        if (field->type == FIELD_OPTIONS) {
+            *options = options_default();
+            message->options = options;
+        } else if (field->key) {
+            missing |= (unsigned)is_required(field) << i;
+        } else if (!read_placed(field, &cursor, message)) {
+            return false;
+        }
+    }
+    for (char *word; (word = text_next_word(&cursor));)
+        missing &= ~read_keyed(layout, word, message, options);
+    return missing == 0;
+}
+
+bool message_read(char *line, struct message *message, struct room_options *options)
+{
+    if (line[0] == '#') {
+        *message = (struct message){.kind = MSG_NOTE, .text = line + (line[1] == ' ' ? 2 : 1)};
+        return true;
+    }
+    const char *word = text_next_word(&line);
+    for (enum message_kind kind = 0; word && kind < MSG_KIND_COUNT; kind++) {
+        if (strcmp(word, layouts[kind].word) == 0) {
+            *message = (struct message){.kind = kind};
+            return read_fields(line, message, options);
+        }
+    }
+    return false;
+}

@@ -1,0 +1,71 @@
+/* The lines that a server sends, as typed messages. One table writes and reads them all. */
+#ifndef PROTOCOL_MESSAGE_H
+#define PROTOCOL_MESSAGE_H
+
+#include "common/board.h"
+#include "common/buffer.h"
+#include "protocol/options.h"
+#include "protocol/words.h"
+
+/* With the fields that each kind uses. */
+enum message_kind {
+    MSG_OK,       /* word: the command; argument, role, token, name */
+    MSG_ERR,      /* word: the code; text */
+    MSG_NOTE,     /* text */
+    MSG_HELLO,    /* word: "gomoku"; number: the version; name, auth */
+    MSG_ROOM,     /* room, state, options, black, white, away, watchers, pairing */
+    MSG_PLAYER,   /* name, room */
+    MSG_JOINED,   /* name, role */
+    MSG_LEFT,     /* name, role: only for a watcher who bears a seat's name */
+    MSG_AWAY,     /* name */
+    MSG_BACK,     /* name */
+    MSG_START,    /* number: the game; black, white */
+    MSG_TURN,     /* name, color */
+    MSG_MOVED,    /* number, color, at */
+    MSG_OFFER,    /* offer, name, undo_to */
+    MSG_DECLINED, /* offer, name */
+    MSG_UNDONE,   /* number: the moves that remain */
+    MSG_OVER,     /* color: the winner; word: the reason; number: the game; name; line */
+    MSG_SCORE,    /* scorers, wins, draws */
+    MSG_CLOSED,   /* room */
+    MSG_CHAT,     /* name, text */
+    MSG_BYE,      /* word: the reason */
+    MSG_KIND_COUNT,
+};
+
+struct optional_number {
+    bool present;
+    int64_t value;
+};
+
+/* A string is NULL where the line has "-" or leaves it out. */
+struct message {
+    enum message_kind kind;
+    const char *word, *argument, *text;
+    const char *name, *room, *token, *auth, *pairing;
+    const char *black, *white, *away;
+    const char *scorers[2];
+    int64_t number, wins[2], draws;
+    struct optional_number watchers, undo_to;
+    enum room_state state;
+    enum role role;
+    enum color color;
+    enum offer_kind offer;
+    struct point at;
+    struct run line;
+    const struct room_options *options;
+};
+
+static inline struct optional_number some_number(int64_t value)
+{
+    return (struct optional_number){true, value};
+}
+
+/* Adds the message and its line end. */
+void message_write(struct buffer *out, const struct message *message);
+
+/* Cuts the line up; the message then points into it, and to `options` if it is a ROOM. Unknown
+ * keys are skipped. Returns false for a line to skip: an unknown event, or a damaged one. */
+MUST_CHECK bool message_read(char *line, struct message *message, struct room_options *options);
+
+#endif

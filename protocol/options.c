@@ -1,0 +1,360 @@
+#include "protocol/options.h"
+
+#include <string.h>
+
+#include "common/text.h"
+
+static const char *const undo_names[] = {"ask", "free", "off", NULL};
+static const char *const wish_names[] = {"-", "black", "white", "random", "both", NULL};
+
+/* A reader that fails without setting a problem gets one made from the table's `values`. */
+
+static bool read_length(const char *value, int low, int *length)
+{
+    int64_t number;
+
+    if (!text_to_number(value, low, BOARD_MAX_SIZE, &number))
+        return false;
+    *length = (int)number;
+    return true;
+}
+
+static bool read_size(struct room_options *options, const char *value, struct problem *problem)
+{
+    (void)problem;
+    if (!read_length(value, BOARD_MIN_SIZE, &options->game.size))
+        return false;
+    if (!options_named(options, OPTION_WIN))
+        options->game.win = options->game.size < 5 ? 3 : 5;
+    return true;
+}
+
+static void write_size(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_number(out, options->game.size);
+}
+
+static bool read_win(struct room_options *options, const char *value, struct problem *problem)
+{
+    (void)problem;
+    return read_length(value, WIN_MIN_LENGTH, &options->game.win);
+}
+
+static void write_win(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_number(out, options->game.win);
+}
+
+static bool read_rule(struct room_options *options, const char *value, struct problem *problem)
+{
+    (void)problem;
+    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
+        if (text_equal_folded(value, rule_sets[rule].name)) {
+            options->game.rule = rule;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_rule(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, rule_sets[options->game.rule].name);
+}
+
+static bool read_opening(struct room_options *options, const char *value, struct problem *problem)
+{
+    (void)options;
+    return text_equal_folded(value, "free") ||
+           FAIL(problem, "this version has no opening rules: leave opening out");
+}
+
+static void write_opening(const struct room_options *options, struct buffer *out)
+{
+    (void)options;
+    buffer_add_text(out, "free");
+}
+
+static bool read_time(struct room_options *options, const char *value, struct problem *problem)
+{
+    (void)options;
+    return text_equal_folded(value, "none") ||
+           FAIL(problem, "this version has no clocks: leave time out");
+}
+
+static void write_time(const struct room_options *options, struct buffer *out)
+{
+    (void)options;
+    buffer_add_text(out, "none");
+}
+
+static bool read_undo(struct room_options *options, const char *value, struct problem *problem)
+{
+    int policy = text_keyword(value, undo_names);
+
+    (void)problem;
+    if (policy >= 0)
+        options->undo = (enum undo_policy)policy;
+    return policy >= 0;
+}
+
+static void write_undo(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, undo_names[options->undo]);
+}
+
+static bool read_stones(struct board *setup, enum color color, const char *list,
+                        struct problem *problem)
+{
+    if (text_equal_folded(list, "-"))
+        return true;
+    for (struct point at; *list; board_put(setup, at, color)) {
+        if (!point_parse_listed(&list, &at))
+            return false;
+        if (board_at(setup, at) != COLOR_NONE)
+            return FAIL(problem, "the set-up stones name %s twice", point_name(at).text);
+    }
+    return true;
+}
+
+static void write_stones(const struct board *setup, enum color color, struct buffer *out)
+{
+    struct point stones[BOARD_MAX_POINTS];
+
+    point_list_write(out, stones, board_list(setup, color, stones));
+}
+
+static bool read_black(struct room_options *options, const char *value, struct problem *problem)
+{
+    return read_stones(&options->game.setup, COLOR_BLACK, value, problem);
+}
+
+static void write_black(const struct room_options *options, struct buffer *out)
+{
+    write_stones(&options->game.setup, COLOR_BLACK, out);
+}
+
+static bool read_white(struct room_options *options, const char *value, struct problem *problem)
+{
+    return read_stones(&options->game.setup, COLOR_WHITE, value, problem);
+}
+
+static void write_white(const struct room_options *options, struct buffer *out)
+{
+    write_stones(&options->game.setup, COLOR_WHITE, out);
+}
+
+static bool read_first(struct room_options *options, const char *value, struct problem *problem)
+{
+    int color = text_keyword(value, color_names);
+
+    (void)problem;
+    if (color > COLOR_NONE)
+        options->game.first = (enum color)color;
+    return color > COLOR_NONE;
+}
+
+static void write_first(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, color_names[options->game.first]);
+}
+
+static bool read_color(struct room_options *options, const char *value, struct problem *problem)
+{
+    int wish = text_keyword(value, wish_names);
+
+    (void)problem;
+    if (wish > WISH_ANY)
+        options->color = (enum seat_wish)wish;
+    return wish > WISH_ANY;
+}
+
+static void write_color(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, wish_names[options->color]);
+}
+
+static bool read_partner(struct room_options *options, const char *value, struct problem *problem)
+{
+    if (!name_check(value, problem))
+        return false;
+    text_copy(options->partner, sizeof options->partner, value);
+    return true;
+}
+
+static void write_partner(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, options->partner);
+}
+
+static bool read_key(struct room_options *options, const char *value, struct problem *problem)
+{
+    bool one_word = text_check(value, strlen(value)) == TEXT_CLEAN;
+
+    for (const char *next = value; *next;)
+        one_word &= text_fold(text_next(&next)) != ' ';
+    if (!one_word || strlen(value) > SECRET_MAX_BYTES)
+        return FAIL(problem, "a key is one word of at most %d bytes", SECRET_MAX_BYTES);
+    text_copy(options->key, sizeof options->key, value);
+    return true;
+}
+
+static void write_key(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, options->key);
+}
+
+const struct room_option room_option_table[OPTION_COUNT] = {
+    [OPTION_SIZE] = {"size", "3..26", "points along each side (15)", SHOWN_ALWAYS, read_size,
+                     write_size},
+    [OPTION_WIN] = {"win", "3..size", "stones in a row (5; 3 when size is under 5)", SHOWN_ALWAYS,
+                    read_win, write_win},
+    [OPTION_RULE] = {"rule", "freestyle|standard", "in standard, a longer row does not win",
+                     SHOWN_ALWAYS, read_rule, write_rule},
+    [OPTION_OPENING] = {"opening", NULL, NULL, SHOWN_ALWAYS, read_opening, write_opening},
+    [OPTION_TIME] = {"time", NULL, NULL, SHOWN_ALWAYS, read_time, write_time},
+    [OPTION_UNDO] = {"undo", "ask|free|off", "whether the opponent must agree (ask)", SHOWN_ALWAYS,
+                     read_undo, write_undo},
+    [OPTION_FOUL] = {.name = "foul", .shown = SHOWN_NEVER},
+    [OPTION_BLACK_STONES] = {"black_stones", "h8,i9,...", "black stones to start with",
+                             SHOWN_WHEN_SET, read_black, write_black},
+    [OPTION_WHITE_STONES] = {"white_stones", "h8,i9,...", "white stones to start with",
+                             SHOWN_WHEN_SET, read_white, write_white},
+    [OPTION_FIRST] = {"first", "black|white", "who moves first (black)", SHOWN_WHEN_SET, read_first,
+                      write_first},
+    [OPTION_BOT] = {.name = "bot", .shown = SHOWN_NEVER},
+    [OPTION_COLOR] = {"color", "black|white|random|both", "your side (the free one)", SHOWN_NEVER,
+                      read_color, write_color},
+    [OPTION_PARTNER] = {"partner", "NAME", "the second player, when you play both sides",
+                        SHOWN_NEVER, read_partner, write_partner},
+    [OPTION_KEY] = {"key", "SECRET", "hides the room; others need the same key", SHOWN_NEVER,
+                    read_key, write_key},
+};
+
+struct room_options options_default(void)
+{
+    return (struct room_options){.game = game_default_options()};
+}
+
+int options_find(const char *name)
+{
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (text_equal_folded(name, room_option_table[id].name))
+            return id;
+    return -1;
+}
+
+bool options_set(struct room_options *options, enum option_id id, const char *value,
+                 struct problem *problem)
+{
+    const struct room_option *option = &room_option_table[id];
+
+    if (!option->read)
+        return FAIL(problem, "this version does not offer %s: leave it out", option->name);
+    if (options_named(options, id))
+        return FAIL(problem, "%s is given twice: keep one", option->name);
+    if (!*value)
+        return FAIL(problem, "%s needs a value", option->name);
+
+    problem->text[0] = '\0';
+    if (option->read(options, value, problem)) {
+        options->named |= 1U << id;
+        return true;
+    }
+    if (problem->text[0])
+        return false;
+    return FAIL(problem, "%s takes %s, not '%.40s'", option->name, option->values, value);
+}
+
+bool options_read_word(struct room_options *options, char *word, struct problem *problem)
+{
+    const char *value = text_split(word, '=');
+    int id = options_find(word);
+
+    if (!value)
+        return FAIL(problem, "'%.40s' is no option: write name=value, as in size=20", word);
+    if (id < 0)
+        return FAIL(problem, "there is no option '%.40s': HELP JOIN lists them", word);
+    return options_set(options, (enum option_id)id, value, problem);
+}
+
+bool options_check(const struct room_options *options, bool new_room, struct problem *problem)
+{
+    struct game_options game = options->game;
+
+    if (options_named(options, OPTION_PARTNER) && options->color != WISH_BOTH)
+        return FAIL(problem, "a partner needs color=both");
+    if (new_room)
+        return game_check_options(&game, problem);
+
+    /* Give what was left out the value that forbids the least. */
+    if (!options_named(options, OPTION_SIZE))
+        game.size = BOARD_MAX_SIZE;
+    if (!options_named(options, OPTION_WIN))
+        game.win = game.size;
+    if (!options_named(options, OPTION_RULE))
+        game.rule = RULE_STANDARD;
+    return game_check_options(&game, problem);
+}
+
+/* Options are equal when they are written alike. Leaves the first one's value in `value`. */
+static bool same_value(const struct room_option *option, const struct room_options *first,
+                       const struct room_options *second, struct buffer *value)
+{
+    struct buffer other = {0};
+
+    buffer_clear(value);
+    option->write(first, value);
+    option->write(second, &other);
+    bool same = !other.failed && strcmp(buffer_text(value), buffer_text(&other)) == 0;
+    buffer_free(&other);
+    return same;
+}
+
+bool options_agree(const struct room_options *room, const struct room_options *wanted,
+                   struct problem *problem)
+{
+    struct buffer value = {0};
+    bool agree = true;
+
+    for (enum option_id id = 0; agree && id < OPTION_COUNT; id++) {
+        const struct room_option *option = &room_option_table[id];
+        if (option->shown != SHOWN_NEVER && options_named(wanted, id) &&
+            !same_value(option, room, wanted, &value))
+            agree = FAIL(problem, "the room has %s=%.200s: leave %s out, or choose another room",
+                         option->name, buffer_text(&value), option->name);
+    }
+    buffer_free(&value);
+    return agree;
+}
+
+static void write_option(struct buffer *out, const struct room_option *option,
+                         const struct room_options *options)
+{
+    buffer_add_char(out, ' ');
+    buffer_add_text(out, option->name);
+    buffer_add_char(out, '=');
+    option->write(options, out);
+}
+
+void options_write_public(struct buffer *out, const struct room_options *options)
+{
+    const struct room_options defaults = options_default();
+    struct buffer value = {0};
+
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        const struct room_option *option = &room_option_table[id];
+        if (option->shown == SHOWN_ALWAYS ||
+            (option->shown == SHOWN_WHEN_SET && options_named(options, id) &&
+             !same_value(option, options, &defaults, &value)))
+            write_option(out, option, options);
+    }
+    buffer_free(&value);
+}
+
+void options_write_named(struct buffer *out, const struct room_options *options)
+{
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (options_named(options, id))
+            write_option(out, &room_option_table[id], options);
+}

@@ -1,0 +1,80 @@
+/* Room options. One table serves JOIN, ROOM, HELP and the client's flags. */
+#ifndef PROTOCOL_OPTIONS_H
+#define PROTOCOL_OPTIONS_H
+
+#include "common/buffer.h"
+#include "common/game.h"
+#include "common/name.h"
+#include "common/problem.h"
+
+enum undo_policy { UNDO_ASK, UNDO_FREE, UNDO_OFF };
+
+enum seat_wish { WISH_ANY, WISH_BLACK, WISH_WHITE, WISH_RANDOM, WISH_BOTH };
+
+/* In the order of a ROOM line. */
+enum option_id {
+    OPTION_SIZE,
+    OPTION_WIN,
+    OPTION_RULE,
+    OPTION_OPENING,
+    OPTION_TIME,
+    OPTION_UNDO,
+    OPTION_FOUL,
+    OPTION_BLACK_STONES,
+    OPTION_WHITE_STONES,
+    OPTION_FIRST,
+    OPTION_BOT,
+    OPTION_COLOR,
+    OPTION_PARTNER,
+    OPTION_KEY,
+    OPTION_COUNT,
+};
+
+struct room_options {
+    unsigned named; /* a bit for each option that was given */
+    struct game_options game;
+    enum undo_policy undo;
+    enum seat_wish color;
+    char partner[NAME_SIZE];
+    char key[SECRET_MAX_BYTES + 1];
+};
+
+enum option_showing { SHOWN_ALWAYS, SHOWN_WHEN_SET, SHOWN_NEVER };
+
+struct room_option {
+    const char *name;
+    const char *values; /* NULL for an option that is known only to be refused */
+    const char *help;
+    enum option_showing shown;
+    bool (*read)(struct room_options *options, const char *value, struct problem *problem);
+    void (*write)(const struct room_options *options, struct buffer *out);
+};
+
+extern const struct room_option room_option_table[OPTION_COUNT];
+
+struct room_options options_default(void);
+/* An enum option_id, or -1. */
+int options_find(const char *name);
+
+static inline bool options_named(const struct room_options *options, enum option_id id)
+{
+    return options->named >> id & 1U;
+}
+
+MUST_CHECK bool options_set(struct room_options *options, enum option_id id, const char *value,
+                            struct problem *problem);
+/* Reads one `name=value` word, and cuts it up. */
+MUST_CHECK bool options_read_word(struct room_options *options, char *word,
+                                  struct problem *problem);
+/* Judges the options together. Unless they make a new room, those left out are still unknown. */
+MUST_CHECK bool options_check(const struct room_options *options, bool new_room,
+                              struct problem *problem);
+/* Says whether every public option that `wanted` names has the room's value. */
+MUST_CHECK bool options_agree(const struct room_options *room, const struct room_options *wanted,
+                              struct problem *problem);
+
+/* Both put a space before each `name=value`. */
+void options_write_public(struct buffer *out, const struct room_options *options);
+void options_write_named(struct buffer *out, const struct room_options *options);
+
+#endif

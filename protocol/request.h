@@ -1,0 +1,44 @@
+/* A command's arguments, read into types. The server's command table names a reader for each. */
+#ifndef PROTOCOL_REQUEST_H
+#define PROTOCOL_REQUEST_H
+
+#include "common/point.h"
+#include "common/problem.h"
+#include "protocol/options.h"
+#include "protocol/words.h"
+
+enum board_request { BOARD_ONCE, BOARD_ON, BOARD_OFF };
+
+/* Each reader sets only its own fields. Strings point into the line. */
+struct request {
+    const char *text; /* a name, a room, a token, chat; NULL where it may be left out */
+    struct point at;
+    int move_number; /* 0 without n= */
+    enum offer_kind offer;
+    enum board_request board;
+    bool until_over;
+    struct room_options options;
+};
+
+/* Cuts `arguments` up. It may fail with no problem set, when the command's usage says it all. */
+typedef bool request_reader(struct request *request, char *arguments, struct problem *problem);
+
+request_reader request_read_nothing;
+request_reader request_read_text;          /* the rest of the line, as typed */
+request_reader request_read_word;          /* exactly one */
+request_reader request_read_optional_word; /* one or none */
+request_reader request_read_name;
+request_reader request_read_join;  /* [room] [option=value...] */
+request_reader request_read_watch; /* room [key=secret] */
+request_reader request_read_move;  /* point [n=N] */
+request_reader request_read_wait;  /* [over] */
+request_reader request_read_board; /* [on|off] */
+request_reader request_read_offer; /* [undo|draw|rematch] */
+
+/* Whether the line is a point alone, perhaps with options after it. */
+bool request_is_move(const char *line);
+/* Whether the line is blank or a comment. */
+bool request_is_silent(const char *line, size_t length);
+bool request_is_http(const char *line);
+
+#endif
