@@ -1,0 +1,10 @@
+/* The server's log, on standard error. */
+#ifndef SERVER_LOG_H
+#define SERVER_LOG_H
+
+#include "common/util.h"
+
+/* Adds the time. The line is dropped if writing it would stall the games. */
+void log_line(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

@@ -1,0 +1,75 @@
+/* gomokud: the five-in-a-row server. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "protocol/address.h"
+#include "server/log.h"
+#include "server/server.h"
+
+static const char usage[] = "usage: gomokud [FLAGS]\n"
+                            "Serves five-in-a-row games to gomoku clients and to netcat.\n\n";
+
+static int print_and_succeed(const char *first, const char *second)
+{
+    return printf("%s%s", first, second) < 0 || fflush(stdout) != 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int report(const struct problem *problem, int status)
+{
+    (void)fprintf(stderr, "gomokud: %s%s\n", problem->text,
+                  status == EXIT_USAGE ? " (see gomokud --help)" : "");
+    return status;
+}
+
+static void announce(const struct server *server)
+{
+    struct server_contact contacts[SERVER_MAX_CONTACTS];
+    int count = server_contacts(server, contacts);
+    struct buffer text = {0};
+
+    server_describe(server, &text);
+    for (int i = 0; i < count; i++) {
+        const struct server_contact *contact = &contacts[i];
+        buffer_printf(&text, "%s: gomoku join %s   or   nc %s %d\n",
+                      contact->this_machine_only ? "On this machine, type" : "A friend types",
+                      address_to_type(contact->host, contact->port).text, contact->host,
+                      contact->port);
+    }
+    if (print_and_succeed(buffer_text(&text), "") != EXIT_SUCCESS)
+        log_line("can't write to standard output; serving all the same");
+    buffer_free(&text);
+}
+
+static int serve(const struct server_config *config)
+{
+    struct problem problem;
+    struct server *server = server_open(config, &problem);
+
+    if (!server)
+        return report(&problem, EXIT_FAILURE);
+    announce(server);
+    bool stopped_cleanly = server_run(server, &problem);
+    server_close(server);
+    return stopped_cleanly ? EXIT_SUCCESS : report(&problem, EXIT_FAILURE);
+}
+
+int main(int argc, char *argv[])
+{
+    struct server_config config = server_default_config();
+    struct problem problem;
+
+    (void)argc;
+    for (struct flags flags = flags_begin(argv); flags_next(&flags);) {
+        if (flags_is(&flags, "help") || flags_is(&flags, "h"))
+            return print_and_succeed(usage, server_flags_help);
+        if (flags_is(&flags, "version"))
+            return print_and_succeed("gomokud ", GOMOKU_VERSION "\n");
+
+        enum flag_outcome outcome = server_take_flag(&config, &flags, &problem);
+        if (outcome == FLAG_UNKNOWN)
+            problem_format(&problem, "unknown argument '%.80s'", flags.word);
+        if (outcome != FLAG_TAKEN)
+            return report(&problem, EXIT_USAGE);
+    }
+    return serve(&config);
+}

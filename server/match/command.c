@@ -1,0 +1,103 @@
+#include "server/match/command.h"
+
+#include <string.h>
+
+#include "server/match/session.h"
+
+const struct command *command_find(const char *word)
+{
+    for (const struct command *command = commands; command->name; command++)
+        if (text_equal_folded(word, command->name))
+            return command;
+    return NULL;
+}
+
+static enum error_code check_text(struct call *call, const char *line, size_t length)
+{
+    if (length > COMMAND_MAX_BYTES)
+        return REFUSE(call, ERR_TOO_LONG, "a line holds at most %d bytes; this one is skipped",
+                      COMMAND_MAX_BYTES);
+    switch (text_check(line, length)) {
+    case TEXT_NOT_UTF8:
+        return REFUSE(call, ERR_BAD_TEXT,
+                      "the line is not UTF-8 (GBK, perhaps): set your terminal or file to UTF-8");
+    case TEXT_HAS_CONTROL:
+        return REFUSE(call, ERR_BAD_TEXT,
+                      "the line holds a control character (an arrow key, perhaps): type it again");
+    default:
+        return ERR_NONE;
+    }
+}
+
+enum error_code refuse_unless_playing(struct call *call)
+{
+    switch (call->session->room->state) {
+    case ROOM_WAITING:
+        return REFUSE(call, ERR_NOT_PLAYING, "no game is running: wait for a second player");
+    case ROOM_OVER:
+        return REFUSE(call, ERR_NOT_PLAYING, "the game is over: REMATCH offers another");
+    default:
+        return ERR_NONE;
+    }
+}
+
+static enum error_code check_place(struct call *call, enum place place)
+{
+    const struct session *session = call->session;
+
+    if (place == IN_LOBBY && session->room)
+        return REFUSE(call, ERR_IN_ROOM, "you are in the room %s: LEAVE it first",
+                      session->room->name);
+    if (place >= IN_ROOM && !session->room)
+        return REFUSE(call, ERR_NOT_IN_ROOM, "you are in no room: type JOIN to play");
+    if (place >= IN_SEAT && !session->seat)
+        return REFUSE(call, ERR_NOT_PLAYING, "you are watching: LEAVE, then JOIN to play");
+    return place == IN_GAME ? refuse_unless_playing(call) : ERR_NONE;
+}
+
+/* The checks come in the order of the error codes. */
+static enum error_code dispatch(struct call *call, char *line)
+{
+    const char *word = request_is_move(line) ? "MOVE" : text_next_word(&line);
+    const struct command *command = command_find(word);
+
+    if (!command)
+        return REFUSE(call, ERR_UNKNOWN_COMMAND,
+                      "'%.40s' is neither a command nor a point such as h8: type HELP", word);
+    if (command->place != BEFORE_AUTH && !call->session->authorised)
+        return REFUSE(call, ERR_AUTH_REQUIRED, "this server has a password: AUTH password");
+    if (!command->read(&call->request, line, &call->problem)) {
+        if (call->problem.text[0])
+            return ERR_BAD_ARGUMENT;
+        return REFUSE(call, ERR_BAD_ARGUMENT, "usage: %s%s%s", command->name,
+                      *command->arguments ? " " : "", command->arguments);
+    }
+    call->reply.word = command->name;
+
+    enum error_code code = check_place(call, command->place);
+    return code != ERR_NONE ? code : command->run(call);
+}
+
+void command_run(struct session *session, char *line, size_t length)
+{
+    struct call call = {.match = session->match, .session = session, .reply.kind = MSG_OK};
+
+    if (request_is_http(line)) {
+        session_note(session, "This port is for gomoku clients and netcat, not for a browser.");
+        session_close(session, "abuse");
+        return;
+    }
+    if (request_is_silent(line, length))
+        return;
+
+    enum error_code code = check_text(&call, line, length);
+    if (code == ERR_NONE)
+        code = dispatch(&call, line);
+    if (code != ERR_NONE)
+        call.reply =
+            (struct message){.kind = MSG_ERR, .word = error_names[code], .text = call.problem.text};
+    if (!call.reply_is_held)
+        session_send(session, &call.reply);
+    if (call.then_close)
+        session_close(session, NULL);
+}

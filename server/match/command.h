@@ -1,0 +1,58 @@
+/* The command table, and what a handler is given. */
+#ifndef SERVER_MATCH_COMMAND_H
+#define SERVER_MATCH_COMMAND_H
+
+#include "protocol/request.h"
+#include "server/match/state.h"
+
+struct call {
+    struct match *match;
+    struct session *session;
+    struct request request;
+
+    struct message reply; /* the OK line, to which a handler may add */
+    char argument[24];    /* room for reply.argument */
+    struct problem problem;
+    bool reply_is_held; /* WAIT sends its own */
+    bool then_close;
+};
+
+/* Checks first and changes later, since an error promises that nothing changed. */
+typedef enum error_code command_handler(struct call *call);
+
+#define REFUSE(call, code, ...) (problem_format(&(call)->problem, __VA_ARGS__), code)
+
+/* Where a command is allowed. From IN_ROOM on, each includes the ones before. */
+enum place { BEFORE_AUTH, ANYWHERE, IN_LOBBY, IN_ROOM, IN_SEAT, IN_GAME };
+
+struct command {
+    const char *name;
+    const char *arguments;
+    request_reader *read;
+    enum place place;
+    command_handler *run;
+    const char *summary;
+    const char *details; /* for HELP with the name; lines end with \n */
+};
+
+/* Ends with a NULL name. */
+extern const struct command commands[];
+
+const struct command *command_find(const char *word);
+/* Answers one line with exactly one closing line, or with none if it is blank or a comment. */
+void command_run(struct session *session, char *line, size_t length);
+
+/* run_lobby.c */
+command_handler run_auth, run_name, run_list, run_who, run_say, run_ping, run_quit;
+/* run_join.c */
+command_handler run_join, run_watch, run_resume, run_leave;
+/* run_game.c */
+command_handler run_move, run_wait, run_board, run_state, run_resign;
+/* run_offer.c */
+command_handler run_undo, run_draw, run_rematch, run_accept, run_decline;
+/* run_help.c */
+command_handler run_help;
+
+enum error_code refuse_unless_playing(struct call *call);
+
+#endif

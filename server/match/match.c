@@ -1,0 +1,150 @@
+#include "server/match/match.h"
+
+#include <stdlib.h>
+
+#include "server/match/room.h"
+#include "server/match/session.h"
+#include "server/match/state.h"
+
+void match_log(const struct match *match, const char *format, ...)
+{
+    char line[512];
+    va_list args;
+
+    va_start(args, format);
+    text_vformat(line, sizeof line, format, args);
+    va_end(args);
+    match->services.log(match->services.context, line);
+}
+
+void match_random(const struct match *match, void *bytes, size_t count)
+{
+    match->services.random(match->services.context, bytes, count);
+}
+
+struct match *match_new(const struct match_config *config, const struct match_services *services)
+{
+    struct match *match = calloc(1, sizeof *match);
+    uint64_t seed;
+
+    if (!match)
+        return NULL;
+    match->config = *config;
+    match->services = *services;
+    list_init(&match->sessions);
+    list_init(&match->rooms);
+    list_init(&match->lobby);
+    list_init(&match->pairing);
+    list_init(&match->ready);
+    list_init(&match->deferred);
+    list_init(&match->changed);
+
+    match_random(match, &seed, sizeof seed);
+    if (table_init(&match->sessions_by_name, seed) && table_init(&match->rooms_by_name, seed) &&
+        table_init(&match->seats_by_name, seed) && table_init(&match->seats_by_token, seed))
+        return match;
+    match_free(match);
+    return NULL;
+}
+
+void match_free(struct match *match)
+{
+    if (!match)
+        return;
+    LIST_EACH (link, &match->sessions)
+        session_free(CONTAINER_OF(link, struct session, in_match));
+    LIST_EACH (link, &match->rooms)
+        room_free(CONTAINER_OF(link, struct room, in_match));
+    table_free(&match->sessions_by_name);
+    table_free(&match->rooms_by_name);
+    table_free(&match->seats_by_name);
+    table_free(&match->seats_by_token);
+    timers_free(&match->timers);
+    buffer_free(&match->scratch);
+    free(match);
+}
+
+struct session *match_connect(struct match *match, void *owner, int64_t now)
+{
+    match->now = now;
+    return session_new(match, owner);
+}
+
+void match_receive(struct session *session, const char *bytes, size_t length)
+{
+    if (session->finished)
+        return;
+    lines_feed(&session->input, bytes, length);
+    session_wake(session);
+}
+
+void match_end_of_input(struct session *session)
+{
+    lines_finish(&session->input);
+    session->input_ended = true;
+    session_wake(session);
+}
+
+void match_disconnect(struct session *session)
+{
+    session->owner = NULL;
+    list_remove(&session->in_changed);
+    session_wake(session);
+}
+
+void match_run(struct match *match, int64_t now)
+{
+    match->now = now;
+    match->pass++;
+    LIST_EACH (link, &match->deferred)
+        list_append(&match->ready, link);
+    timers_run(&match->timers, now);
+    for (struct list *link; (link = list_pop(&match->ready));)
+        session_serve(CONTAINER_OF(link, struct session, in_ready));
+}
+
+int64_t match_next_run(const struct match *match)
+{
+    if (!list_is_empty(&match->ready) || !list_is_empty(&match->deferred))
+        return 0;
+    return timers_next(&match->timers);
+}
+
+void match_shut_down(struct match *match)
+{
+    LIST_EACH (link, &match->sessions)
+        session_finish(CONTAINER_OF(link, struct session, in_match), "shutdown");
+}
+
+void *match_next_changed(struct match *match)
+{
+    struct list *link = list_pop(&match->changed);
+
+    return link ? CONTAINER_OF(link, struct session, in_changed)->owner : NULL;
+}
+
+const struct buffer *match_output(const struct session *session)
+{
+    return &session->output;
+}
+
+void match_output_sent(struct session *session, size_t length)
+{
+    bool was_backed_up = session_is_backed_up(session);
+
+    buffer_drain(&session->output, length);
+    if (session->unsent_replies > buffer_length(&session->output))
+        session->unsent_replies = buffer_length(&session->output);
+    if (was_backed_up && !session_is_backed_up(session))
+        session_wake(session);
+}
+
+bool match_wants_input(const struct session *session)
+{
+    return !session->input_ended && !session_input_is_full(session);
+}
+
+bool match_is_finished(const struct session *session)
+{
+    return session->finished;
+}

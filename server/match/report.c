@@ -1,0 +1,199 @@
+#include "server/match/report.h"
+
+#include "common/diagram.h"
+#include "server/match/room.h"
+#include "server/match/session.h"
+
+/* NULL for a free seat. */
+static const char *name_of(struct room *room, enum color color)
+{
+    const struct seat *seat = room_seat(room, color);
+
+    return seat->taken ? seat->name : NULL;
+}
+
+struct message report_start(struct room *room)
+{
+    return (struct message){.kind = MSG_START,
+                            .number = room->game_number,
+                            .black = name_of(room, COLOR_BLACK),
+                            .white = name_of(room, COLOR_WHITE)};
+}
+
+struct message report_move(const struct room *room, int number)
+{
+    const struct move *move = &room->game.moves[number - 1];
+
+    return (struct message){
+        .kind = MSG_MOVED, .number = number, .color = move->color, .at = move->at};
+}
+
+struct message report_turn(struct room *room)
+{
+    return (struct message){
+        .kind = MSG_TURN, .name = room_seat_to_act(room)->name, .color = room->game.to_move};
+}
+
+struct message report_offer(const struct room *room)
+{
+    const struct offer *offer = &room->offer;
+
+    return (struct message){.kind = MSG_OFFER,
+                            .offer = offer->kind,
+                            .name = offer->from->name,
+                            .undo_to = {offer->kind == OFFER_UNDO, offer->keep}};
+}
+
+struct message report_over(struct room *room)
+{
+    const struct result *result = &room->game.result;
+
+    return (struct message){
+        .kind = MSG_OVER,
+        .color = result->winner,
+        .word = ending_names[result->ending],
+        .number = room->game_number,
+        .name = result->winner == COLOR_NONE ? NULL : name_of(room, result->winner),
+        .line = result->line,
+    };
+}
+
+struct message report_score(const struct room *room)
+{
+    return (struct message){.kind = MSG_SCORE,
+                            .scorers = {room->seats[0].name, room->seats[1].name},
+                            .wins = {room->seats[0].wins, room->seats[1].wins},
+                            .draws = room->draws};
+}
+
+struct away_list {
+    char text[NAME_SIZE * SEAT_COUNT];
+};
+
+static struct message describe(struct room *room, struct away_list *away)
+{
+    const struct seat *black = room_seat(room, COLOR_BLACK);
+    const struct seat *white = room_seat(room, COLOR_WHITE);
+    bool black_away = black->taken && !black->session;
+    bool white_away = white->taken && !white->session;
+
+    text_format(away->text, sizeof away->text, "%s%s%s", black_away ? black->name : "",
+                black_away && white_away ? "," : "", white_away ? white->name : "");
+    return (struct message){.kind = MSG_ROOM,
+                            .room = room->name,
+                            .state = room->state,
+                            .options = &room->options,
+                            .black = name_of(room, COLOR_BLACK),
+                            .white = name_of(room, COLOR_WHITE),
+                            .away = away->text[0] ? away->text : NULL,
+                            .watchers = {room->watcher_count > 0, room->watcher_count},
+                            .pairing = room->pairing_terms ? "quick" : NULL};
+}
+
+void report_room(struct room *room, struct session *session)
+{
+    struct away_list away;
+    struct message message = describe(room, &away);
+
+    session_send(session, &message);
+}
+
+void report_room_to_all(struct room *room, const struct session *except)
+{
+    struct away_list away;
+    struct message message = describe(room, &away);
+
+    room_send(room, &message, except);
+}
+
+static void tell(struct session *session, struct message message)
+{
+    session_send(session, &message);
+}
+
+void report_state(struct room *room, struct session *session)
+{
+    report_room(room, session);
+    if (room->state == ROOM_WAITING)
+        return;
+    tell(session, report_start(room));
+    for (int number = 1; number <= room->game.move_count; number++)
+        tell(session, report_move(room, number));
+    if (room->offer.kind != OFFER_NONE)
+        tell(session, report_offer(room));
+    tell(session, room->state == ROOM_PLAYING ? report_turn(room) : report_over(room));
+    tell(session, report_score(room));
+}
+
+static void write_status(struct buffer *out, struct room *room)
+{
+    const struct game *game = &room->game;
+    const struct game_options *options = &room->options.game;
+    const char *black = name_of(room, COLOR_BLACK);
+    const char *white = name_of(room, COLOR_WHITE);
+
+    buffer_printf(out, "# X is %s (black), O is %s (white). %d in a row wins, %s rule.\n",
+                  black ? black : "nobody yet", white ? white : "nobody yet", options->win,
+                  rule_sets[options->rule].name);
+    if (room->state == ROOM_WAITING)
+        buffer_printf(out, "# Waiting for a second player to type: JOIN %s\n", room->name);
+    else if (room->state == ROOM_PLAYING)
+        buffer_printf(out, "# Move %d: %s (%c) to play.\n", game->move_count + 1,
+                      room_seat_to_act(room)->name, diagram_stone(game->to_move));
+    else if (game->result.winner == COLOR_NONE)
+        buffer_printf(out, "# A draw (%s). REMATCH offers another game.\n",
+                      ending_names[game->result.ending]);
+    else
+        buffer_printf(out, "# %s wins (%s). REMATCH offers another game.\n",
+                      name_of(room, game->result.winner), ending_names[game->result.ending]);
+}
+
+static void write_board(struct buffer *out, struct room *room)
+{
+    const struct game *game = &room->game;
+    const struct run no_line = {0};
+    struct board first_position;
+    struct diagram diagram = {.board = &game->board, .winning_line = &game->result.line};
+
+    if (room->state == ROOM_WAITING) {
+        game_first_position(&room->options.game, &first_position);
+        diagram = (struct diagram){.board = &first_position, .winning_line = &no_line};
+    } else if (game->move_count > 0) {
+        diagram.last_move = &game->moves[game->move_count - 1].at;
+    }
+    diagram_write(out, &diagram, "# ");
+    write_status(out, room);
+}
+
+/* Draws into `drawing` when the first subscriber needs it. */
+static void send_drawing(struct room *room, struct session *session, struct buffer *drawing)
+{
+    if (buffer_length(drawing) == 0)
+        write_board(drawing, room);
+    session_send_lines(session, drawing);
+}
+
+void report_board(struct room *room, struct session *session)
+{
+    struct buffer drawing = {0};
+
+    send_drawing(room, session, &drawing);
+    buffer_free(&drawing);
+}
+
+void report_board_to_subscribers(struct room *room)
+{
+    struct buffer drawing = {0};
+
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct session *player = room_player(room, i);
+        if (player && player->board_on)
+            send_drawing(room, player, &drawing);
+    }
+    LIST_EACH (link, &room->watchers) {
+        struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
+        if (watcher->board_on)
+            send_drawing(room, watcher, &drawing);
+    }
+    buffer_free(&drawing);
+}

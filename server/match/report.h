@@ -1,0 +1,23 @@
+/* A room put into words. The same messages serve as news and as STATE, so the two can't differ. */
+#ifndef SERVER_MATCH_REPORT_H
+#define SERVER_MATCH_REPORT_H
+
+#include "server/match/state.h"
+
+/* These point into the room. */
+struct message report_start(struct room *room);
+struct message report_move(const struct room *room, int number);
+struct message report_turn(struct room *room);
+struct message report_offer(const struct room *room);
+struct message report_over(struct room *room);
+struct message report_score(const struct room *room);
+
+void report_room(struct room *room, struct session *session);
+void report_room_to_all(struct room *room, const struct session *except);
+void report_state(struct room *room, struct session *session);
+
+void report_board(struct room *room, struct session *session);
+/* To everyone there who said BOARD on. */
+void report_board_to_subscribers(struct room *room);
+
+#endif

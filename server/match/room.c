@@ -1,0 +1,148 @@
+#include "server/match/room.h"
+
+#include <stdlib.h>
+
+#include "server/match/seat.h"
+#include "server/match/session.h"
+#include "server/match/wait.h"
+
+static void on_timer(struct timer *timer)
+{
+    struct room *room = CONTAINER_OF(timer, struct room, timer);
+
+    seats_end_grace(room);
+    room_settle(room);
+}
+
+struct room *room_new(struct match *match, const char *name, const struct room_options *options)
+{
+    struct room *room = calloc(1, sizeof *room);
+
+    if (!room || !timers_register(&match->timers, &room->timer, on_timer)) {
+        free(room);
+        return NULL;
+    }
+    room->match = match;
+    room->options = *options;
+    text_copy(room->name, sizeof room->name, name);
+    for (int i = 0; i < SEAT_COUNT; i++)
+        room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
+    list_init(&room->watchers);
+    list_init(&room->in_match);
+    list_init(&room->in_pairing);
+    list_append(&match->rooms, &room->in_match);
+    table_add(&match->rooms_by_name, &room->by_name, room->name);
+    return room;
+}
+
+void room_free(struct room *room)
+{
+    for (int i = 0; i < SEAT_COUNT; i++)
+        seat_clear(&room->seats[i]);
+    table_remove(&room->match->rooms_by_name, &room->by_name);
+    timers_unregister(&room->match->timers, &room->timer);
+    list_remove(&room->in_match);
+    list_remove(&room->in_pairing);
+    game_free(&room->game);
+    free(room->pairing_terms);
+    free(room);
+}
+
+struct room *room_find(const struct match *match, const char *name)
+{
+    struct table_entry *entry = table_find(&match->rooms_by_name, name);
+
+    return entry ? CONTAINER_OF(entry, struct room, by_name) : NULL;
+}
+
+static void update_pairing(struct room *room)
+{
+    if (!room->pairing_terms || room->state != ROOM_WAITING || room_connected_count(room) == 0)
+        list_remove(&room->in_pairing);
+    else if (!list_is_linked(&room->in_pairing))
+        list_append(&room->match->pairing, &room->in_pairing);
+}
+
+void room_settle(struct room *room)
+{
+    if (!room->seats[0].taken && !room->seats[1].taken) {
+        room_dismiss_watchers(room);
+        room_free(room);
+        return;
+    }
+    update_pairing(room);
+    wait_release_players(room);
+    timers_set(&room->match->timers, &room->timer,
+               earlier(room->seats[0].grace_due, room->seats[1].grace_due));
+}
+
+static const struct buffer *format_once(struct match *match, const struct message *message)
+{
+    buffer_clear(&match->scratch);
+    message_write(&match->scratch, message);
+    return &match->scratch;
+}
+
+static void send_to_each(struct list *audience, const struct buffer *line,
+                         const struct session *except)
+{
+    LIST_EACH (link, audience) {
+        struct session *session = CONTAINER_OF(link, struct session, in_audience);
+        if (session != except && session->authorised)
+            session_send_lines(session, line);
+    }
+}
+
+void audience_send(struct match *match, struct list *audience, const struct message *message)
+{
+    send_to_each(audience, format_once(match, message), NULL);
+}
+
+void room_send(struct room *room, const struct message *message, const struct session *except)
+{
+    const struct buffer *line = format_once(room->match, message);
+
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct session *player = room_player(room, i);
+        if (player && player != except)
+            session_send_lines(player, line);
+    }
+    send_to_each(&room->watchers, line, except);
+}
+
+void room_add_watcher(struct room *room, struct session *session)
+{
+    room_send(room,
+              &(struct message){.kind = MSG_JOINED, .name = session->name, .role = ROLE_WATCHER},
+              NULL);
+    session->room = room;
+    session->saw_game_end = room->state == ROOM_OVER;
+    list_append(&room->watchers, &session->in_audience);
+    room->watcher_count++;
+}
+
+void room_remove_watcher(struct session *session)
+{
+    struct room *room = session->room;
+    struct message left = {.kind = MSG_LEFT, .name = session->name};
+
+    /* An away seat's name can be free, and then LEFT alone would not say who has gone. */
+    for (int i = 0; i < SEAT_COUNT; i++)
+        if (room->seats[i].taken && name_equal(room->seats[i].name, session->name))
+            left.role = ROLE_WATCHER;
+    room->watcher_count--;
+    session_enter_lobby(session);
+    room_send(room, &left, NULL);
+}
+
+void room_dismiss_watchers(struct room *room)
+{
+    audience_send(room->match, &room->watchers,
+                  &(struct message){.kind = MSG_CLOSED, .room = room->name});
+    LIST_EACH (link, &room->watchers) {
+        struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
+        session_enter_lobby(watcher);
+        wait_cancel(watcher);
+    }
+    room->watcher_count = 0;
+}

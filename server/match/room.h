@@ -1,0 +1,52 @@
+/* A room: its life, its watchers, and how a line reaches everyone in it. */
+#ifndef SERVER_MATCH_ROOM_H
+#define SERVER_MATCH_ROOM_H
+
+#include "server/match/state.h"
+
+/* NULL without memory. The caller seats someone before it calls room_settle. */
+struct room *room_new(struct match *match, const char *name, const struct room_options *options);
+/* Tells nobody. */
+void room_free(struct room *room);
+struct room *room_find(const struct match *match, const char *name);
+
+/* Follows up on any change: releases WAITs, sets the timer, and frees a room with no seat taken. */
+void room_settle(struct room *room);
+
+/* Sends to the players, then the watchers. `except` may be NULL. */
+void room_send(struct room *room, const struct message *message, const struct session *except);
+/* Sends to a list of sessions linked by in_audience. */
+void audience_send(struct match *match, struct list *audience, const struct message *message);
+
+void room_add_watcher(struct room *room, struct session *session);
+void room_remove_watcher(struct session *session);
+/* Sends the watchers back to the lobby with CLOSED. */
+void room_dismiss_watchers(struct room *room);
+
+static inline bool room_is_listed(const struct room *room)
+{
+    return room->options.key[0] == '\0';
+}
+
+static inline struct seat *room_seat(struct room *room, enum color color)
+{
+    return &room->seats[color == COLOR_BLACK ? room->black_seat : 1 - room->black_seat];
+}
+
+static inline struct seat *room_seat_to_act(struct room *room)
+{
+    return room_seat(room, room->game.to_move);
+}
+
+static inline int room_connected_count(const struct room *room)
+{
+    return (room->seats[0].session != NULL) + (room->seats[1].session != NULL);
+}
+
+/* The connection of seat `index`, unless it is away or also sits in the seat before. */
+static inline struct session *room_player(const struct room *room, int index)
+{
+    return room->shared && index > 0 ? NULL : room->seats[index].session;
+}
+
+#endif

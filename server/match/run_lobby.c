@@ -1,0 +1,89 @@
+/* The commands that need no room. */
+#include "server/match/command.h"
+#include "server/match/names.h"
+#include "server/match/report.h"
+#include "server/match/room.h"
+#include "server/match/session.h"
+
+enum error_code run_auth(struct call *call)
+{
+    const char *password = call->match->config.password;
+
+    if (password && !text_equal_secret(password, call->request.text))
+        return REFUSE(call, ERR_BAD_PASSWORD, "that is not the password: ask the server's host");
+    call->session->authorised = true;
+    return ERR_NONE;
+}
+
+enum error_code run_name(struct call *call)
+{
+    const char *name = call->request.text;
+
+    if (names_in_use(call->match, name, call->session))
+        return REFUSE(call, ERR_NAME_TAKEN, "someone here is called %s: choose another name", name);
+    names_give(call->session, name);
+    call->reply.argument = call->session->name;
+    return ERR_NONE;
+}
+
+static enum error_code reply_with_count(struct call *call, int count)
+{
+    text_format(call->argument, sizeof call->argument, "%d", count);
+    call->reply.argument = call->argument;
+    return ERR_NONE;
+}
+
+enum error_code run_list(struct call *call)
+{
+    int count = 0;
+
+    LIST_EACH (link, &call->match->rooms) {
+        struct room *room = CONTAINER_OF(link, struct room, in_match);
+        if (room_is_listed(room)) {
+            report_room(room, call->session);
+            count++;
+        }
+    }
+    return reply_with_count(call, count);
+}
+
+enum error_code run_who(struct call *call)
+{
+    int count = 0;
+
+    LIST_EACH (link, &call->match->sessions) {
+        const struct session *person = CONTAINER_OF(link, struct session, in_match);
+        struct message player = {.kind = MSG_PLAYER, .name = person->name};
+        if (!person->owner || person->finished || !person->authorised)
+            continue;
+        if (person->room && room_is_listed(person->room))
+            player.room = person->room->name;
+        session_send(call->session, &player);
+        count++;
+    }
+    return reply_with_count(call, count);
+}
+
+enum error_code run_say(struct call *call)
+{
+    struct session *session = call->session;
+    struct message chat = {.kind = MSG_CHAT, .name = session->name, .text = call->request.text};
+
+    if (session->room)
+        room_send(session->room, &chat, NULL);
+    else
+        audience_send(call->match, &call->match->lobby, &chat);
+    return ERR_NONE;
+}
+
+enum error_code run_ping(struct call *call)
+{
+    (void)call;
+    return ERR_NONE;
+}
+
+enum error_code run_quit(struct call *call)
+{
+    call->then_close = true;
+    return ERR_NONE;
+}

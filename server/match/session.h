@@ -1,0 +1,38 @@
+/* One connection: its queue of commands, its staged output, and how it ends. */
+#ifndef SERVER_MATCH_SESSION_H
+#define SERVER_MATCH_SESSION_H
+
+#include "server/match/state.h"
+
+struct session *session_new(struct match *match, void *owner);
+/* Tells nobody: the session is closed already, or the whole match is going. */
+void session_free(struct session *session);
+
+/* Has the session served in this pass or the next. */
+void session_wake(struct session *session);
+/* Runs the commands that it can, then closes or frees the session if its time has come. */
+void session_serve(struct session *session);
+
+/* Ends the output, with BYE if there is a reason, and drops held commands. */
+void session_finish(struct session *session, const char *reason);
+/* Does that, and takes the session out of its room and the lobby. */
+void session_close(struct session *session, const char *reason);
+
+void session_send(struct session *session, const struct message *message);
+void session_send_lines(struct session *session, const struct buffer *lines);
+void session_note(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts the session in the lobby, with no word to the room that it was in. */
+void session_enter_lobby(struct session *session);
+
+static inline bool session_is_backed_up(const struct session *session)
+{
+    return buffer_length(&session->output) >= REPLY_BACKLOG_MAX_BYTES;
+}
+
+static inline bool session_input_is_full(const struct session *session)
+{
+    return buffer_length(&session->input.queue) >= HELD_INPUT_MAX_BYTES;
+}
+
+#endif

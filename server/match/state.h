@@ -1,0 +1,109 @@
+/* What the match logic remembers. Private to server/match. */
+#ifndef SERVER_MATCH_STATE_H
+#define SERVER_MATCH_STATE_H
+
+#include "common/game.h"
+#include "common/list.h"
+#include "common/name.h"
+#include "protocol/lines.h"
+#include "protocol/message.h"
+#include "protocol/options.h"
+#include "server/match/match.h"
+#include "server/match/table.h"
+#include "server/match/timers.h"
+
+enum { SEAT_COUNT = 2 };
+
+enum wait_kind { WAIT_NONE, WAIT_TURN, WAIT_OVER };
+
+struct session {
+    struct match *match;
+    void *owner; /* NULL once the driver has let go */
+    char name[NAME_SIZE];
+
+    struct room *room; /* NULL in the lobby */
+    struct seat *seat; /* NULL for a watcher */
+    enum wait_kind wait;
+    bool saw_game_end; /* a watcher's counterpart of seat.played */
+    bool authorised, board_on, input_ended, too_slow, finished;
+
+    struct lines input;
+    struct buffer output;
+    size_t unsent_replies; /* the part of the output that it asked for, which has no cap */
+    bool replying;
+
+    uint64_t pass; /* the pass that `budget` belongs to */
+    int budget;
+    int64_t probe_due;
+    struct timer timer;
+
+    struct table_entry by_name;
+    struct list in_match, in_ready, in_changed;
+    struct list in_audience; /* the lobby, or a room's watchers */
+};
+
+/* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
+struct seat {
+    struct room *room;
+    bool taken;
+    struct session *session; /* NULL while away */
+    char name[NAME_SIZE];
+    bool holds_name; /* nobody else may take it */
+    char token[TOKEN_SIZE];
+    bool played; /* in the room's latest game */
+    int64_t wins;
+    int64_t grace_due;
+    struct table_entry by_name, by_token;
+};
+
+struct offer {
+    enum offer_kind kind;
+    struct seat *from;
+    int keep; /* the moves that an undo would leave */
+};
+
+struct room {
+    struct match *match;
+    char name[NAME_SIZE];
+    struct room_options options;
+    char *pairing_terms; /* what a quick JOIN must ask for to come here; NULL in a named room */
+
+    enum room_state state;
+    struct seat seats[SEAT_COUNT];
+    int black_seat;
+    bool shared; /* one connection plays both sides, with the first seat's token */
+    int64_t draws;
+
+    struct game game; /* the latest: it stays until the next one starts */
+    int64_t game_number;
+    struct offer offer;
+
+    struct list watchers;
+    int watcher_count;
+    struct timer timer;
+
+    struct table_entry by_name;
+    struct list in_match, in_pairing;
+};
+
+struct match {
+    struct match_config config;
+    struct match_services services;
+    int64_t now;
+    uint64_t pass;
+    int64_t last_game, last_guest, last_unnamed_room;
+
+    struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
+    struct list sessions, rooms, lobby;
+    struct list pairing;  /* unnamed rooms where someone is connected and waits */
+    struct list ready;    /* sessions to serve in this pass */
+    struct list deferred; /* sessions that have used up this pass's budget */
+    struct list changed;
+    struct timers timers;
+    struct buffer scratch; /* a line on its way to several sessions */
+};
+
+void match_log(const struct match *match, const char *format, ...) PRINTF_LIKE(2, 3);
+void match_random(const struct match *match, void *bytes, size_t count);
+
+#endif

@@ -1,0 +1,22 @@
+/* The TCP port: binding it, accepting on it, and saying where it can be reached. */
+#ifndef SERVER_NET_LISTENER_H
+#define SERVER_NET_LISTENER_H
+
+#include <event2/event.h>
+
+#include "server/server.h"
+
+struct listener;
+
+/* Gets a non-blocking socket, and must close it. */
+typedef void listener_callback(void *context, int fd);
+
+/* `host` is NULL for every interface. Returns NULL on failure. */
+struct listener *listener_open(struct event_base *base, const char *host, int port,
+                               listener_callback *accepted, void *context, struct problem *problem);
+void listener_close(struct listener *listener);
+
+void listener_describe(const struct listener *listener, struct buffer *out);
+int listener_contacts(const struct listener *listener, struct server_contact contacts[]);
+
+#endif
