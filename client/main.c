@@ -1,0 +1,81 @@
+/* gomoku: the terminal client. */
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "client/app.h"
+#include "client/tui/terminal.h"
+#include "client/welcome.h"
+
+static int report(const struct problem *problem, int status)
+{
+    (void)fprintf(stderr, "gomoku: %s%s\n", problem->text,
+                  status == EXIT_USAGE ? " (see gomoku --help)" : "");
+    return status;
+}
+
+static int print_information(enum mode mode)
+{
+    struct buffer text = {0};
+
+    if (mode == MODE_HELP)
+        client_options_write_help(&text);
+    else
+        buffer_add_text(&text, "gomoku " GOMOKU_VERSION "\n");
+    bool printed = !text.failed && fputs(buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;
+    buffer_free(&text);
+    return printed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+/* On the full screen, a game that can't be reached leads back to the menu. */
+static struct outcome run_from_welcome(const struct client_options *given, bool plain)
+{
+    struct outcome outcome = {0};
+
+    do {
+        struct client_options options = *given;
+        if (!welcome_run(plain ? &plain_asker : &full_screen_asker, &options, outcome.problem.text))
+            return (struct outcome){0};
+        outcome = app_run(&options, plain ? &plain_view : &full_screen_view);
+    } while (!plain && outcome.failed && !outcome.entered);
+    return outcome;
+}
+
+/* With a standard descriptor closed, the next socket would take its number. */
+static bool open_standard_descriptors(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && errno == EBADF && open("/dev/null", O_RDWR) != fd)
+            return false;
+    return true;
+}
+
+int main(int argc, char *argv[])
+{
+    struct client_options options;
+    struct problem problem;
+
+    (void)argc;
+    (void)setlocale(LC_ALL, ""); /* on failure the C locale stays, and that works too */
+    if (!open_standard_descriptors())
+        return EXIT_FAILURE;
+    if (!client_options_read(&options, argv, &problem))
+        return report(&problem, EXIT_USAGE);
+    if (options.mode == MODE_HELP || options.mode == MODE_VERSION)
+        return print_information(options.mode);
+    if (options.mode != MODE_WELCOME && !client_options_complete(&options, &problem))
+        return report(&problem, EXIT_USAGE);
+
+    bool plain = options.plain || !terminal_is_capable();
+    struct outcome outcome = options.mode == MODE_WELCOME
+                                 ? run_from_welcome(&options, plain)
+                                 : app_run(&options, plain ? &plain_view : &full_screen_view);
+    terminal_close();
+    if (*outcome.tally.text && (puts(outcome.tally.text) < 0 || fflush(stdout) != 0) &&
+        !outcome.failed)
+        return EXIT_FAILURE;
+    return outcome.failed ? report(&outcome.problem, EXIT_FAILURE) : EXIT_SUCCESS;
+}

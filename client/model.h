@@ -1,0 +1,57 @@
+/* The client's picture of its room, built from the server's messages alone. It judges nothing. */
+#ifndef CLIENT_MODEL_H
+#define CLIENT_MODEL_H
+
+#include "common/diagram.h"
+#include "common/game.h"
+#include "protocol/message.h"
+
+enum { MODEL_MAX_MOVES = BOARD_MAX_POINTS };
+
+struct player {
+    char name[NAME_SIZE]; /* stays after they leave, for the result's sake */
+    bool seated, away;
+    int64_t wins;
+};
+
+/* A zeroed model is in no room. */
+struct model {
+    char room[NAME_SIZE];
+    char me[NAME_SIZE];
+    bool is_player, plays_both;
+    struct room_options options;
+    enum room_state state;
+    struct player players[3]; /* by enum color */
+    int64_t draws;
+    int64_t watchers;
+
+    int64_t game_number;
+    struct board board;
+    struct move moves[MODEL_MAX_MOVES];
+    int move_count;
+    enum color to_act; /* whose turn it is; COLOR_NONE unless a game runs */
+
+    bool has_result; /* stays while the room waits again */
+    enum color winner;
+    char reason[24];
+    struct run line;
+
+    enum offer_kind offer;
+    enum color offer_from;
+    int64_t undo_to;
+};
+
+void model_apply(struct model *model, const struct message *message);
+
+/* COLOR_NONE if nobody of that name is seated. */
+enum color model_color_of(const struct model *model, const char *name);
+bool model_is_mine(const struct model *model, enum color color);
+bool model_is_my_turn(const struct model *model);
+/* The open offer, if it is ours; and if it is for us to answer. */
+enum offer_kind model_own_offer(const struct model *model);
+enum offer_kind model_offer_to_answer(const struct model *model);
+/* Whether "yes" and "no" mean something now. */
+bool model_has_question(const struct model *model);
+struct diagram model_diagram(const struct model *model);
+
+#endif

@@ -1,0 +1,210 @@
+#include "client/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/flags.h"
+
+static const char usage[] =
+    "usage: gomoku                                     the welcome screen\n"
+    "       gomoku local [OPTIONS]                     two people at one keyboard\n"
+    "       gomoku host [ROOM] [OPTIONS]               serve the network and play\n"
+    "       gomoku join HOST[:PORT] [ROOM] [OPTIONS]   play on a server\n"
+    "       gomoku watch HOST[:PORT] ROOM [OPTIONS]    follow a game\n"
+    "\n"
+    "Options:\n"
+    "  --name NAME          your name; in local, Black's\n"
+    "  --password SECRET    the server's password, if it has one\n"
+    "  --plain              ordinary lines instead of the full screen\n"
+    "  --ascii              draw with ASCII characters only\n"
+    "  --help, --version\n"
+    "\n"
+    "Room options:\n";
+
+static const struct {
+    const char *name;
+    enum mode mode;
+} subcommands[] = {
+    {"local", MODE_LOCAL}, {"host", MODE_HOST}, {"join", MODE_JOIN},
+    {"watch", MODE_WATCH}, {"help", MODE_HELP},
+};
+
+enum { MAX_WORDS = 3 };
+
+/* What the first look at the command line leaves for later. */
+struct leftovers {
+    const char *words[MAX_WORDS];
+    int word_count;
+    const char *server_flag; /* the first that only a server understands */
+};
+
+static void replace_all(char *text, char from, char to)
+{
+    while ((text = strchr(text, from)))
+        *text++ = to;
+}
+
+void client_options_write_help(struct buffer *out)
+{
+    buffer_add_text(out, usage);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const struct room_option *option = &room_option_table[id];
+        char flag[64];
+        if (!option->values)
+            continue;
+        text_format(flag, sizeof flag, "--%s %s", option->name, option->values);
+        replace_all(flag, '_', '-');
+        buffer_printf(out, strlen(flag) > 20 ? "  %s\n%23s%s\n" : "  %-20s %s%s\n", flag, "",
+                      option->help);
+    }
+    buffer_printf(out, "\nhost also takes the server's flags:\n%s", server_flags_help);
+}
+
+static bool take_name(char name[NAME_SIZE], const char *value, struct problem *problem)
+{
+    if (!name_check(value, problem))
+        return FAIL(problem, "'%.100s' won't do: %s", value, problem->text);
+    text_copy(name, NAME_SIZE, value);
+    return true;
+}
+
+static int find_room_option(const struct flags *flags)
+{
+    char name[sizeof flags->name];
+
+    text_copy(name, sizeof name, flags->name);
+    replace_all(name, '-', '_');
+    return options_find(name);
+}
+
+static bool take_flag(struct client_options *options, struct flags *flags, struct leftovers *rest,
+                      struct problem *problem)
+{
+    int option = find_room_option(flags);
+    const char *value;
+
+    if (flags_is(flags, "plain"))
+        return flags_switch(flags, &options->plain, problem);
+    if (flags_is(flags, "ascii"))
+        return flags_switch(flags, &options->ascii, problem);
+    if (flags_is(flags, "name"))
+        return flags_value(flags, &value, problem) && take_name(options->name, value, problem);
+    if (option >= 0)
+        return flags_value(flags, &value, problem) &&
+               options_set(&options->room_options, (enum option_id)option, value, problem);
+
+    enum flag_outcome outcome = server_take_flag(&options->server, flags, problem);
+    if (outcome == FLAG_UNKNOWN)
+        return FAIL(problem, "unknown flag '%.80s'", flags->word);
+    if (!rest->server_flag && !flags_is(flags, "password"))
+        rest->server_flag = flags->word;
+    return outcome == FLAG_TAKEN;
+}
+
+static bool take_subcommand(struct client_options *options, const char *word,
+                            struct problem *problem)
+{
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
+        if (strcmp(word, subcommands[i].name) == 0) {
+            options->mode = subcommands[i].mode;
+            return true;
+        }
+    }
+    return FAIL(problem, "unknown command '%.80s': use local, host, join or watch", word);
+}
+
+static bool take_words(struct client_options *options, const struct leftovers *rest,
+                       struct problem *problem)
+{
+    int next = 1;
+
+    if (rest->word_count == 0)
+        return true;
+    if (!take_subcommand(options, rest->words[0], problem))
+        return false;
+    if (options->mode == MODE_JOIN || options->mode == MODE_WATCH) {
+        if (next == rest->word_count)
+            return FAIL(problem, "%s needs the server's address, as in: gomoku %s 192.168.1.5 demo",
+                        rest->words[0], rest->words[0]);
+        if (!address_parse(rest->words[next++], &options->address, problem))
+            return false;
+        if (rest->server_flag)
+            return FAIL(problem, "%.40s is a flag for a server; to name a port, write HOST:PORT",
+                        rest->server_flag);
+    }
+    if (next < rest->word_count && options->mode != MODE_LOCAL &&
+        !take_name(options->room, rest->words[next++], problem))
+        return false;
+    return next == rest->word_count ||
+           FAIL(problem, "unexpected argument '%.80s'", rest->words[next]);
+}
+
+bool client_options_read(struct client_options *options, char *const argv[],
+                         struct problem *problem)
+{
+    struct leftovers rest = {0};
+
+    *options = (struct client_options){.room_options = options_default(),
+                                       .server = server_default_config()};
+    for (struct flags flags = flags_begin(argv); flags_next(&flags);) {
+        if (flags_is(&flags, "help") || flags_is(&flags, "h") || flags_is(&flags, "version")) {
+            options->mode = flags_is(&flags, "version") ? MODE_VERSION : MODE_HELP;
+            return true;
+        }
+        if (flags.name[0]) {
+            if (!take_flag(options, &flags, &rest, problem))
+                return false;
+        } else if (rest.word_count < MAX_WORDS) {
+            rest.words[rest.word_count++] = flags.word;
+        } else {
+            return FAIL(problem, "unexpected argument '%.80s'", flags.word);
+        }
+    }
+    return take_words(options, &rest, problem);
+}
+
+static bool complete_local(struct client_options *options, struct problem *problem)
+{
+    struct room_options *room = &options->room_options;
+
+    options->server.listens = false;
+    if (!*options->name)
+        text_copy(options->name, sizeof options->name, DEFAULT_FIRST_NAME);
+    if (!*options->room)
+        text_copy(options->room, sizeof options->room, "local");
+    if (!options_named(room, OPTION_COLOR) && !options_set(room, OPTION_COLOR, "both", problem))
+        return false;
+    if (room->color != WISH_BOTH)
+        return FAIL(problem, "in local, --name is Black and --partner is White: leave --color out");
+    const char *partner =
+        name_equal(options->name, DEFAULT_SECOND_NAME) ? DEFAULT_FIRST_NAME : DEFAULT_SECOND_NAME;
+    return options_named(room, OPTION_PARTNER) ||
+           options_set(room, OPTION_PARTNER, partner, problem);
+}
+
+bool client_options_complete(struct client_options *options, struct problem *problem)
+{
+    const struct room_options *room = &options->room_options;
+    bool own_server = options->mode == MODE_LOCAL || options->mode == MODE_HOST;
+
+    if (options->mode == MODE_LOCAL && !complete_local(options, problem))
+        return false;
+    if (options->mode == MODE_WATCH && !*options->room)
+        return FAIL(problem, "watch needs a room's name after the address");
+    if (options->mode == MODE_WATCH && (room->named & ~(1U << OPTION_KEY)))
+        return FAIL(problem, "a watcher can't set room options: only --key applies");
+    if (*room->partner && name_equal(room->partner, options->name))
+        return FAIL(problem, "both players are called %s: give them different names",
+                    room->partner);
+    return options_check(room, own_server, problem);
+}
+
+const char *client_login_name(void)
+{
+    const char *name = getenv("USER");
+    struct problem problem;
+
+    if (!name)
+        name = getenv("LOGNAME");
+    return name && name_check(name, &problem) ? name : NULL;
+}

@@ -1,0 +1,34 @@
+/* The client's command line. */
+#ifndef CLIENT_OPTIONS_H
+#define CLIENT_OPTIONS_H
+
+#include "common/name.h"
+#include "protocol/address.h"
+#include "protocol/options.h"
+#include "server/server.h"
+
+enum mode { MODE_WELCOME, MODE_LOCAL, MODE_HOST, MODE_JOIN, MODE_WATCH, MODE_HELP, MODE_VERSION };
+
+struct client_options {
+    enum mode mode;
+    char name[NAME_SIZE]; /* empty for the default */
+    char room[NAME_SIZE]; /* empty for whoever waits */
+    struct address address;
+    struct room_options room_options;
+    struct server_config server; /* its password is also the one that join and watch give */
+    bool plain, ascii;
+};
+
+MUST_CHECK bool client_options_read(struct client_options *options, char *const argv[],
+                                    struct problem *problem);
+/* Fills in what the mode implies, and judges the options together. */
+MUST_CHECK bool client_options_complete(struct client_options *options, struct problem *problem);
+void client_options_write_help(struct buffer *out);
+
+/* The login name if it would do as a player's, else NULL. */
+const char *client_login_name(void);
+
+#define DEFAULT_FIRST_NAME "Player1"
+#define DEFAULT_SECOND_NAME "Player2"
+
+#endif

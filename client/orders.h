@@ -1,0 +1,28 @@
+/* What the user types at the board, turned into commands.
+ *
+ * Every letter is a column on the largest board, so no order is a bare key: each is a word with no
+ * digit, ended by Enter, and can't be taken for a point. */
+#ifndef CLIENT_ORDERS_H
+#define CLIENT_ORDERS_H
+
+#include "client/app.h"
+
+struct order {
+    const char *words[4]; /* the first is the one that help shows; ends with NULL */
+    const char *argument; /* NULL if it takes none */
+    const char *help;
+    /* Whether a script's line must be held back for now. NULL for never. */
+    bool (*must_wait)(const struct model *model);
+    void (*run)(struct app *app, const char *argument);
+};
+
+/* Ends with a NULL `run`. */
+extern const struct order orders[];
+
+/* The order's first two words and its argument, for help. */
+struct sentence order_usage(const struct order *order);
+
+/* Carries out the next typed line. Returns false if it must wait. */
+bool orders_run_next(struct app *app);
+
+#endif

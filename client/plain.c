@@ -1,0 +1,140 @@
+/* The plain view: the game in ordinary lines, for pipes, logs and screen readers. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/app.h"
+#include "client/orders.h"
+
+struct plain {
+    struct app *app;
+    struct event *input;
+    bool ask_again;
+};
+
+static void print(struct plain *plain, const char *text, const char *end)
+{
+    if (*text && (printf("%s%s", text, end) < 0 || fflush(stdout) != 0))
+        app_fail(plain->app, "can't write the output (%s): check where it goes", strerror(errno));
+}
+
+static void on_input(evutil_socket_t fd, short what, void *argument)
+{
+    struct plain *plain = argument;
+    struct app *app = plain->app;
+    char bytes[4096];
+    ssize_t length = read(fd, bytes, sizeof bytes);
+
+    (void)what;
+    if (length > 0) {
+        lines_feed(&app->typed, bytes, (size_t)length);
+    } else if (length == 0) {
+        lines_finish(&app->typed);
+        app->typing_ended = true;
+    } else if (errno != EINTR && errno != EAGAIN) {
+        app_fail(app, "can't read the input (%s): check where it comes from", strerror(errno));
+    }
+    if (app->typed.queue.failed)
+        app_fail(app, "out of memory");
+    app_advance(app);
+}
+
+/* Reads only when the lines so far are used up, so that an endless pipe takes no memory. */
+static void ask_for_input(struct plain *plain)
+{
+    struct app *app = plain->app;
+
+    if (!app->typing_ended && !lines_ready(&app->typed) && event_add(plain->input, NULL) != 0)
+        app_fail(app, "can't wait for input: check where it comes from");
+}
+
+static void introduce(struct plain *plain)
+{
+    const struct model *model = &plain->app->model;
+    const char *black = model->players[COLOR_BLACK].name;
+    const char *white = model->players[COLOR_WHITE].name;
+
+    print(plain, sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text, "\n");
+    print(plain,
+          sentence_of("Black (X): %s. White (O): %s.", *black ? black : "nobody yet",
+                      *white ? white : "nobody yet")
+              .text,
+          "\n");
+    if (model->is_player)
+        print(plain, "Type a point such as b2 to place a stone, or ? for the commands.", "\n");
+}
+
+static void *plain_open(struct app *app)
+{
+    struct plain *plain = calloc(1, sizeof *plain);
+
+    if (plain)
+        plain->input = event_new(app->base, STDIN_FILENO, EV_READ, on_input, plain);
+    if (!plain || !plain->input) {
+        free(plain);
+        app_fail(app, "out of memory");
+        return NULL;
+    }
+    plain->app = app;
+    app->scripted = !isatty(STDIN_FILENO);
+    introduce(plain);
+    return plain;
+}
+
+static void plain_close(void *screen)
+{
+    struct plain *plain = screen;
+
+    event_free(plain->input);
+    free(plain);
+}
+
+static void plain_note(void *screen, enum tone tone, const char *text)
+{
+    struct plain *plain = screen;
+
+    print(plain, text, "\n");
+    plain->ask_again |= tone == TONE_REFUSAL;
+}
+
+static void print_board(struct plain *plain)
+{
+    struct diagram diagram = model_diagram(&plain->app->model);
+    struct buffer drawing = {0};
+
+    diagram_write(&drawing, &diagram, "");
+    if (drawing.failed)
+        app_fail(plain->app, "out of memory");
+    print(plain, buffer_text(&drawing), "");
+    buffer_free(&drawing);
+}
+
+static void plain_show(void *screen)
+{
+    struct plain *plain = screen;
+    const struct app *app = plain->app;
+    const struct model *model = &app->model;
+
+    if (app->position_changed && (model->state != ROOM_WAITING || model->has_result))
+        print_board(plain);
+    if (app->position_changed || (plain->ask_again && !model->has_result))
+        print(plain, narrate_status(model).text, "\n");
+    if (app->position_changed || app->question_changed || plain->ask_again)
+        print(plain, narrate_question(model).text, "\n");
+    plain->ask_again = false;
+    ask_for_input(plain);
+}
+
+static void plain_help(void *screen)
+{
+    struct plain *plain = screen;
+
+    print(plain, "  b2, or 2 2   place a stone: the column, then the row", "\n");
+    for (const struct order *order = orders; order->run; order++)
+        print(plain, sentence_of("  %-12s %s", order_usage(order).text, order->help).text, "\n");
+    plain->ask_again = true;
+}
+
+const struct view plain_view = {plain_open, plain_close, plain_note, plain_show, plain_help, false};

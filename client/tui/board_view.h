@@ -1,0 +1,12 @@
+/* Draws the board with its labelled edges. */
+#ifndef CLIENT_TUI_BOARD_VIEW_H
+#define CLIENT_TUI_BOARD_VIEW_H
+
+#include "client/tui/layout.h"
+#include "common/diagram.h"
+
+/* `cursor` may be NULL. */
+void board_view_paint(const struct layout *layout, const struct diagram *diagram,
+                      const struct point *cursor);
+
+#endif

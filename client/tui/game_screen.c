@@ -1,0 +1,312 @@
+/* The full-screen view of a game: what each key and click does, and what is drawn where. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/app.h"
+#include "client/tui/board_view.h"
+#include "client/tui/help_page.h"
+#include "client/tui/panel.h"
+#include "client/tui/prompt.h"
+#include "client/tui/terminal.h"
+
+struct game_screen {
+    struct app *app;
+    struct event *keyboard, *resize;
+    struct layout layout;
+    struct point cursor;
+    struct point focus; /* what a scrolling board keeps in view */
+    struct prompt prompt;
+    struct news news;
+    struct sentence notice; /* until the next key or move */
+    bool notice_is_refusal;
+    bool showing_help;
+};
+
+static void paint_help(void)
+{
+    struct area area = paint_screen();
+
+    paint_text(0, 1, area.width, STYLE_TITLE, "Keys");
+    area = (struct area){1, 3, area.height - 1, area.width - 3};
+    int rows = help_paint_keys(area) + 1;
+    paint_text(area.top + rows++, 1, area.width, STYLE_TITLE, "Commands: type one, then Enter");
+    area.top += rows;
+    area.height -= rows;
+    rows = help_paint_orders(area) + 1;
+    paint_text(area.top + rows, 1, area.width, STYLE_FAINT,
+               "[X] is the last move and *X* the winning line. Any key returns to the game.");
+    paint_finish(-1, 0);
+}
+
+/* A question outranks a notice on their row, so a refusal then takes the status row. */
+static void paint_messages(const struct game_screen *screen)
+{
+    const struct layout *layout = &screen->layout;
+    const struct model *model = &screen->app->model;
+    struct sentence question = narrate_question(model);
+    enum style notice_style = screen->notice_is_refusal ? STYLE_REFUSAL : STYLE_TEXT;
+    int left = layout->left;
+
+    int used = paint_text(layout->status_row, left, layout->width, STYLE_STRONG,
+                          narrate_status(model).text);
+    if (*question.text) {
+        paint_text(layout->notice_row, left, layout->width, STYLE_QUESTION, question.text);
+        paint_text(layout->status_row, left + used + 2, layout->width, notice_style,
+                   screen->notice.text);
+    } else {
+        paint_text(layout->notice_row, left, layout->width, notice_style, screen->notice.text);
+    }
+}
+
+static const char *choose_hint(const struct model *model)
+{
+    if (!model->is_player)
+        return "Type say and a message to chat, or q to quit, then Enter.   ? help";
+    if (model_has_question(model))
+        return "Type y or n, then Enter.   ? help   q quit";
+    return "Type a point and Enter, use the arrows and Enter, or click.   ? help   q quit";
+}
+
+static void paint_game(const struct game_screen *screen)
+{
+    const struct layout *layout = &screen->layout;
+    const struct model *model = &screen->app->model;
+    struct diagram diagram = model_diagram(model);
+    bool has_cursor = model->is_player && model->state == ROOM_PLAYING;
+    int left = layout->left;
+
+    int used = paint_text(layout->title_row, left, layout->width, STYLE_TITLE, "Gomoku");
+    paint_text(layout->title_row, left + used + 2, layout->width, STYLE_FAINT,
+               sentence_of("room %s", model->room).text);
+    board_view_paint(layout, &diagram, has_cursor ? &screen->cursor : NULL);
+    if (layout->panel.width > 0)
+        panel_paint(layout->panel, model, &screen->news);
+    else
+        panel_paint_names(layout->names_row, left, layout->width, model);
+    paint_messages(screen);
+    paint_text(layout->hint_row, left, layout->width, STYLE_FAINT, choose_hint(model));
+
+    used = paint_text(layout->prompt_row, left, layout->width, STYLE_STRONG, "> ");
+    int end = prompt_paint(&screen->prompt, layout->prompt_row, left + used, layout->width - used);
+    if (has_cursor && screen->prompt.length == 0)
+        paint_text(layout->prompt_row, end, layout->width, STYLE_FAINT,
+                   point_name(screen->cursor).text);
+    paint_finish(layout->prompt_row, end);
+}
+
+static void move_cursor(struct game_screen *screen, struct point to)
+{
+    int last = screen->app->model.board.size - 1;
+
+    screen->cursor = (struct point){int_clamp(to.col, 0, last), int_clamp(to.row, 0, last)};
+    screen->focus = screen->cursor;
+}
+
+static void follow_position(struct game_screen *screen)
+{
+    const struct model *model = &screen->app->model;
+    int middle = model->board.size / 2;
+
+    if (model->move_count > 0)
+        screen->focus = model->moves[model->move_count - 1].at;
+    else
+        move_cursor(screen, (struct point){middle, middle});
+    if (model->state != ROOM_WAITING)
+        screen->notice.text[0] = '\0';
+}
+
+static void game_screen_show(void *argument)
+{
+    struct game_screen *screen = argument;
+
+    if (screen->app->position_changed)
+        follow_position(screen);
+    layout_update(&screen->layout, paint_screen(), screen->app->model.board.size, screen->focus);
+    paint_clear();
+    if (!screen->layout.fits)
+        help_paint_too_small();
+    else if (screen->showing_help)
+        paint_help();
+    else
+        paint_game(screen);
+}
+
+static void submit(struct game_screen *screen, const char *line)
+{
+    screen->notice.text[0] = '\0';
+    lines_feed(&screen->app->typed, line, strlen(line));
+    lines_finish(&screen->app->typed);
+    app_advance(screen->app);
+}
+
+static void press_enter(struct game_screen *screen)
+{
+    struct prompt typed = screen->prompt;
+    const struct model *model = &screen->app->model;
+
+    prompt_clear(&screen->prompt);
+    if (typed.length > 0)
+        submit(screen, typed.text);
+    else if (model->is_player && model->state == ROOM_PLAYING && screen->layout.fits)
+        submit(screen, point_name(screen->cursor).text);
+}
+
+static void click(struct game_screen *screen, const struct press *press)
+{
+    struct point at;
+
+    if (!layout_point_at(&screen->layout, press->row, press->column, &at))
+        return;
+    screen->cursor = at;
+    submit(screen, point_name(at).text);
+}
+
+static void step_cursor(struct game_screen *screen, int across, int up)
+{
+    struct point at;
+
+    /* Otherwise Enter would place the typed point, not the one that the cursor now shows. */
+    if (point_parse(screen->prompt.text, &at))
+        prompt_clear(&screen->prompt);
+    move_cursor(screen, point_step(screen->cursor, (struct point){across, up}, 1));
+}
+
+static void edit(struct game_screen *screen, const struct press *press)
+{
+    struct point at;
+
+    if (screen->prompt.length == 0 && text_fold(press->character) == '?')
+        screen->showing_help = true;
+    else if (prompt_edit(&screen->prompt, press) && point_parse(screen->prompt.text, &at) &&
+             point_within(at, screen->app->model.board.size))
+        move_cursor(screen, at);
+}
+
+static void take_press(struct game_screen *screen, const struct press *press)
+{
+    switch (press->kind) {
+    case PRESS_ENTER:
+        press_enter(screen);
+        break;
+    case PRESS_CLICK:
+        click(screen, press);
+        break;
+    case PRESS_UP:
+    case PRESS_DOWN:
+        step_cursor(screen, 0, press->kind == PRESS_UP ? 1 : -1);
+        break;
+    case PRESS_LEFT:
+    case PRESS_RIGHT:
+        step_cursor(screen, press->kind == PRESS_RIGHT ? 1 : -1, 0);
+        break;
+    case PRESS_ESCAPE:
+        prompt_clear(&screen->prompt);
+        break;
+    case PRESS_HELP:
+        screen->showing_help = true;
+        break;
+    case PRESS_REDRAW:
+        paint_afresh();
+        break;
+    case PRESS_END_OF_INPUT:
+        if (screen->prompt.length == 0)
+            app_leave(screen->app);
+        break;
+    default:
+        edit(screen, press);
+    }
+}
+
+/* Any key closes the help. A letter or digit also starts a point, as it does at any moment. */
+static bool closes_help_only(struct game_screen *screen, const struct press *press)
+{
+    uint32_t character = text_fold(press->character);
+
+    if (!screen->showing_help || press->kind == PRESS_OTHER)
+        return false;
+    screen->showing_help = false;
+    return press->kind != PRESS_CHARACTER || character == '?' || character == ' ';
+}
+
+static void on_keyboard(evutil_socket_t fd, short what, void *argument)
+{
+    struct game_screen *screen = argument;
+    struct app *app = screen->app;
+
+    (void)fd;
+    (void)what;
+    for (struct press press; keys_read(&press, false);)
+        if (app->stage == STAGE_INSIDE && !closes_help_only(screen, &press))
+            take_press(screen, &press);
+    if (terminal_has_hung_up() && event_del(screen->keyboard) == 0)
+        app_leave(app);
+    app_advance(app);
+}
+
+static void on_resize(evutil_socket_t fd, short what, void *argument)
+{
+    terminal_follow_resize();
+    on_keyboard(fd, what, argument);
+}
+
+static void game_screen_close(void *argument)
+{
+    struct game_screen *screen = argument;
+
+    if (screen->keyboard)
+        event_free(screen->keyboard);
+    if (screen->resize)
+        event_free(screen->resize);
+    free(screen);
+}
+
+static bool listen_to_terminal(struct game_screen *screen)
+{
+    struct event_base *base = screen->app->base;
+
+    screen->keyboard = event_new(base, STDIN_FILENO, EV_READ | EV_PERSIST, on_keyboard, screen);
+    screen->resize = evsignal_new(base, SIGWINCH, on_resize, screen);
+    return screen->keyboard && screen->resize && event_add(screen->keyboard, NULL) == 0 &&
+           evsignal_add(screen->resize, NULL) == 0;
+}
+
+static void *game_screen_open(struct app *app)
+{
+    struct game_screen *screen = calloc(1, sizeof *screen);
+    int middle = app->model.board.size / 2;
+
+    if (screen) {
+        screen->app = app;
+        screen->cursor = (struct point){middle, middle};
+        if (terminal_open() && listen_to_terminal(screen))
+            return screen;
+        game_screen_close(screen);
+    }
+    app_fail(app, "can't use this terminal: check TERM, or add --plain");
+    return NULL;
+}
+
+static void game_screen_note(void *argument, enum tone tone, const char *text)
+{
+    struct game_screen *screen = argument;
+    bool has_panel = screen->layout.panel.width > 0;
+
+    if (tone != TONE_REFUSAL)
+        news_add(&screen->news, tone, text);
+    if (tone == TONE_REFUSAL || tone == TONE_NOTICE || !has_panel) {
+        screen->notice = sentence_of("%s", text);
+        screen->notice_is_refusal = tone == TONE_REFUSAL;
+    }
+}
+
+static void game_screen_help(void *argument)
+{
+    struct game_screen *screen = argument;
+
+    screen->showing_help = true;
+}
+
+const struct view full_screen_view = {game_screen_open, game_screen_close, game_screen_note,
+                                      game_screen_show, game_screen_help,  true};

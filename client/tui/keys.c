@@ -1,0 +1,111 @@
+#include "client/tui/keys.h"
+
+#include <curses.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "common/text.h"
+
+enum { ESCAPE = 27, DELETE = 127 };
+
+#define CONTROL(letter) ((letter)&0x1F)
+
+static const struct {
+    int key;
+    enum press_kind kind;
+} bindings[] = {
+    {'\n', PRESS_ENTER},
+    {'\r', PRESS_ENTER},
+    {KEY_ENTER, PRESS_ENTER},
+    {KEY_BACKSPACE, PRESS_BACKSPACE},
+    {DELETE, PRESS_BACKSPACE},
+    {CONTROL('H'), PRESS_BACKSPACE},
+    {CONTROL('U'), PRESS_ERASE_LINE},
+    {CONTROL('D'), PRESS_END_OF_INPUT},
+    {CONTROL('L'), PRESS_REDRAW},
+    {KEY_F(1), PRESS_HELP},
+    {KEY_UP, PRESS_UP},
+    {KEY_DOWN, PRESS_DOWN},
+    {KEY_LEFT, PRESS_LEFT},
+    {KEY_RIGHT, PRESS_RIGHT},
+};
+
+/* get_wch loses a character whose bytes arrive apart, and knows none but ASCII in the C locale,
+ * where a terminal still sends UTF-8. Returns 0 until the character is whole. */
+static uint32_t assemble(char byte)
+{
+    static char pending[MB_LEN_MAX];
+    static size_t count;
+    uint32_t character = 0;
+
+    pending[count++] = byte;
+    if (MB_CUR_MAX > 1) {
+        mbstate_t state = {0};
+        wchar_t wide = 0;
+        size_t length = mbrtowc(&wide, pending, count, &state);
+        if (length == (size_t)-2 && count < sizeof pending)
+            return 0;
+        character = length <= count ? (uint32_t)wide : 0;
+    } else if (utf8_decode(pending, count, &character) == 0 && count < UTF8_MAX_BYTES &&
+               (byte & 0x80)) {
+        return 0;
+    }
+    count = 0;
+    if (character == 0 && !(byte & 0x80))
+        return (uint32_t)byte;
+    return character >= 0x80 && character < 0xA0 ? 0 : character;
+}
+
+/* A sequence that terminfo does not know must not be typed into the prompt. */
+static enum press_kind read_after_escape(void)
+{
+    nodelay(stdscr, TRUE);
+    int key = getch();
+    if (key != '[') {
+        if (key != ERR)
+            ungetch(key);
+        return PRESS_ESCAPE;
+    }
+    do
+        key = getch();
+    while (key != ERR && key < '@');
+    return PRESS_OTHER;
+}
+
+static struct press read_mouse(void)
+{
+    struct press press = {.kind = PRESS_OTHER};
+    MEVENT event;
+
+    /* Several reports can hide behind one KEY_MOUSE, the newest first. */
+    while (getmouse(&event) == OK)
+        if (event.bstate & BUTTON1_PRESSED)
+            press = (struct press){.kind = PRESS_CLICK, .row = event.y, .column = event.x};
+    return press;
+}
+
+static struct press interpret(int key)
+{
+    for (size_t i = 0; i < COUNT_OF(bindings); i++)
+        if (bindings[i].key == key)
+            return (struct press){.kind = bindings[i].kind};
+    if (key == KEY_MOUSE)
+        return read_mouse();
+    if (key == ESCAPE)
+        return (struct press){.kind = read_after_escape()};
+
+    uint32_t character = key >= ' ' && key <= UCHAR_MAX ? assemble((char)key) : 0;
+    return (struct press){.kind = character ? PRESS_CHARACTER : PRESS_OTHER,
+                          .character = character};
+}
+
+bool keys_read(struct press *press, bool wait)
+{
+    nodelay(stdscr, !wait);
+    int key = getch();
+    if (key == ERR)
+        return false;
+    *press = interpret(key);
+    return true;
+}

@@ -1,0 +1,110 @@
+#include "client/tui/paint.h"
+
+#include <curses.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "common/text.h"
+
+struct area paint_screen(void)
+{
+    return (struct area){.height = LINES, .width = COLS};
+}
+
+static wchar_t next_glyph(const char **text, int *width)
+{
+    wchar_t glyph = (wchar_t)text_next(text);
+
+    *width = wcwidth(glyph);
+    if (*width >= 0)
+        return glyph;
+    *width = 1;
+    return L'?';
+}
+
+int paint_width(const char *text)
+{
+    int total = 0;
+
+    for (int width; *text; total += width)
+        next_glyph(&text, &width);
+    return total;
+}
+
+void paint_clear(void)
+{
+    erase();
+}
+
+/* Drawing calls fail only outside the window, where nothing should appear anyway. */
+static int paint_until(int row, int column, int limit, const char *text, const char *end)
+{
+    int used = 0;
+
+    limit = int_min(limit, COLS - column);
+    if (move(row, column) == ERR)
+        return 0;
+    while (text < end) {
+        int width;
+        wchar_t glyph = next_glyph(&text, &width);
+        if (used + width > limit)
+            break;
+        if (used + width > 0)
+            addnwstr(&glyph, 1);
+        used += width;
+    }
+    return used;
+}
+
+int paint_text(int row, int column, int width, enum style style, const char *text)
+{
+    theme_use(style);
+    return paint_until(row, column, width, text, text + strlen(text));
+}
+
+void paint_char(int row, int column, enum style style, char character)
+{
+    paint_text(row, column, 1, style, (char[]){character, '\0'});
+}
+
+/* The end of the first row: after the last space that fits, or in mid-word if none does. */
+static const char *find_break(const char *text, int limit)
+{
+    const char *after_space = NULL;
+    const char *at = text;
+
+    for (int used = 0, width; *at; used += width) {
+        const char *before = at;
+        if (next_glyph(&at, &width) == L' ')
+            after_space = at;
+        if (used + width > limit && before > text)
+            return after_space && width < 2 ? after_space : before;
+    }
+    return at;
+}
+
+int paint_wrapped(struct area area, int skip, enum style style, const char *text)
+{
+    int rows = 0;
+
+    theme_use(style);
+    for (const char *end; *text; text = end, rows++) {
+        end = find_break(text, area.width);
+        if (rows >= skip && rows - skip < area.height)
+            paint_until(area.top + rows - skip, area.left, area.width, text, end);
+    }
+    return rows;
+}
+
+void paint_finish(int row, int column)
+{
+    curs_set(row >= 0);
+    if (row >= 0)
+        move(row, column);
+    refresh();
+}
+
+void paint_afresh(void)
+{
+    clearok(curscr, TRUE);
+}

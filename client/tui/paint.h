@@ -1,0 +1,28 @@
+/* Puts UTF-8 text on the screen, counting in cells. What the locale can't show becomes '?'. */
+#ifndef CLIENT_TUI_PAINT_H
+#define CLIENT_TUI_PAINT_H
+
+#include <stdbool.h>
+
+#include "client/tui/theme.h"
+
+struct area {
+    int top, left, height, width;
+};
+
+struct area paint_screen(void);
+int paint_width(const char *text);
+
+void paint_clear(void);
+/* Cuts the text at `width` cells, and returns how many it used. */
+int paint_text(int row, int column, int width, enum style style, const char *text);
+void paint_char(int row, int column, enum style style, char character);
+/* Wraps the text at spaces and returns how many rows it needs. It starts `skip` rows above the
+ * area, and what falls outside is not drawn. */
+int paint_wrapped(struct area area, int skip, enum style style, const char *text);
+/* Sends the changes. The text cursor goes to the given cell, or is hidden if `row` is negative. */
+void paint_finish(int row, int column);
+/* Has the next paint_finish draw everything, after something else has written on the screen. */
+void paint_afresh(void);
+
+#endif

@@ -1,0 +1,25 @@
+/* What stands beside the board: the players, the rules, and the latest news and chat. */
+#ifndef CLIENT_TUI_PANEL_H
+#define CLIENT_TUI_PANEL_H
+
+#include "client/model.h"
+#include "client/tui/paint.h"
+#include "client/view.h"
+
+enum { NEWS_KEPT = 40 };
+
+struct news {
+    struct {
+        enum tone tone;
+        char text[1200];
+    } items[NEWS_KEPT]; /* a ring */
+    size_t count;
+};
+
+void news_add(struct news *news, enum tone tone, const char *text);
+
+void panel_paint(struct area area, const struct model *model, const struct news *news);
+/* Both players on one row, for a window with no space for the panel. */
+void panel_paint_names(int row, int left, int width, const struct model *model);
+
+#endif

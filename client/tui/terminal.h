@@ -1,0 +1,20 @@
+/* Taking the terminal over, and giving it back whatever happens. */
+#ifndef CLIENT_TUI_TERMINAL_H
+#define CLIENT_TUI_TERMINAL_H
+
+#include <stdbool.h>
+
+#include "common/util.h"
+
+/* Whether input and output are a terminal that can move its cursor. */
+bool terminal_is_capable(void);
+
+/* Both are harmless when repeated. */
+MUST_CHECK bool terminal_open(void);
+void terminal_close(void);
+
+/* For a loop that handles SIGWINCH itself. */
+void terminal_follow_resize(void);
+bool terminal_has_hung_up(void);
+
+#endif

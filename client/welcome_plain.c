@@ -1,0 +1,60 @@
+/* The welcome screen in plain lines. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "client/welcome.h"
+#include "protocol/lines.h"
+
+/* Byte by byte, because the moves that follow in a pipe belong to the game. */
+static bool read_answer(char answer[ANSWER_SIZE])
+{
+    /* Static, so that the LF of a CRLF is still known for one at the next question. */
+    static struct lines typed = {.limit = ANSWER_SIZE - 2};
+    char byte;
+
+    if (fflush(stdout) != 0)
+        return false;
+    while (!lines_ready(&typed) && read(STDIN_FILENO, &byte, 1) == 1)
+        lines_feed(&typed, &byte, 1);
+    lines_finish(&typed);
+    if (!lines_ready(&typed))
+        return false;
+    lines_take(&typed, answer);
+    return true;
+}
+
+static enum reply ask(const struct question *question, char answer[ANSWER_SIZE])
+{
+    if (*question->complaint)
+        printf("Sorry: %s.\n", question->complaint);
+    if (*question->default_answer)
+        printf("%s [%s]:\n", question->text, question->default_answer);
+    else
+        printf("%s:\n", question->text);
+    return read_answer(answer) ? REPLY_GIVEN : REPLY_QUIT;
+}
+
+static int choose(const char *complaint)
+{
+    static const char *const quit_words[] = {"q", "quit", "exit", NULL};
+    struct question question = {"Choose a number, or q to quit", "1", complaint};
+    char answer[ANSWER_SIZE];
+
+    printf("Gomoku: five in a row\n\n");
+    for (const char *const *rule = welcome_rules; *rule; rule++)
+        printf("%s\n", *rule);
+    printf("To place a stone, type a point such as h8 and Enter. ? lists the commands.\n\n");
+    for (int i = 0; welcome_menu[i].word; i++)
+        printf("  %d  %s\n", i + 1, welcome_menu[i].text);
+
+    while (ask(&question, answer) == REPLY_GIVEN) {
+        const char *typed = text_trim(answer);
+        int entry = *typed ? welcome_find_entry(typed) : 0;
+        if (entry >= 0 || text_keyword(typed, quit_words) >= 0)
+            return entry;
+        question.complaint = "that is not on the menu";
+    }
+    return -1;
+}
+
+const struct asker plain_asker = {choose, ask};
