@@ -1,0 +1,93 @@
+# make setup run    install what is missing, build, and play
+# make setup test   the same, then run the tests
+# Also: all (the default), demo, lint, format, clean.
+# WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
+
+PKG_CONFIG ?= pkg-config
+PYTHON ?= python3
+CFLAGS ?= -O2 -g
+
+BUILD ?= build$(if $(SANITIZE),/sanitize)
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERROR),-Werror)
+SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
+
+# Asked only when a recipe runs, which is after "setup" has installed the libraries.
+SERVER_PACKAGES := libevent_core
+CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
+package_libs = $(shell $(PKG_CONFIG) --libs $(1))
+PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
+                   $(shell $(PKG_CONFIG) --cflags $(CLIENT_PACKAGES)))
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. $(PACKAGE_CFLAGS)
+
+objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))
+SHARED_OBJECTS := $(call objects_in,common protocol)
+SERVER_OBJECTS := $(call objects_in,server server/*) $(SHARED_OBJECTS)
+CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
+
+C_DIRECTORIES := common protocol server server/* client client/* tests/*
+C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
+C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
+SHELL_SCRIPTS := .ci/run $(wildcard scripts/*.sh)
+
+# In "make -j setup test", nothing may start before the packages are there.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all setup run demo test lint format clean need-build need-test need-demo need-lint
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/gomokud $(BUILD)/gomoku
+
+setup:
+	@sh scripts/deps.sh install build demo test $(filter lint,$(MAKECMDGOALS))
+
+need-build need-test need-demo need-lint: need-%: $(AFTER_SETUP)
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
+
+$(BUILD)/obj/%.o: %.c Makefile | need-build
+	@mkdir -p $(@D)
+	@echo "  CC    $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+define link
+	@mkdir -p $(@D)
+	@echo "  LINK  $@"
+	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) $(LDLIBS) -o $@
+endef
+
+$(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
+	$(call link,$(SERVER_PACKAGES))
+
+$(BUILD)/gomoku: $(BUILD)/obj/client/main.o $(CLIENT_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES))
+
+$(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
+$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(CLIENT_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES) cmocka)
+
+run: all
+	@$(BUILD)/gomoku
+
+demo: all need-demo
+	@sh scripts/demo.sh $(BUILD)/gomokud
+
+# ONLY=text runs the tests whose names contain the text.
+test: all $(UNIT_TESTS) need-test need-demo
+	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' $(UNIT_TESTS)
+
+lint: need-build need-test need-lint
+	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+	@echo "clang-tidy on $(words $(C_SOURCES)) files"
+	@printf '%s\n' $(C_SOURCES) | xargs -P 2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS) \
+		-fno-caret-diagnostics
+	shellcheck $(SHELL_SCRIPTS)
+	flake8 tests
+
+format:
+	@clang-format -i $(C_SOURCES) $(C_HEADERS)
+
+clean:
+	rm -rf build
+
+-include $(C_SOURCES:%.c=$(BUILD)/obj/%.d)
