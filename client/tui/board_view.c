@@ -21,7 +21,7 @@ static enum style style_of(const struct diagram *diagram, struct point at,
     enum color color = board_at(diagram->board, at);
 
     if (run_contains(diagram->winning_line, at))
-        return STYLE_WINNING;
+        return color == COLOR_BLACK ? STYLE_BLACK_WON : STYLE_WHITE_WON;
     if (cursor && point_equal(*cursor, at))
         return STYLE_CURSOR;
     if (color == COLOR_NONE)

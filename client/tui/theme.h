@@ -15,7 +15,8 @@ enum style {
     STYLE_BLACK,
     STYLE_WHITE,
     STYLE_MARK,
-    STYLE_WINNING,
+    STYLE_BLACK_WON,
+    STYLE_WHITE_WON,
     STYLE_CURSOR,
     STYLE_COUNT,
 };
