@@ -3,7 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-const char *const ending_names[] = {"-", "line", "full", "resign", "agreed", "abandoned", NULL};
+const char *const ending_names[] = {"-",      "line",      "full", "resign",
+                                    "agreed", "abandoned", "time", NULL};
 
 struct game_options game_default_options(void)
 {

@@ -21,6 +21,8 @@ enum ending {
     ENDING_RESIGN,
     ENDING_AGREED,
     ENDING_ABANDONED,
+    ENDING_TIME,
+    ENDING_COUNT,
 };
 
 /* By ending, and closed by NULL. */

@@ -18,7 +18,29 @@ enum {
     UNREAD_EVENTS_MAX_BYTES = 1024 * 1024,
     COMMANDS_PER_PASS = 64, /* then the other connections have their turn */
 
+    /* Flags change these, and 0 lifts them. */
+    DEFAULT_MAX_CLIENTS = 10000,
+    DEFAULT_MAX_PER_ADDRESS = 256, /* a class behind one router, or one SSH tunnel */
+    DEFAULT_MAX_ROOMS = 20000,
+    DEFAULT_MAX_WATCHERS = 8000,
+    DEFAULT_MAX_ACTIONS = 4000,
+    DEFAULT_LINES_PER_SECOND = 100,
     DEFAULT_GRACE_SECONDS = 600,
+
+    LINE_BURST = 1000,
+    FREE_GUESSES = 5, /* wrong passwords and keys from one address */
+    GUESS_COST_MS = 1000,
+    FIRST_COMMAND_TIMEOUT_MS = 10 * 60 * 1000,
+
+    CLOCK_MAX_MINUTES = 7 * 24 * 60,
+    CLOCK_MAX_INCREMENT_S = 24 * 60 * 60,
+    LAG_MARGIN_MS = 500,
+
+    JOURNAL_ROWS = 8192,
+    GAMES_KEPT_IN_MEMORY = 10000, /* with --db none */
+    FAMILY_MAX_FILES = 64,        /* local or hosted games running at once, each with a database */
+    COMMIT_RETRY_MS = 250,
+
     HELD_PROBE_MS = 3000,   /* between the lines that find a killed script */
     FLUSH_TIMEOUT_S = 30,   /* for a closing connection to take more of its output */
     LINGER_TIMEOUT_S = 2,   /* for it to close its own side after that */
@@ -29,7 +51,11 @@ enum {
     KEEPALIVE_INTERVAL_S = 10,
     KEEPALIVE_PROBES = 5,
 
-    CONNECT_TIMEOUT_S = 10,
+    /* The client finds a dead link within 4 + 8 seconds. */
+    QUIET_BEFORE_PING_S = 4,
+    REPLY_TIMEOUT_S = 8,
+    RECONNECT_MAX_DELAY_MS = 2000,
+    SCRIPT_RECONNECT_LIMIT_MS = 10 * 60 * 1000, /* a person can quit; a script can't */
 };
 
 #endif

@@ -3,6 +3,7 @@
 #define COMMON_UTIL_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #define GOMOKU_VERSION "0.1.0"
 
@@ -12,6 +13,8 @@
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #define MUST_CHECK __attribute__((warn_unused_result))
 
+#define NEVER INT64_MAX /* as a deadline */
+
 enum { EXIT_USAGE = 2 };
 
 static inline int int_min(int a, int b)
@@ -20,6 +23,16 @@ static inline int int_min(int a, int b)
 }
 
 static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t earlier(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t later(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }

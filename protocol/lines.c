@@ -136,11 +136,16 @@ size_t lines_peek(const struct lines *lines, char *line)
     return length;
 }
 
+void lines_drop(struct lines *lines, size_t length)
+{
+    buffer_drain(&lines->queue, length + 1);
+}
+
 size_t lines_take(struct lines *lines, char *line)
 {
     size_t length = lines_peek(lines, line);
 
-    buffer_drain(&lines->queue, length + 1);
+    lines_drop(lines, length);
     return length;
 }
 

@@ -28,6 +28,9 @@ struct field {
 
 enum { MAX_FIELDS = 12 };
 
+/* Small enough that a reader can add such numbers, or turn seconds into milliseconds. */
+#define LARGEST_NUMBER (INT64_MAX / 4000)
+
 struct layout {
     const char *word;
     struct field fields[MAX_FIELDS];
@@ -38,6 +41,8 @@ _Static_assert(sizeof(enum color) == sizeof(unsigned), "keyword fields are acces
 /* clang-format off */
 #define FIELD(key, type, member) {key, FIELD_##type, offsetof(struct message, member), NULL}
 #define ONE_OF(key, type, member, names) {key, FIELD_##type, offsetof(struct message, member), names}
+#define CLOCKS FIELD("black_ms", EXTRA_NUMBER, clock_ms[COLOR_BLACK]), \
+               FIELD("white_ms", EXTRA_NUMBER, clock_ms[COLOR_WHITE])
 
 static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_OK] = {"OK", {
@@ -53,16 +58,19 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD(NULL, WORD, room), ONE_OF("state", KEYWORD, state, room_state_names),
         FIELD("", OPTIONS, options), FIELD("black", MAYBE_WORD, black),
         FIELD("white", MAYBE_WORD, white), FIELD("away", EXTRA_WORD, away),
-        FIELD("watchers", EXTRA_NUMBER, watchers), FIELD("pairing", EXTRA_WORD, pairing)}},
+        FIELD("grace", EXTRA_NUMBER, grace), FIELD("watchers", EXTRA_NUMBER, watchers),
+        FIELD("pairing", EXTRA_WORD, pairing)}},
     [MSG_PLAYER] = {"PLAYER", {FIELD(NULL, WORD, name), FIELD("room", MAYBE_WORD, room)}},
     [MSG_JOINED] = {"JOINED", {FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, role, role_names)}},
     [MSG_LEFT] = {"LEFT", {
         FIELD(NULL, WORD, name), ONE_OF("role", EXTRA_KEYWORD, role, role_names)}},
-    [MSG_AWAY] = {"AWAY", {FIELD(NULL, WORD, name)}},
+    [MSG_AWAY] = {"AWAY", {FIELD(NULL, WORD, name), FIELD("grace", EXTRA_NUMBER, grace)}},
     [MSG_BACK] = {"BACK", {FIELD(NULL, WORD, name)}},
     [MSG_START] = {"START", {
         FIELD(NULL, NUMBER, number), FIELD("black", WORD, black), FIELD("white", WORD, white)}},
-    [MSG_TURN] = {"TURN", {FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, color, color_names)}},
+    [MSG_TURN] = {"TURN", {
+        FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, color, color_names), CLOCKS,
+        FIELD("grace_ms", EXTRA_NUMBER, grace_ms)}},
     [MSG_MOVED] = {"MOVED", {
         FIELD(NULL, NUMBER, number), ONE_OF(NULL, KEYWORD, color, color_names),
         FIELD(NULL, POINT, at)}},
@@ -75,7 +83,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_OVER] = {"OVER", {
         ONE_OF(NULL, KEYWORD, color, winner_names), FIELD(NULL, WORD, word),
         FIELD("game", NUMBER, number), FIELD("winner", MAYBE_WORD, name),
-        FIELD("line", RUN, line)}},
+        FIELD("line", RUN, line), CLOCKS}},
     [MSG_SCORE] = {"SCORE", {
         FIELD(NULL, WORD, scorers[0]), FIELD(NULL, NUMBER, wins[0]),
         FIELD(NULL, WORD, scorers[1]), FIELD(NULL, NUMBER, wins[1]),
@@ -155,10 +163,10 @@ static bool read_value(const struct field *field, const char *word, struct messa
 
     switch (field->type) {
     case FIELD_NUMBER:
-        return text_to_number(word, 0, INT64_MAX / 4, value);
+        return text_to_number(word, 0, LARGEST_NUMBER, value);
     case FIELD_EXTRA_NUMBER: {
         struct optional_number *number = value;
-        number->present = text_to_number(word, 0, INT64_MAX / 4, &number->value);
+        number->present = text_to_number(word, 0, LARGEST_NUMBER, &number->value);
         return number->present;
     }
     case FIELD_KEYWORD:

@@ -13,19 +13,19 @@ enum message_kind {
     MSG_ERR,      /* word: the code; text */
     MSG_NOTE,     /* text */
     MSG_HELLO,    /* word: "gomoku"; number: the version; name, auth */
-    MSG_ROOM,     /* room, state, options, black, white, away, watchers, pairing */
+    MSG_ROOM,     /* room, state, options, black, white, away, grace, watchers, pairing */
     MSG_PLAYER,   /* name, room */
     MSG_JOINED,   /* name, role */
     MSG_LEFT,     /* name, role: only for a watcher who bears a seat's name */
-    MSG_AWAY,     /* name */
+    MSG_AWAY,     /* name, grace */
     MSG_BACK,     /* name */
     MSG_START,    /* number: the game; black, white */
-    MSG_TURN,     /* name, color */
+    MSG_TURN,     /* name, color, clock_ms, grace_ms */
     MSG_MOVED,    /* number, color, at */
     MSG_OFFER,    /* offer, name, undo_to */
     MSG_DECLINED, /* offer, name */
     MSG_UNDONE,   /* number: the moves that remain */
-    MSG_OVER,     /* color: the winner; word: the reason; number: the game; name; line */
+    MSG_OVER,     /* color: the winner; word: the reason; number: the game; name, line, clock_ms */
     MSG_SCORE,    /* scorers, wins, draws */
     MSG_CLOSED,   /* room */
     MSG_CHAT,     /* name, text */
@@ -46,7 +46,8 @@ struct message {
     const char *black, *white, *away;
     const char *scorers[2];
     int64_t number, wins[2], draws;
-    struct optional_number watchers, undo_to;
+    struct optional_number watchers, undo_to, grace, grace_ms;
+    struct optional_number clock_ms[3]; /* by enum color */
     enum room_state state;
     enum role role;
     enum color color;

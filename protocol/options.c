@@ -77,15 +77,15 @@ static void write_opening(const struct room_options *options, struct buffer *out
 
 static bool read_time(struct room_options *options, const char *value, struct problem *problem)
 {
-    (void)options;
-    return text_equal_folded(value, "none") ||
-           FAIL(problem, "this version has no clocks: leave time out");
+    return time_control_parse(value, &options->time) ||
+           FAIL(problem,
+                "time takes none, or minutes+seconds such as 5+3, with over 0 and up to %d minutes",
+                CLOCK_MAX_MINUTES);
 }
 
 static void write_time(const struct room_options *options, struct buffer *out)
 {
-    (void)options;
-    buffer_add_text(out, "none");
+    time_control_write(out, &options->time);
 }
 
 static bool read_undo(struct room_options *options, const char *value, struct problem *problem)
@@ -212,7 +212,8 @@ const struct room_option room_option_table[OPTION_COUNT] = {
     [OPTION_RULE] = {"rule", "freestyle|standard", "in standard, a longer row does not win",
                      SHOWN_ALWAYS, read_rule, write_rule},
     [OPTION_OPENING] = {"opening", NULL, NULL, SHOWN_ALWAYS, read_opening, write_opening},
-    [OPTION_TIME] = {"time", NULL, NULL, SHOWN_ALWAYS, read_time, write_time},
+    [OPTION_TIME] = {"time", "MINUTES+SECONDS", "each clock, and what a move adds (none)",
+                     SHOWN_ALWAYS, read_time, write_time},
     [OPTION_UNDO] = {"undo", "ask|free|off", "whether the opponent must agree (ask)", SHOWN_ALWAYS,
                      read_undo, write_undo},
     [OPTION_FOUL] = {.name = "foul", .shown = SHOWN_NEVER},
@@ -272,7 +273,8 @@ bool options_read_word(struct room_options *options, char *word, struct problem 
     int id = options_find(word);
 
     if (!value)
-        return FAIL(problem, "'%.40s' is no option: write name=value, as in size=20", word);
+        return FAIL(problem,
+                    "'%.40s' needs to be name=value with no spaces, as in JOIN demo size=20", word);
     if (id < 0)
         return FAIL(problem, "there is no option '%.40s': HELP JOIN lists them", word);
     return options_set(options, (enum option_id)id, value, problem);
@@ -357,4 +359,17 @@ void options_write_named(struct buffer *out, const struct room_options *options)
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (options_named(options, id))
             write_option(out, &room_option_table[id], options);
+}
+
+bool options_read_public(struct room_options *options, const char *text, struct problem *problem)
+{
+    char words[COMMAND_MAX_BYTES];
+    char *cursor = words;
+
+    *options = options_default();
+    text_copy(words, sizeof words, text);
+    for (char *word; (word = text_next_word(&cursor));)
+        if (!options_read_word(options, word, problem))
+            return false;
+    return options_check(options, true, problem);
 }

@@ -3,6 +3,7 @@
 #define PROTOCOL_OPTIONS_H
 
 #include "common/buffer.h"
+#include "common/clock.h"
 #include "common/game.h"
 #include "common/name.h"
 #include "common/problem.h"
@@ -33,6 +34,7 @@ enum option_id {
 struct room_options {
     unsigned named; /* a bit for each option that was given */
     struct game_options game;
+    struct time_control time;
     enum undo_policy undo;
     enum seat_wish color;
     char partner[NAME_SIZE];
@@ -76,5 +78,8 @@ MUST_CHECK bool options_agree(const struct room_options *room, const struct room
 /* Both put a space before each `name=value`. */
 void options_write_public(struct buffer *out, const struct room_options *options);
 void options_write_named(struct buffer *out, const struct room_options *options);
+/* Reads what options_write_public wrote. */
+MUST_CHECK bool options_read_public(struct room_options *options, const char *text,
+                                    struct problem *problem);
 
 #endif

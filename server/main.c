@@ -1,6 +1,7 @@
 /* gomokud: the five-in-a-row server. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "protocol/address.h"
 #include "server/log.h"
@@ -25,6 +26,7 @@ static void announce(const struct server *server)
 {
     struct server_contact contacts[SERVER_MAX_CONTACTS];
     int count = server_contacts(server, contacts);
+    const char *database = server_storage(server)->path.text;
     struct buffer text = {0};
 
     server_describe(server, &text);
@@ -35,6 +37,8 @@ static void announce(const struct server *server)
                       address_to_type(contact->host, contact->port).text, contact->host,
                       contact->port);
     }
+    if (*database)
+        buffer_printf(&text, "Games are kept in %s\n", database);
     if (print_and_succeed(buffer_text(&text), "") != EXIT_SUCCESS)
         log_line("can't write to standard output; serving all the same");
     buffer_free(&text);
@@ -67,9 +71,10 @@ int main(int argc, char *argv[])
 
         enum flag_outcome outcome = server_take_flag(&config, &flags, &problem);
         if (outcome == FLAG_UNKNOWN)
-            problem_format(&problem, "unknown argument '%.80s'", flags.word);
+            problem_format(&problem, "unknown argument '%.*s'", (int)strcspn(flags.word, "="),
+                           flags.word);
         if (outcome != FLAG_TAKEN)
             return report(&problem, EXIT_USAGE);
     }
-    return serve(&config);
+    return server_finish_config(&config, &problem) ? serve(&config) : report(&problem, EXIT_USAGE);
 }

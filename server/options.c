@@ -1,5 +1,6 @@
 /* The server's flags, for gomokud and for "gomoku host". */
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/limits.h"
@@ -10,30 +11,79 @@
 const char server_flags_help[] =
     "  --listen ADDR        listen on this address only (every interface)\n"
     "  --port N             the TCP port (5555); 0 takes a free one\n"
-    "  --password SECRET    what players must give to get in\n"
-    "  --grace SECONDS      how long a seat waits for its player (600); 0 is for ever\n"
-    "  --quiet              log nothing but failures\n";
+    "  --db FILE|none       where games are kept (in ~/.local/share/gomoku)\n"
+    "  --sync normal|full   full also survives a power cut, and is slower (normal)\n"
+    "  --password SECRET    what players must give to get in; or set GOMOKU_PASSWORD\n"
+    "  --quiet              log nothing but failures\n"
+    "Limits, where 0 is none:\n"
+    "  --grace SECONDS      how long a seat waits for its player (600)\n"
+    "  --max-clients N      connections (10000)\n"
+    "  --max-per-address N  connections and away seats of one address (256)\n"
+    "  --max-rooms N        rooms (20000)\n"
+    "  --max-watchers N     watchers in one room (8000)\n"
+    "  --max-actions N      moves and undos in one game, after which undo stops (4000)\n"
+    "  --rate N             lines a second from one connection (100)\n";
 
 struct server_config server_default_config(void)
 {
-    return (struct server_config){
-        .listens = true, .port = DEFAULT_PORT, .grace_seconds = DEFAULT_GRACE_SECONDS};
+    return (struct server_config){.listens = true,
+                                  .port = DEFAULT_PORT,
+                                  .match = {.grace_seconds = DEFAULT_GRACE_SECONDS,
+                                            .max_clients = DEFAULT_MAX_CLIENTS,
+                                            .max_per_address = DEFAULT_MAX_PER_ADDRESS,
+                                            .max_rooms = DEFAULT_MAX_ROOMS,
+                                            .max_watchers = DEFAULT_MAX_WATCHERS,
+                                            .max_actions = DEFAULT_MAX_ACTIONS,
+                                            .lines_per_second = DEFAULT_LINES_PER_SECOND}};
 }
 
-static bool take_password(struct server_config *config, struct flags *flags,
-                          struct problem *problem)
+bool server_finish_config(struct server_config *config, struct problem *problem)
 {
+    const char *from_environment = getenv("GOMOKU_PASSWORD");
     char trimmed[SECRET_MAX_BYTES + 1];
 
-    if (!flags_value(flags, &config->password, problem))
-        return false;
+    if (!config->match.password && from_environment && *from_environment)
+        config->match.password = from_environment;
+    if (!config->match.password)
+        return true;
     /* Anything else could never arrive in an AUTH line. */
-    text_copy(trimmed, sizeof trimmed, config->password);
-    if (!*trimmed || strcmp(text_trim(trimmed), config->password) != 0 || strchr(trimmed, '\t') ||
-        text_check(trimmed, strlen(trimmed)) != TEXT_CLEAN)
+    text_copy(trimmed, sizeof trimmed, config->match.password);
+    if (!*trimmed || strcmp(text_trim(trimmed), config->match.password) != 0 ||
+        strchr(trimmed, '\t') || text_check(trimmed, strlen(trimmed)) != TEXT_CLEAN)
         return FAIL(problem, "--password takes 1 to %d bytes of UTF-8 with no space at either end",
                     SECRET_MAX_BYTES);
     return true;
+}
+
+static enum flag_outcome take_limit(struct match_config *config, struct flags *flags,
+                                    struct problem *problem)
+{
+    const struct {
+        const char *flag;
+        int *value;
+    } limits[] = {
+        {"grace", &config->grace_seconds},     {"max-clients", &config->max_clients},
+        {"max-rooms", &config->max_rooms},     {"max-per-address", &config->max_per_address},
+        {"max-actions", &config->max_actions}, {"max-watchers", &config->max_watchers},
+        {"rate", &config->lines_per_second},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (flags_is(flags, limits[i].flag))
+            return flags_number(flags, 0, INT_MAX, limits[i].value, problem) ? FLAG_TAKEN
+                                                                             : FLAG_BAD;
+    return FLAG_UNKNOWN;
+}
+
+static bool take_sync(struct server_config *config, struct flags *flags, struct problem *problem)
+{
+    const char *value;
+
+    if (!flags_value(flags, &value, problem))
+        return false;
+    config->sync_full = strcmp(value, "full") == 0;
+    return config->sync_full || strcmp(value, "normal") == 0 ||
+           FAIL(problem, "--sync takes normal or full, not '%.40s'", value);
 }
 
 /* For a feature that is always off: accepting another value would promise what is not done. */
@@ -58,22 +108,19 @@ enum flag_outcome server_take_flag(struct server_config *config, struct flags *f
         ok = flags_value(flags, &config->listen, problem);
     else if (flags_is(flags, "port"))
         ok = flags_number(flags, 0, 65535, &config->port, problem);
-    else if (flags_is(flags, "grace"))
-        ok = flags_number(flags, 0, INT_MAX, &config->grace_seconds, problem);
+    else if (flags_is(flags, "sync"))
+        ok = take_sync(config, flags, problem);
     else if (flags_is(flags, "password"))
-        ok = take_password(config, flags, problem);
+        ok = flags_value(flags, &config->match.password, problem);
     else if (flags_is(flags, "quiet"))
         ok = flags_switch(flags, &config->quiet, problem);
     else if (flags_is(flags, "no-discovery"))
         ok = flags_switch(flags, &no_discovery, problem);
     else if (flags_is(flags, "db"))
-        ok = take_off_value(flags, "none", "storage", problem);
+        ok = flags_value(flags, &config->db, problem);
     else if (flags_is(flags, "web-port"))
         ok = take_off_value(flags, "none", "web page", problem);
-    else if (flags_is(flags, "max-clients") || flags_is(flags, "max-per-address") ||
-             flags_is(flags, "rate"))
-        ok = take_off_value(flags, "0", "such limit", problem);
     else
-        return FLAG_UNKNOWN;
+        return take_limit(&config->match, flags, problem);
     return ok ? FLAG_TAKEN : FLAG_BAD;
 }

@@ -1,4 +1,5 @@
-/* The event loop. Each pass reads what has arrived, lets the match logic act, and then writes. */
+/* The event loop. Each pass reads what has arrived, lets the match logic act, commits its facts,
+ * and only then writes. */
 #include "server/server.h"
 
 #include <errno.h>
@@ -6,6 +7,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "common/limits.h"
@@ -14,20 +16,30 @@
 #include "server/match/match.h"
 #include "server/net/connection.h"
 #include "server/net/listener.h"
+#include "server/storage.h"
 
 enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };
 
 struct server {
     struct server_config config;
     struct event_base *base;
+    struct server_storage storage;
+    struct store *store;
     struct match *match;
     struct connections connections;
     struct listener *listener;
     struct event *stop_events[STOP_CAUSES];
     struct event *alarm;
     int64_t alarm_due;
+    int64_t paused_ms; /* the time that the games have not been charged for */
+    int64_t next_refusal_log;
     bool stopping;
 };
+
+static int64_t match_time(const struct server *server)
+{
+    return monotonic_ms() - server->paused_ms;
+}
 
 static void fill_randomly(void *context, void *bytes, size_t count)
 {
@@ -59,15 +71,18 @@ static void on_alarm(evutil_socket_t fd, short what, void *argument)
 
     (void)fd;
     (void)what;
-    server->alarm_due = INT64_MAX;
+    server->alarm_due = NEVER;
 }
 
-static void on_accepted(void *context, int fd)
+static void on_accepted(void *context, int fd, const char *address)
 {
     struct server *server = context;
+    int64_t now = match_time(server);
 
-    if (!connections_add(&server->connections, fd))
-        log_line("refused a connection: out of memory");
+    if (connections_add(&server->connections, fd, address, now) || now < server->next_refusal_log)
+        return;
+    server->next_refusal_log = now + LOG_REPEAT_MS;
+    log_line("turned %s away: see --max-clients and --max-per-address", address);
 }
 
 static bool stop_on(struct server *server, int cause, int fd, short what)
@@ -76,28 +91,63 @@ static bool stop_on(struct server *server, int cause, int fd, short what)
     return server->stop_events[cause] && event_add(server->stop_events[cause], NULL) == 0;
 }
 
-static bool set_up(struct server *server, struct problem *problem)
+static void raise_file_limit(void)
 {
-    const struct server_config *config = &server->config;
-    struct match_config rules = {config->grace_seconds, config->password};
-    struct match_services services = {server, fill_randomly, log_unless_quiet};
+    struct rlimit limit;
 
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur == limit.rlim_max)
+        return;
+    limit.rlim_cur = limit.rlim_max;
+    if (setrlimit(RLIMIT_NOFILE, &limit) != 0)
+        log_line("can't raise the limit on open files: %s", strerror(errno));
+}
+
+static bool set_up_loop(struct server *server, struct problem *problem)
+{
     if (evutil_secure_rng_init() != 0)
         return FAIL(problem, "the system gives no random numbers: check /dev/urandom");
     server->base = event_base_new();
-    server->match = match_new(&rules, &services);
-    connections_init(&server->connections, server->base, server->match);
     server->alarm = server->base ? evtimer_new(server->base, on_alarm, server) : NULL;
-    server->alarm_due = INT64_MAX;
-    if (!server->alarm || !server->match || signal(SIGPIPE, SIG_IGN) == SIG_ERR ||
+    server->alarm_due = NEVER;
+    /* With these two ignored, a closed peer and a file at its size limit are ordinary errors. */
+    if (!server->alarm || signal(SIGPIPE, SIG_IGN) == SIG_ERR ||
+        signal(SIGXFSZ, SIG_IGN) == SIG_ERR ||
         !stop_on(server, STOP_SIGINT, SIGINT, EV_SIGNAL | EV_PERSIST) ||
         !stop_on(server, STOP_SIGTERM, SIGTERM, EV_SIGNAL | EV_PERSIST))
         return FAIL(problem, "can't start the event loop: %s", strerror(errno));
-    if (!config->listens)
-        return true;
-    server->listener =
-        listener_open(server->base, config->listen, config->port, on_accepted, server, problem);
-    return server->listener != NULL;
+    return true;
+}
+
+static bool set_up_match(struct server *server, struct problem *problem)
+{
+    server->store = storage_open(&server->config, &server->storage, problem);
+    if (!server->store)
+        return false;
+
+    struct match_services services = {
+        .context = server, .random = fill_randomly, .log = log_unless_quiet};
+    store_serve(server->store, &services);
+    server->match = match_new(&server->config.match, &services);
+    if (!server->match)
+        return FAIL(problem, "out of memory");
+    connections_init(&server->connections, server->base, server->match);
+    return store_load(server->store, server->match, match_time(server), problem) ||
+           FAIL(problem, "can't load %.200s (%s): check the disk, or restore a backup",
+                server->storage.path.text, problem->text);
+}
+
+/* The port comes before the store, so that a port in use leaves no new file behind. */
+static bool set_up(struct server *server, struct problem *problem)
+{
+    const struct server_config *config = &server->config;
+
+    raise_file_limit();
+    if (!set_up_loop(server, problem))
+        return false;
+    if (config->listens)
+        server->listener =
+            listener_open(server->base, config->listen, config->port, on_accepted, server, problem);
+    return (server->listener || !config->listens) && set_up_match(server, problem);
 }
 
 struct server *server_open(const struct server_config *config, struct problem *problem)
@@ -119,7 +169,7 @@ struct server *server_open(const struct server_config *config, struct problem *p
 bool server_adopt(struct server *server, int fd)
 {
     if (evutil_make_socket_nonblocking(fd) == 0)
-        return connections_add(&server->connections, fd);
+        return connections_add(&server->connections, fd, NULL, match_time(server));
     close(fd);
     return false;
 }
@@ -135,18 +185,22 @@ void server_describe(const struct server *server, struct buffer *out)
         listener_describe(server->listener, out);
 }
 
+const struct server_storage *server_storage(const struct server *server)
+{
+    return &server->storage;
+}
+
 int server_contacts(const struct server *server, struct server_contact contacts[])
 {
     return server->listener ? listener_contacts(server->listener, contacts) : 0;
 }
 
-/* Runs libevent's callbacks once, waiting for them until `due` at the latest. */
+/* Runs libevent's callbacks once, waiting for them until `due` at the latest, in match time. */
 static bool wait_until(struct server *server, int64_t due)
 {
     /* An alarm that rings early costs one idle pass, which is cheaper than moving it each time. */
     if (due != 0 && due < server->alarm_due) {
-        int64_t now = monotonic_ms();
-        int64_t delay = due > now ? due - now : 0;
+        int64_t delay = later(due - match_time(server), 0);
         struct timeval timeout = {.tv_sec = delay / 1000, .tv_usec = delay % 1000 * 1000};
         if (evtimer_add(server->alarm, &timeout) != 0)
             return false;
@@ -155,35 +209,84 @@ static bool wait_until(struct server *server, int64_t due)
     return event_base_loop(server->base, EVLOOP_ONCE | (due == 0 ? EVLOOP_NONBLOCK : 0)) >= 0;
 }
 
-static bool say_goodbye(struct server *server)
+static bool loop_failed(struct problem *problem)
 {
-    int64_t deadline = monotonic_ms() + SHUTDOWN_TIMEOUT_S * 1000L;
+    return FAIL(problem, "the event loop failed: %s", strerror(errno));
+}
+
+static void set_paused(struct server *server, bool paused)
+{
+    if (server->listener)
+        listener_pause(server->listener, paused);
+}
+
+/* Until the commit works, no command runs, nothing is sent, and the games' time stands still. */
+static bool retry_commit(struct server *server, struct problem *problem)
+{
+    int64_t began = monotonic_ms();
+    enum commit_outcome outcome = COMMIT_LATER;
+
+    log_line("can't write to %s (%s): all games are paused until it works",
+             server->storage.path.text, problem->text);
+    set_paused(server, true);
+    while (outcome == COMMIT_LATER && !server->stopping) {
+        int64_t due = match_time(server) + COMMIT_RETRY_MS;
+        while (match_time(server) < due)
+            if (!wait_until(server, due))
+                return loop_failed(problem);
+        outcome = store_commit(server->store, problem);
+    }
+    if (outcome != COMMIT_DONE)
+        return false;
+    set_paused(server, false);
+    server->paused_ms += monotonic_ms() - began;
+    server->alarm_due = NEVER;
+    log_line("the database works again, and the games go on");
+    return true;
+}
+
+static bool commit(struct server *server, bool facts_are_whole, struct problem *problem)
+{
+    enum commit_outcome outcome = COMMIT_NEVER;
+
+    if (facts_are_whole)
+        outcome = store_commit(server->store, problem);
+    else
+        problem_format(problem, "out of memory");
+    if (outcome == COMMIT_DONE || (outcome == COMMIT_LATER && retry_commit(server, problem)))
+        return true;
+    return FAIL(problem,
+                "stopped with commands unstored and unanswered (%s): mend that and restart",
+                problem->text);
+}
+
+static bool say_goodbye(struct server *server, struct problem *problem)
+{
+    int64_t deadline = match_time(server) + SHUTDOWN_TIMEOUT_S * 1000L;
 
     listener_close(server->listener);
     server->listener = NULL;
-    match_shut_down(server->match);
+    if (!commit(server, match_shut_down(server->match), problem))
+        return false;
     for (;;) {
         connections_flush(&server->connections);
-        if (list_is_empty(&server->connections.all) || monotonic_ms() >= deadline)
+        if (list_is_empty(&server->connections.all) || match_time(server) >= deadline)
             return true;
         if (!wait_until(server, deadline))
-            return false;
+            return loop_failed(problem);
     }
 }
 
 bool server_run(struct server *server, struct problem *problem)
 {
-    bool working = true;
-
-    while (working) {
-        match_run(server->match, monotonic_ms());
+    while (commit(server, match_run(server->match, match_time(server)), problem)) {
         connections_flush(&server->connections);
         if (server->stopping)
-            break;
-        working = wait_until(server, match_next_run(server->match));
+            return say_goodbye(server, problem);
+        if (!wait_until(server, match_next_run(server->match)))
+            return loop_failed(problem);
     }
-    return (working && say_goodbye(server)) ||
-           FAIL(problem, "the event loop failed: %s", strerror(errno));
+    return false;
 }
 
 void server_close(struct server *server)
@@ -191,6 +294,7 @@ void server_close(struct server *server)
     connections_close_all(&server->connections);
     listener_close(server->listener);
     match_free(server->match);
+    store_close(server->store);
     for (int i = 0; i < STOP_CAUSES; i++)
         if (server->stop_events[i])
             event_free(server->stop_events[i]);

@@ -7,17 +7,23 @@
 #include "common/buffer.h"
 #include "common/flags.h"
 #include "common/problem.h"
+#include "protocol/paths.h"
+#include "server/match/match.h"
 
 struct server_config {
     bool listens;       /* false for a game at one keyboard */
     const char *listen; /* NULL for every interface */
     int port;
-    int grace_seconds;
-    const char *password; /* or NULL */
+    const char *db;        /* a path, "none", or NULL for a file in the data directory */
+    const char *db_family; /* for a built-in server: the start of that file's name */
+    bool sync_full;
+    struct match_config match;
     bool quiet;
 };
 
 struct server_config server_default_config(void);
+/* Takes the password from GOMOKU_PASSWORD, unless a flag gave one, and checks it. */
+MUST_CHECK bool server_finish_config(struct server_config *config, struct problem *problem);
 /* Takes the current flag, with its value, if it is one of the server's. */
 enum flag_outcome server_take_flag(struct server_config *config, struct flags *flags,
                                    struct problem *problem);
@@ -26,7 +32,7 @@ extern const char server_flags_help[];
 
 struct server;
 
-/* Binds the port and takes over SIGINT, SIGTERM and SIGPIPE. NULL on failure. */
+/* Binds the port, loads the stored games, and takes over SIGINT and SIGTERM. NULL on failure. */
 struct server *server_open(const struct server_config *config, struct problem *problem);
 /* Serves a connected socket, which is the server's from now on. */
 MUST_CHECK bool server_adopt(struct server *server, int fd);
@@ -35,6 +41,16 @@ MUST_CHECK bool server_follow(struct server *server, int fd);
 
 /* Adds a "listening on" line for each address. */
 void server_describe(const struct server *server, struct buffer *out);
+
+struct server_storage {
+    struct path path;       /* empty when nothing is kept */
+    struct problem warning; /* why not, unless that was asked for */
+};
+
+const struct server_storage *server_storage(const struct server *server);
+/* The path of a built-in server's database. Members of a family count from 1. */
+MUST_CHECK bool server_family_path(const char *family, int member, struct path *path,
+                                   struct problem *problem);
 
 enum { SERVER_MAX_CONTACTS = 4 };
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/match/origin.h"
 #include "server/match/session.h"
 
 const struct command *command_find(const char *word)
@@ -29,6 +30,14 @@ static enum error_code check_text(struct call *call, const char *line, size_t le
     }
 }
 
+enum error_code refuse_unless_in_lobby(struct call *call)
+{
+    const struct room *room = call->session->room;
+
+    return room ? REFUSE(call, ERR_IN_ROOM, "you are in the room %s: LEAVE it first", room->name)
+                : ERR_NONE;
+}
+
 enum error_code refuse_unless_playing(struct call *call)
 {
     switch (call->session->room->state) {
@@ -41,13 +50,22 @@ enum error_code refuse_unless_playing(struct call *call)
     }
 }
 
+bool call_must_wait_to_guess(struct call *call)
+{
+    int64_t allowed = origin_next_guess(call->session->origin);
+
+    call->put_off = allowed > call->match->now;
+    if (call->put_off)
+        call->session->paused_until = allowed;
+    return call->put_off;
+}
+
 static enum error_code check_place(struct call *call, enum place place)
 {
     const struct session *session = call->session;
 
-    if (place == IN_LOBBY && session->room)
-        return REFUSE(call, ERR_IN_ROOM, "you are in the room %s: LEAVE it first",
-                      session->room->name);
+    if (place == IN_LOBBY)
+        return refuse_unless_in_lobby(call);
     if (place >= IN_ROOM && !session->room)
         return REFUSE(call, ERR_NOT_IN_ROOM, "you are in no room: type JOIN to play");
     if (place >= IN_SEAT && !session->seat)
@@ -61,6 +79,8 @@ static enum error_code dispatch(struct call *call, char *line)
     const char *word = request_is_move(line) ? "MOVE" : text_next_word(&line);
     const struct command *command = command_find(word);
 
+    if (!command && request_is_move(word))
+        return REFUSE(call, ERR_UNKNOWN_COMMAND, "a move is one point on a line of its own");
     if (!command)
         return REFUSE(call, ERR_UNKNOWN_COMMAND,
                       "'%.40s' is neither a command nor a point such as h8: type HELP", word);
@@ -78,21 +98,25 @@ static enum error_code dispatch(struct call *call, char *line)
     return code != ERR_NONE ? code : command->run(call);
 }
 
-void command_run(struct session *session, char *line, size_t length)
+bool command_run(struct session *session, char *line, size_t length)
 {
     struct call call = {.match = session->match, .session = session, .reply.kind = MSG_OK};
 
     if (request_is_http(line)) {
         session_note(session, "This port is for gomoku clients and netcat, not for a browser.");
         session_close(session, "abuse");
-        return;
+        return true;
     }
     if (request_is_silent(line, length))
-        return;
+        return true;
 
     enum error_code code = check_text(&call, line, length);
     if (code == ERR_NONE)
         code = dispatch(&call, line);
+    if (call.put_off)
+        return false;
+    if (call.reply.word && session->authorised)
+        session->idle_due = NEVER;
     if (code != ERR_NONE)
         call.reply =
             (struct message){.kind = MSG_ERR, .word = error_names[code], .text = call.problem.text};
@@ -100,4 +124,5 @@ void command_run(struct session *session, char *line, size_t length)
         session_send(session, &call.reply);
     if (call.then_close)
         session_close(session, NULL);
+    return true;
 }

@@ -15,6 +15,7 @@ struct call {
     struct problem problem;
     bool reply_is_held; /* WAIT sends its own */
     bool then_close;
+    bool put_off; /* see call_must_wait_to_guess */
 };
 
 /* Checks first and changes later, since an error promises that nothing changed. */
@@ -39,8 +40,9 @@ struct command {
 extern const struct command commands[];
 
 const struct command *command_find(const char *word);
-/* Answers one line with exactly one closing line, or with none if it is blank or a comment. */
-void command_run(struct session *session, char *line, size_t length);
+/* Answers one line with exactly one closing line, or with none if it is blank or a comment.
+ * Returns false if the line must be run again once the session's pause is over. */
+bool command_run(struct session *session, char *line, size_t length);
 
 /* run_lobby.c */
 command_handler run_auth, run_name, run_list, run_who, run_say, run_ping, run_quit;
@@ -53,6 +55,10 @@ command_handler run_undo, run_draw, run_rematch, run_accept, run_decline;
 /* run_help.c */
 command_handler run_help;
 
+enum error_code refuse_unless_in_lobby(struct call *call);
 enum error_code refuse_unless_playing(struct call *call);
+/* Ask before looking at a password or key, and return at once if so. Delaying only the answer would
+ * not do: a guesser would take the silence for a no. */
+bool call_must_wait_to_guess(struct call *call);
 
 #endif

@@ -7,7 +7,7 @@ const struct command commands[] = {
      "place a stone; the point alone works too",
      "A point is h8, or 8 8 (column, then row). a1 is at the bottom left.\n"
      "With n=, the stone is placed only as move N, and sending it twice is harmless.\n"},
-    {"JOIN", "[room] [option=value...]", request_read_join, IN_LOBBY, run_join,
+    {"JOIN", "[room] [option=value...]", request_read_join, ANYWHERE, run_join,
      "take a seat; HELP JOIN lists the options",
      "Makes the room if there is none. With no room, pairs you with whoever waits\n"
      "with the same options. Keep the token: RESUME needs it.\n"},

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "server/match/origin.h"
+#include "server/match/persist.h"
+#include "server/match/play.h"
 #include "server/match/room.h"
 #include "server/match/session.h"
 #include "server/match/state.h"
@@ -33,6 +36,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
     match->services = *services;
     list_init(&match->sessions);
     list_init(&match->rooms);
+    list_init(&match->origins);
+    list_init(&match->unsaved);
     list_init(&match->lobby);
     list_init(&match->pairing);
     list_init(&match->ready);
@@ -41,7 +46,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
 
     match_random(match, &seed, sizeof seed);
     if (table_init(&match->sessions_by_name, seed) && table_init(&match->rooms_by_name, seed) &&
-        table_init(&match->seats_by_name, seed) && table_init(&match->seats_by_token, seed))
+        table_init(&match->seats_by_name, seed) && table_init(&match->seats_by_token, seed) &&
+        table_init(&match->origins_by_address, seed))
         return match;
     match_free(match);
     return NULL;
@@ -55,6 +61,9 @@ void match_free(struct match *match)
         session_free(CONTAINER_OF(link, struct session, in_match));
     LIST_EACH (link, &match->rooms)
         room_free(CONTAINER_OF(link, struct room, in_match));
+    LIST_EACH (link, &match->origins)
+        origin_free(CONTAINER_OF(link, struct origin, in_match));
+    table_free(&match->origins_by_address);
     table_free(&match->sessions_by_name);
     table_free(&match->rooms_by_name);
     table_free(&match->seats_by_name);
@@ -64,10 +73,23 @@ void match_free(struct match *match)
     free(match);
 }
 
-struct session *match_connect(struct match *match, void *owner, int64_t now)
+/* Away seats do not count here, or their own players could be locked out. They count at JOIN. */
+static bool has_room_for(const struct match *match, const struct origin *origin)
 {
+    return !exceeds(match->session_count + 1, match->config.max_clients) &&
+           !exceeds(origin->connections + 1, match->config.max_per_address);
+}
+
+struct session *match_connect(struct match *match, void *owner, const char *address, int64_t now)
+{
+    struct origin *origin = address ? origin_get(match, address) : NULL;
+    struct session *session = NULL;
+
     match->now = now;
-    return session_new(match, owner);
+    if (!address || (origin && has_room_for(match, origin)))
+        session = session_new(match, owner, origin);
+    origin_count(origin, session != NULL, 0);
+    return session;
 }
 
 void match_receive(struct session *session, const char *bytes, size_t length)
@@ -92,7 +114,7 @@ void match_disconnect(struct session *session)
     session_wake(session);
 }
 
-void match_run(struct match *match, int64_t now)
+bool match_run(struct match *match, int64_t now)
 {
     match->now = now;
     match->pass++;
@@ -101,6 +123,8 @@ void match_run(struct match *match, int64_t now)
     timers_run(&match->timers, now);
     for (struct list *link; (link = list_pop(&match->ready));)
         session_serve(CONTAINER_OF(link, struct session, in_ready));
+    persist_changed_rooms(match);
+    return !match->lost_a_fact;
 }
 
 int64_t match_next_run(const struct match *match)
@@ -110,10 +134,13 @@ int64_t match_next_run(const struct match *match)
     return timers_next(&match->timers);
 }
 
-void match_shut_down(struct match *match)
+bool match_shut_down(struct match *match)
 {
     LIST_EACH (link, &match->sessions)
         session_finish(CONTAINER_OF(link, struct session, in_match), "shutdown");
+    LIST_EACH (link, &match->rooms)
+        play_save_clock(CONTAINER_OF(link, struct room, in_match));
+    return !match->lost_a_fact;
 }
 
 void *match_next_changed(struct match *match)

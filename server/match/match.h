@@ -1,7 +1,8 @@
 /* The match logic: the lobby, the rooms and the commands. It knows no socket, clock or disk.
  *
- * Its driver hands it bytes, calls match_run with the time, and then sends what each changed
- * session has staged. Times are milliseconds on any clock that never goes back. */
+ * Its driver hands it bytes, calls match_run with the time, stores the facts that it was
+ * told, and then sends what each changed session has staged. Times are milliseconds on any clock
+ * that never goes back. */
 #ifndef SERVER_MATCH_MATCH_H
 #define SERVER_MATCH_MATCH_H
 
@@ -10,27 +11,40 @@
 #include <stdint.h>
 
 #include "common/buffer.h"
+#include "common/problem.h"
+#include "server/match/facts.h"
 
 struct match;
 struct session; /* one connection, as the match logic sees it */
 
+/* For each number, 0 is no limit. */
 struct match_config {
-    int grace_seconds;    /* 0 is for ever */
-    const char *password; /* or NULL */
+    int grace_seconds;
+    int max_clients, max_per_address, max_rooms, max_watchers, max_actions;
+    int lines_per_second;
+    const char *password;  /* or NULL */
+    bool single_household; /* all who connect are the same people, so no away seat holds a name */
 };
 
 struct match_services {
     void *context;
     void (*random)(void *context, void *bytes, size_t count);
     void (*log)(void *context, const char *line);
+    struct fact_sink facts;
 };
 
 /* NULL without memory. */
 struct match *match_new(const struct match_config *config, const struct match_services *services);
 void match_free(struct match *match);
 
-/* `owner` is the driver's own record of the connection. NULL without memory. */
-struct session *match_connect(struct match *match, void *owner, int64_t now);
+/* Before any connection: first the counters, then the rooms by rising id. `game` may be NULL. */
+void match_restore_counters(struct match *match, int64_t last_game, int64_t now);
+MUST_CHECK bool match_restore_room(struct match *match, const struct room_fact *fact,
+                                   const struct game_fact *game, struct problem *problem);
+
+/* `owner` is the driver's own record of the connection. `address` is the peer's, or NULL for one
+ * that no limit applies to. Returns NULL at a limit and without memory. */
+struct session *match_connect(struct match *match, void *owner, const char *address, int64_t now);
 
 /* These three only take note; match_run acts on them. */
 void match_receive(struct session *session, const char *bytes, size_t length);
@@ -38,12 +52,14 @@ void match_end_of_input(struct session *session);
 /* The driver must not use the session again. */
 void match_disconnect(struct session *session);
 
-/* Fires what is due and runs waiting commands, a limited number for each session. */
-void match_run(struct match *match, int64_t now);
-/* When match_run next has work: 0 for at once, INT64_MAX for never. */
+/* Fires what is due and runs waiting commands, a limited number for each session. Returns false if
+ * a fact was lost for lack of memory: then nothing more may be stored or sent. */
+MUST_CHECK bool match_run(struct match *match, int64_t now);
+/* When match_run next has work: 0 for at once, NEVER for never. */
 int64_t match_next_run(const struct match *match);
-/* Says BYE to everyone and leaves the rooms as they are. */
-void match_shut_down(struct match *match);
+/* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as match_run.
+ */
+MUST_CHECK bool match_shut_down(struct match *match);
 
 /* The owner of the next session whose output, or either answer below, has changed. Else NULL. */
 void *match_next_changed(struct match *match);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "common/history.h"
+#include "server/match/persist.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
@@ -12,8 +14,34 @@ static void tell_all(struct room *room, struct message message)
     room_send(room, &message, NULL);
 }
 
+/* Stops the clock and returns it, or NULL in a game without one. */
+static struct game_clock *stop_clock(struct room *room)
+{
+    if (!time_control_is_set(&room->options.time))
+        return NULL;
+    clock_stop(&room->clock, room->match->now);
+    return &room->clock;
+}
+
+void play_start_clock(struct room *room)
+{
+    if (time_control_is_set(&room->options.time))
+        clock_start(&room->clock, seat_player(room_seat_to_act(room)), room->match->now);
+}
+
+void play_save_clock(struct room *room)
+{
+    size_t old_length = buffer_length(&room->history);
+
+    if (!room->clock.running)
+        return;
+    history_add_clock(&room->history, stop_clock(room));
+    persist_history(room, old_length);
+}
+
 static void begin_turn(struct room *room)
 {
+    play_start_clock(room);
     seats_restart_grace(room);
     tell_all(room, report_turn(room));
     report_board_to_subscribers(room);
@@ -22,14 +50,18 @@ static void begin_turn(struct room *room)
 void play_start(struct room *room)
 {
     game_start(&room->game, &room->options.game);
+    clock_reset(&room->clock, &room->options.time);
+    buffer_clear(&room->history);
+    room->action_count = 0;
     room->game_number = ++room->match->last_game;
     room->state = ROOM_PLAYING;
-    room->offer = (struct offer){0};
+    room_close_offer(room);
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i].played = true;
     LIST_EACH (link, &room->watchers)
         CONTAINER_OF(link, struct session, in_audience)->saw_game_end = false;
     seats_review_names(room);
+    persist_game_start(room);
     tell_all(room, report_start(room));
     begin_turn(room);
 }
@@ -38,14 +70,16 @@ static void conclude(struct room *room)
 {
     const struct result *result = &room->game.result;
 
+    play_save_clock(room);
     room->state = ROOM_OVER;
-    room->offer = (struct offer){0};
+    room_close_offer(room);
     if (result->winner == COLOR_NONE)
         room->draws++;
     else
         room_seat(room, result->winner)->wins++;
     seats_review_names(room);
     seats_restart_grace(room);
+    persist_game_end(room);
     match_log(room->match, "game %" PRId64 " in %s: black=%s white=%s result=%s reason=%s moves=%d",
               room->game_number, room->name, room_seat(room, COLOR_BLACK)->name,
               room_seat(room, COLOR_WHITE)->name, winner_names[result->winner],
@@ -60,12 +94,19 @@ static void conclude(struct room *room)
 enum verdict play_move(struct room *room, struct point at)
 {
     const struct seat *mover = room_seat_to_act(room);
+    size_t old_length = buffer_length(&room->history);
     enum verdict verdict = game_play(&room->game, at);
 
     if (verdict != MOVE_OK)
         return verdict;
+    struct game_clock *clock = stop_clock(room);
+    if (clock)
+        clock->left_ms[seat_player(mover)] += room->options.time.increment_ms;
+    history_add_move(&room->history, at, clock);
+    persist_history(room, old_length);
+
     if (room->offer.kind == OFFER_UNDO || room->offer.from != mover)
-        room->offer = (struct offer){0};
+        room_close_offer(room);
     tell_all(room, report_move(room, room->game.move_count));
     if (game_is_over(&room->game))
         conclude(room);
@@ -76,9 +117,18 @@ enum verdict play_move(struct room *room, struct point at)
 
 void play_undo(struct room *room, int keep)
 {
+    size_t old_length = buffer_length(&room->history);
+    struct game_clock *clock = stop_clock(room);
+
+    for (int i = keep; clock && i < room->game.move_count; i++)
+        clock_take_back(clock, seat_player(room_seat(room, room->game.moves[i].color)),
+                        &room->options.time);
     game_undo(&room->game, keep);
+    history_add_undo(&room->history, keep, clock);
+    persist_history(room, old_length);
+
     if (room->offer.kind == OFFER_UNDO)
-        room->offer = (struct offer){0};
+        room_close_offer(room);
     tell_all(room, (struct message){.kind = MSG_UNDONE, .number = keep});
     begin_turn(room);
 }

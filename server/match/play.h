@@ -11,4 +11,8 @@ void play_undo(struct room *room, int keep);
 void play_forfeit(struct seat *loser, enum ending ending);
 void play_agree_draw(struct room *room);
 
+/* For a restart: these tell nobody. */
+void play_save_clock(struct room *room);
+void play_start_clock(struct room *room);
+
 #endif

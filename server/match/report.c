@@ -2,6 +2,7 @@
 
 #include "common/diagram.h"
 #include "server/match/room.h"
+#include "server/match/seat.h"
 #include "server/match/session.h"
 
 /* NULL for a free seat. */
@@ -28,10 +29,23 @@ struct message report_move(const struct room *room, int number)
         .kind = MSG_MOVED, .number = number, .color = move->color, .at = move->at};
 }
 
+static struct message with_clocks(struct room *room, struct message message)
+{
+    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
+        message.clock_ms[color] = (struct optional_number){
+            time_control_is_set(&room->options.time),
+            clock_shown(&room->clock, seat_player(room_seat(room, color)), room->match->now)};
+    return message;
+}
+
 struct message report_turn(struct room *room)
 {
-    return (struct message){
-        .kind = MSG_TURN, .name = room_seat_to_act(room)->name, .color = room->game.to_move};
+    const struct seat *seat = room_seat_to_act(room);
+    struct message turn = {.kind = MSG_TURN, .name = seat->name, .color = room->game.to_move};
+
+    if (seat->grace_due != NEVER)
+        turn.grace_ms = some_number(later(seat->grace_due - room->match->now, 0));
+    return with_clocks(room, turn);
 }
 
 struct message report_offer(const struct room *room)
@@ -47,8 +61,7 @@ struct message report_offer(const struct room *room)
 struct message report_over(struct room *room)
 {
     const struct result *result = &room->game.result;
-
-    return (struct message){
+    struct message over = {
         .kind = MSG_OVER,
         .color = result->winner,
         .word = ending_names[result->ending],
@@ -56,6 +69,8 @@ struct message report_over(struct room *room)
         .name = result->winner == COLOR_NONE ? NULL : name_of(room, result->winner),
         .line = result->line,
     };
+
+    return with_clocks(room, over);
 }
 
 struct message report_score(const struct room *room)
@@ -86,8 +101,9 @@ static struct message describe(struct room *room, struct away_list *away)
                             .black = name_of(room, COLOR_BLACK),
                             .white = name_of(room, COLOR_WHITE),
                             .away = away->text[0] ? away->text : NULL,
+                            .grace = {away->text[0] != '\0', room->match->config.grace_seconds},
                             .watchers = {room->watcher_count > 0, room->watcher_count},
-                            .pairing = room->pairing_terms ? "quick" : NULL};
+                            .pairing = room->quick ? "quick" : NULL};
 }
 
 void report_room(struct room *room, struct session *session)
@@ -136,7 +152,8 @@ static void write_status(struct buffer *out, struct room *room)
                   black ? black : "nobody yet", white ? white : "nobody yet", options->win,
                   rule_sets[options->rule].name);
     if (room->state == ROOM_WAITING)
-        buffer_printf(out, "# Waiting for a second player to type: JOIN %s\n", room->name);
+        buffer_printf(out, "# Waiting for a second player to type: JOIN %s%s\n", room->name,
+                      room_is_listed(room) ? "" : " key=KEY");
     else if (room->state == ROOM_PLAYING)
         buffer_printf(out, "# Move %d: %s (%c) to play.\n", game->move_count + 1,
                       room_seat_to_act(room)->name, diagram_stone(game->to_move));

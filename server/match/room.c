@@ -1,17 +1,43 @@
 #include "server/match/room.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "server/match/persist.h"
+#include "server/match/play.h"
 #include "server/match/seat.h"
 #include "server/match/session.h"
 #include "server/match/wait.h"
+
+static int64_t first_grace_due(const struct room *room)
+{
+    return earlier(room->seats[0].grace_due, room->seats[1].grace_due);
+}
 
 static void on_timer(struct timer *timer)
 {
     struct room *room = CONTAINER_OF(timer, struct room, timer);
 
-    seats_end_grace(room);
+    if (clock_flag_due(&room->clock) <= first_grace_due(room))
+        play_forfeit(room_seat_to_act(room), ENDING_TIME);
+    else
+        seats_end_grace(room);
     room_settle(room);
+}
+
+bool room_set_options(struct room *room, const struct room_options *options)
+{
+    struct buffer written = {0};
+
+    options_write_public(&written, options);
+    char *terms = written.failed ? NULL : strdup(buffer_text(&written));
+    buffer_free(&written);
+    if (!terms)
+        return false;
+    free(room->terms);
+    room->terms = terms;
+    room->options = *options;
+    return true;
 }
 
 struct room *room_new(struct match *match, const char *name, const struct room_options *options)
@@ -23,16 +49,20 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
         return NULL;
     }
     room->match = match;
-    room->options = *options;
+    room->id = ++match->last_room;
     text_copy(room->name, sizeof room->name, name);
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
     list_init(&room->watchers);
     list_init(&room->in_match);
     list_init(&room->in_pairing);
+    list_init(&room->in_unsaved);
     list_append(&match->rooms, &room->in_match);
     table_add(&match->rooms_by_name, &room->by_name, room->name);
-    return room;
+    if (room_set_options(room, options))
+        return room;
+    room_free(room);
+    return NULL;
 }
 
 void room_free(struct room *room)
@@ -43,8 +73,10 @@ void room_free(struct room *room)
     timers_unregister(&room->match->timers, &room->timer);
     list_remove(&room->in_match);
     list_remove(&room->in_pairing);
+    list_remove(&room->in_unsaved);
     game_free(&room->game);
-    free(room->pairing_terms);
+    buffer_free(&room->history);
+    free(room->terms);
     free(room);
 }
 
@@ -57,7 +89,7 @@ struct room *room_find(const struct match *match, const char *name)
 
 static void update_pairing(struct room *room)
 {
-    if (!room->pairing_terms || room->state != ROOM_WAITING || room_connected_count(room) == 0)
+    if (!room->quick || room->state != ROOM_WAITING || room_connected_count(room) == 0)
         list_remove(&room->in_pairing);
     else if (!list_is_linked(&room->in_pairing))
         list_append(&room->match->pairing, &room->in_pairing);
@@ -67,13 +99,26 @@ void room_settle(struct room *room)
 {
     if (!room->seats[0].taken && !room->seats[1].taken) {
         room_dismiss_watchers(room);
+        persist_room_closed(room);
         room_free(room);
         return;
     }
     update_pairing(room);
     wait_release_players(room);
     timers_set(&room->match->timers, &room->timer,
-               earlier(room->seats[0].grace_due, room->seats[1].grace_due));
+               earlier(first_grace_due(room), clock_flag_due(&room->clock)));
+}
+
+void room_open_offer(struct room *room, struct offer offer)
+{
+    room->offer = offer;
+    persist_room_later(room);
+}
+
+void room_close_offer(struct room *room)
+{
+    if (room->offer.kind != OFFER_NONE)
+        room_open_offer(room, (struct offer){0});
 }
 
 static const struct buffer *format_once(struct match *match, const struct message *message)

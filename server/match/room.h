@@ -6,12 +6,16 @@
 
 /* NULL without memory. The caller seats someone before it calls room_settle. */
 struct room *room_new(struct match *match, const char *name, const struct room_options *options);
+MUST_CHECK bool room_set_options(struct room *room, const struct room_options *options);
 /* Tells nobody. */
 void room_free(struct room *room);
 struct room *room_find(const struct match *match, const char *name);
 
 /* Follows up on any change: releases WAITs, sets the timer, and frees a room with no seat taken. */
 void room_settle(struct room *room);
+
+void room_open_offer(struct room *room, struct offer offer);
+void room_close_offer(struct room *room);
 
 /* Sends to the players, then the watchers. `except` may be NULL. */
 void room_send(struct room *room, const struct message *message, const struct session *except);
@@ -30,7 +34,7 @@ static inline bool room_is_listed(const struct room *room)
 
 static inline struct seat *room_seat(struct room *room, enum color color)
 {
-    return &room->seats[color == COLOR_BLACK ? room->black_seat : 1 - room->black_seat];
+    return &room->seats[color == COLOR_BLACK ? room->opener : 1 - room->opener];
 }
 
 static inline struct seat *room_seat_to_act(struct room *room)

@@ -1,10 +1,10 @@
 /* The ways into a room, and out of it. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "server/match/command.h"
 #include "server/match/names.h"
+#include "server/match/origin.h"
 #include "server/match/play.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
@@ -50,7 +50,7 @@ static void vacate_all(struct room *room)
     for (int i = 0; i < SEAT_COUNT; i++)
         if (room->seats[i].taken)
             seat_vacate(&room->seats[i]);
-    room->black_seat = 0;
+    room->opener = 0;
     room->shared = false;
 }
 
@@ -111,17 +111,44 @@ static enum error_code refuse_for_memory(struct call *call)
     return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
 }
 
-/* Takes over `pairing_terms`, which is NULL for a named room. */
-static enum error_code open_room(struct call *call, const char *name, char *pairing_terms)
+/* The away seats that a JOIN to `room`, which may be NULL, is about to free do not count. */
+static enum error_code check_address_limit(struct call *call, const struct room *room)
 {
-    struct room *room = room_new(call->match, name, &call->request.options);
+    const struct session *session = call->session;
+    int yielding = 0;
 
-    if (!room) {
-        free(pairing_terms);
-        return refuse_for_memory(call);
+    for (int i = 0; room && room->state != ROOM_PLAYING && i < SEAT_COUNT; i++) {
+        const struct seat *seat = &room->seats[i];
+        yielding += !seat->session && seat->origin == session->origin &&
+                    (room->state == ROOM_OVER || name_equal(seat->name, session->name));
     }
-    room->pairing_terms = pairing_terms;
+    if (!origin_is_over_limit(session->origin, yielding))
+        return ERR_NONE;
+    return REFUSE(call, ERR_BUSY,
+                  "your address holds its limit of %d connections and away seats: RESUME a seat, "
+                  "or wait until one is freed",
+                  call->match->config.max_per_address);
+}
+
+static enum error_code open_room(struct call *call, const char *name)
+{
+    struct match *match = call->match;
+
+    if (check_address_limit(call, NULL) != ERR_NONE)
+        return ERR_BUSY;
+    if (exceeds((int64_t)match->rooms_by_name.count + 1, match->config.max_rooms))
+        return REFUSE(call, ERR_BUSY, "the server has its limit of %d rooms: join one from LIST",
+                      match->config.max_rooms);
+    struct room *room = room_new(match, name, &call->request.options);
+    if (!room)
+        return refuse_for_memory(call);
+    room->quick = !call->request.text;
     return sit_down(call, room);
+}
+
+static enum error_code enter_room(struct call *call, struct room *room)
+{
+    return check_address_limit(call, room) != ERR_NONE ? ERR_BUSY : sit_down(call, room);
 }
 
 static struct room *find_pairing(const struct call *call, const char *terms)
@@ -130,8 +157,8 @@ static struct room *find_pairing(const struct call *call, const char *terms)
 
     LIST_EACH (link, &call->match->pairing) {
         struct room *room = CONTAINER_OF(link, struct room, in_pairing);
-        if (strcmp(room->pairing_terms, terms) == 0 &&
-            text_equal_secret(room->options.key, options->key) && wish_fits(room, options->color))
+        if (strcmp(room->terms, terms) == 0 && text_equal_secret(room->options.key, options->key) &&
+            wish_fits(room, options->color))
             return room;
     }
     return NULL;
@@ -149,13 +176,14 @@ static enum error_code join_quickly(struct call *call)
 
     struct room *room = find_pairing(call, buffer_text(written));
     if (room)
-        return sit_down(call, room);
+        return enter_room(call, room);
+    if (*call->request.options.key) /* finding no partner tells that nobody has this key */
+        origin_guessed_wrong(call->session->origin);
 
     do
         text_format(name, sizeof name, "room%" PRId64, ++call->match->last_unnamed_room);
     while (room_find(call->match, name));
-    char *terms = strdup(buffer_text(written));
-    return terms ? open_room(call, name, terms) : refuse_for_memory(call);
+    return open_room(call, name);
 }
 
 static enum error_code check_key(struct call *call, const struct room *room)
@@ -164,21 +192,25 @@ static enum error_code check_key(struct call *call, const struct room *room)
 
     if (room_is_listed(room) || text_equal_secret(room->options.key, key))
         return ERR_NONE;
-    if (*key)
-        return REFUSE(call, ERR_BAD_KEY, "that is not the key of %s: ask its players", room->name);
-    return REFUSE(call, ERR_BAD_KEY, "%s is private: add key= and its key", room->name);
+    if (!*key)
+        return REFUSE(call, ERR_BAD_KEY, "%s is private: add key= and its key", room->name);
+    origin_guessed_wrong(call->session->origin);
+    return REFUSE(call, ERR_BAD_KEY, "that is not the key of %s: ask its players", room->name);
 }
 
 static enum error_code renew_room(struct call *call, struct room *room)
 {
     const struct room_options *options = &call->request.options;
+    bool was_listed = room_is_listed(room);
 
+    if (check_address_limit(call, room) != ERR_NONE)
+        return ERR_BUSY;
+    if (!room_set_options(room, options))
+        return refuse_for_memory(call);
     vacate_all(room);
-    if (room_is_listed(room) && options->key[0])
+    if (was_listed && !room_is_listed(room))
         room_dismiss_watchers(room); /* they never gave the new key */
-    room->options = *options;
-    free(room->pairing_terms);
-    room->pairing_terms = NULL;
+    room->quick = false;
     report_room_to_all(room, NULL);
     return sit_down(call, room);
 }
@@ -187,7 +219,11 @@ static enum error_code join_as_it_is(struct call *call, struct room *room)
 {
     const struct room_options *options = &call->request.options;
 
-    if (room->state == ROOM_PLAYING || room_connected_count(room) == SEAT_COUNT)
+    if (room->state == ROOM_PLAYING && room_connected_count(room) < SEAT_COUNT)
+        return REFUSE(call, ERR_ROOM_FULL,
+                      "both seats in %s are taken: if one is yours, RESUME with its token",
+                      room->name);
+    if (room_connected_count(room) == SEAT_COUNT)
         return REFUSE(call, ERR_ROOM_FULL,
                       "both seats in %s are taken: watch it, or choose another room", room->name);
     if (!options_agree(&room->options, options, &call->problem))
@@ -198,7 +234,7 @@ static enum error_code join_as_it_is(struct call *call, struct room *room)
     if (!wish_fits(room, options->color))
         return REFUSE(call, ERR_MISMATCH, "%s is taken in %s: leave color out",
                       room_seat(room, COLOR_BLACK)->session ? "black" : "white", room->name);
-    return sit_down(call, room);
+    return enter_room(call, room);
 }
 
 enum error_code run_join(struct call *call)
@@ -210,11 +246,15 @@ enum error_code run_join(struct call *call)
 
     if ((!room || deserted) && !options_check(&request->options, true, &call->problem))
         return ERR_BAD_ARGUMENT;
+    if (call->session->room) /* here, since the check above needs the room and comes first */
+        return refuse_unless_in_lobby(call);
     if (*partner && names_in_use(call->match, partner, NULL))
         return REFUSE(call, ERR_NAME_TAKEN,
                       "someone here is called %s: choose another partner name", partner);
+    if (*request->options.key && call_must_wait_to_guess(call))
+        return ERR_NONE;
     if (!room)
-        return request->text ? open_room(call, request->text, NULL) : join_quickly(call);
+        return request->text ? open_room(call, request->text) : join_quickly(call);
     if (check_key(call, room) != ERR_NONE)
         return ERR_BAD_KEY;
     return deserted ? renew_room(call, room) : join_as_it_is(call, room);
@@ -234,8 +274,15 @@ enum error_code run_watch(struct call *call)
     if (!room)
         return REFUSE(call, ERR_NO_ROOM, "there is no room %s: LIST shows the rooms",
                       call->request.text);
+    if (*call->request.options.key && call_must_wait_to_guess(call))
+        return ERR_NONE;
     if (check_key(call, room) != ERR_NONE)
         return ERR_BAD_KEY;
+    if (check_address_limit(call, NULL) != ERR_NONE)
+        return ERR_BUSY;
+    if (exceeds(room->watcher_count + 1, call->match->config.max_watchers))
+        return REFUSE(call, ERR_BUSY, "%s has its limit of %d watchers: try again later",
+                      room->name, call->match->config.max_watchers);
     room_add_watcher(room, call->session);
     catch_up(call->session);
     call->reply.argument = room->name;

@@ -1,6 +1,7 @@
 /* The commands that need no room. */
 #include "server/match/command.h"
 #include "server/match/names.h"
+#include "server/match/origin.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
 #include "server/match/session.h"
@@ -9,8 +10,12 @@ enum error_code run_auth(struct call *call)
 {
     const char *password = call->match->config.password;
 
-    if (password && !text_equal_secret(password, call->request.text))
+    if (password && call_must_wait_to_guess(call))
+        return ERR_NONE;
+    if (password && !text_equal_secret(password, call->request.text)) {
+        origin_guessed_wrong(call->session->origin);
         return REFUSE(call, ERR_BAD_PASSWORD, "that is not the password: ask the server's host");
+    }
     call->session->authorised = true;
     return ERR_NONE;
 }
@@ -20,7 +25,9 @@ enum error_code run_name(struct call *call)
     const char *name = call->request.text;
 
     if (names_in_use(call->match, name, call->session))
-        return REFUSE(call, ERR_NAME_TAKEN, "someone here is called %s: choose another name", name);
+        return REFUSE(call, ERR_NAME_TAKEN,
+                      "%s is taken: choose another name, or if it is yours, RESUME with your token",
+                      name);
     names_give(call->session, name);
     call->reply.argument = call->session->name;
     return ERR_NONE;

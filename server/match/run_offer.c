@@ -13,7 +13,7 @@ static enum error_code carry_out(struct room *room, struct offer offer)
     } else if (offer.kind == OFFER_DRAW) {
         play_agree_draw(room);
     } else {
-        room->black_seat = 1 - room->black_seat;
+        room->opener = 1 - room->opener;
         play_start(room);
     }
     room_settle(room);
@@ -41,7 +41,7 @@ static enum error_code make_offer(struct call *call, struct offer offer)
     if (open->kind != OFFER_NONE)
         return REFUSE(call, ERR_NOT_ALLOWED, "%s's %s offer is open: accept or decline it first",
                       open->from->name, offer_names[open->kind]);
-    room->offer = offer;
+    room_open_offer(room, offer);
 
     struct message message = report_offer(room);
     room_send(room, &message, NULL);
@@ -59,6 +59,10 @@ enum error_code run_undo(struct call *call)
         return REFUSE(call, ERR_NOT_ALLOWED, "this room does not allow undo");
     if (offer.keep < 0)
         return REFUSE(call, ERR_NOT_ALLOWED, "you have no move to take back");
+    /* Only undo is refused, so the game can still be played to its end. */
+    if (exceeds(room->action_count + 1, call->match->config.max_actions))
+        return REFUSE(call, ERR_BUSY, "this game has reached its limit of %d actions: play on",
+                      call->match->config.max_actions);
     if (room->shared || room->options.undo == UNDO_FREE)
         return carry_out(room, offer);
     return make_offer(call, offer);
@@ -123,7 +127,7 @@ enum error_code run_decline(struct call *call)
               &(struct message){
                   .kind = MSG_DECLINED, .offer = room->offer.kind, .name = call->session->name},
               NULL);
-    room->offer = (struct offer){0};
+    room_close_offer(room);
     room_settle(room);
     return ERR_NONE;
 }

@@ -1,6 +1,8 @@
 #include "server/match/seat.h"
 
 #include "server/match/names.h"
+#include "server/match/origin.h"
+#include "server/match/persist.h"
 #include "server/match/play.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
@@ -53,12 +55,16 @@ void seats_restart_grace(struct room *room)
 
 static void attach(struct seat *seat, struct session *session)
 {
+    if (!seat->session)
+        origin_count(seat->origin, 0, -1);
+    persist_room_later(seat->room);
     seat->session = session;
     seat->holds_name = true;
     seat->grace_due = NEVER;
     if (!session->seat) {
         session->room = seat->room;
         session->seat = seat;
+        seat->origin = session->origin;
         list_remove(&session->in_audience);
     }
 }
@@ -69,6 +75,8 @@ static void announce(struct seat *seat, enum message_kind kind, const struct ses
 
     if (kind == MSG_JOINED)
         message.role = (enum role)seat_color(seat);
+    if (kind == MSG_AWAY)
+        message.grace = some_number(seat->room->match->config.grace_seconds);
     room_send(seat->room, &message, except);
 }
 
@@ -86,6 +94,8 @@ void seat_clear(struct seat *seat)
 {
     struct match *match = seat->room->match;
 
+    if (!seat->session)
+        origin_count(seat->origin, 0, -1);
     table_remove(&match->seats_by_name, &seat->by_name);
     table_remove(&match->seats_by_token, &seat->by_token);
     *seat = (struct seat){.room = seat->room, .grace_due = NEVER};
@@ -98,9 +108,10 @@ void seat_vacate(struct seat *seat)
     announce(seat, MSG_LEFT, seat->session);
     seat_clear(seat);
     room->state = ROOM_WAITING;
-    room->offer = (struct offer){0};
+    room_close_offer(room);
     room->draws = 0;
     seat_opponent(seat)->wins = 0;
+    persist_room_later(room);
 }
 
 /* Whether the token of `own` also plays `seat`. */
@@ -122,6 +133,11 @@ void seat_leave(struct session *session)
     room_settle(room);
 }
 
+static bool away_seats_hold_names(const struct room *room)
+{
+    return room->state == ROOM_PLAYING && !room->match->config.single_household;
+}
+
 void seat_go_away(struct session *session)
 {
     struct room *room = session->room;
@@ -131,11 +147,12 @@ void seat_go_away(struct session *session)
         if (!goes_with(seat, session->seat))
             continue;
         seat->session = NULL;
-        seat->holds_name = room->state == ROOM_PLAYING;
+        seat->holds_name = away_seats_hold_names(room);
+        origin_count(seat->origin, 0, 1);
         restart_grace(seat);
         announce(seat, MSG_AWAY, session);
         if (room->offer.kind == OFFER_REMATCH && room->offer.from != seat)
-            room->offer = (struct offer){0};
+            room_close_offer(room);
     }
     session_enter_lobby(session);
     room_settle(room);
@@ -186,7 +203,7 @@ void seats_review_names(struct room *room)
         struct seat *seat = &room->seats[i];
         if (!seat->session)
             seat->holds_name =
-                room->state == ROOM_PLAYING && !names_in_use(room->match, seat->name, NULL);
+                away_seats_hold_names(room) && !names_in_use(room->match, seat->name, NULL);
     }
 }
 

@@ -6,7 +6,13 @@
 
 static inline enum color seat_color(const struct seat *seat)
 {
-    return seat == &seat->room->seats[seat->room->black_seat] ? COLOR_BLACK : COLOR_WHITE;
+    return seat == &seat->room->seats[seat->room->opener] ? COLOR_BLACK : COLOR_WHITE;
+}
+
+/* Its place on the game's clock. */
+static inline int seat_player(const struct seat *seat)
+{
+    return seat != &seat->room->seats[seat->room->opener];
 }
 
 static inline enum role seat_role(const struct seat *seat)

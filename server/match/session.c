@@ -5,6 +5,7 @@
 
 #include "server/match/command.h"
 #include "server/match/names.h"
+#include "server/match/origin.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
 
@@ -26,7 +27,7 @@ static void greet(struct session *session)
         session_note(session, "This server has a password: type AUTH and the password, or HELP.");
 }
 
-struct session *session_new(struct match *match, void *owner)
+struct session *session_new(struct match *match, void *owner, struct origin *origin)
 {
     struct session *session = calloc(1, sizeof *session);
     char name[NAME_SIZE];
@@ -37,6 +38,10 @@ struct session *session_new(struct match *match, void *owner)
     }
     session->match = match;
     session->owner = owner;
+    session->origin = origin;
+    session->idle_due = match->now + FIRST_COMMAND_TIMEOUT_MS;
+    timers_set(&match->timers, &session->timer, session->idle_due);
+    match->session_count++;
     session->input.limit = COMMAND_MAX_BYTES;
     session->probe_due = NEVER;
     session->authorised = !match->config.password;
@@ -57,6 +62,8 @@ void session_free(struct session *session)
 {
     struct match *match = session->match;
 
+    match->session_count--;
+    origin_count(session->origin, -1, 0);
     table_remove(&match->sessions_by_name, &session->by_name);
     timers_unregister(&match->timers, &session->timer);
     list_remove(&session->in_match);
@@ -172,17 +179,34 @@ static void drop_unread_output(struct session *session)
 static bool has_command_to_run(const struct session *session)
 {
     return lines_ready(&session->input) && session->wait == WAIT_NONE &&
-           !session_is_backed_up(session);
+           !session_is_backed_up(session) && session->paused_until <= session->match->now;
+}
+
+/* A sender that is too fast waits, and so loses nothing. */
+static void charge_for_line(struct session *session)
+{
+    int rate = session->match->config.lines_per_second;
+
+    if (rate == 0 || !session->origin)
+        return;
+    int64_t cost_us = 1000000 / rate;
+    session->lines_paid_until_us =
+        later(session->lines_paid_until_us, session->match->now * 1000) + cost_us;
+    session->paused_until = (session->lines_paid_until_us - (LINE_BURST - 1) * cost_us) / 1000;
 }
 
 static void run_next_command(struct session *session)
 {
     char line[COMMAND_MAX_BYTES + 2];
-    size_t length = lines_take(&session->input, line);
+    size_t length = lines_peek(&session->input, line);
 
     session->replying = true;
-    command_run(session, line, length);
+    bool ran = command_run(session, line, length);
     session->replying = false;
+    if (ran) {
+        lines_drop(&session->input, length);
+        charge_for_line(session);
+    }
 }
 
 static void run_commands(struct session *session)
@@ -214,11 +238,29 @@ static void probe_if_due(struct session *session)
         session->probe_due = now + HELD_PROBE_MS;
 }
 
+/* What has been received still runs, unheard, up to the first command that has to wait. */
+static void serve_disconnected(struct session *session)
+{
+    buffer_clear(&session->output);
+    run_commands(session);
+    if (has_command_to_run(session))
+        return;
+    session_close(session, NULL);
+    session_free(session);
+}
+
+static int64_t next_deadline(const struct session *session)
+{
+    bool paused = session->paused_until > session->match->now;
+
+    return earlier(earlier(session->probe_due, session->idle_due),
+                   paused ? session->paused_until : NEVER);
+}
+
 void session_serve(struct session *session)
 {
     if (!session->owner) {
-        session_close(session, NULL);
-        session_free(session);
+        serve_disconnected(session);
         return;
     }
     if (!session->finished &&
@@ -232,7 +274,10 @@ void session_serve(struct session *session)
     run_commands(session);
     if (session->input_ended && !lines_ready(&session->input) && session->wait == WAIT_NONE)
         session_close(session, NULL);
+    if (session->idle_due <= session->match->now)
+        session_close(session, "idle");
     probe_if_due(session);
-    timers_set(&session->match->timers, &session->timer, session->probe_due);
+    if (!session->finished)
+        timers_set(&session->match->timers, &session->timer, next_deadline(session));
     mark_changed(session);
 }

@@ -4,7 +4,7 @@
 
 #include "server/match/state.h"
 
-struct session *session_new(struct match *match, void *owner);
+struct session *session_new(struct match *match, void *owner, struct origin *origin);
 /* Tells nobody: the session is closed already, or the whole match is going. */
 void session_free(struct session *session);
 

@@ -20,6 +20,7 @@ struct session {
     struct match *match;
     void *owner; /* NULL once the driver has let go */
     char name[NAME_SIZE];
+    struct origin *origin;
 
     struct room *room; /* NULL in the lobby */
     struct seat *seat; /* NULL for a watcher */
@@ -34,7 +35,9 @@ struct session {
 
     uint64_t pass; /* the pass that `budget` belongs to */
     int budget;
-    int64_t probe_due;
+    int64_t lines_paid_until_us; /* each line costs a fixed time, and a burst goes on credit */
+    int64_t paused_until;
+    int64_t probe_due, idle_due;
     struct timer timer;
 
     struct table_entry by_name;
@@ -50,7 +53,8 @@ struct seat {
     char name[NAME_SIZE];
     bool holds_name; /* nobody else may take it */
     char token[TOKEN_SIZE];
-    bool played; /* in the room's latest game */
+    struct origin *origin; /* of its latest connection; only a seat with a token has one */
+    bool played;           /* in the room's latest game */
     int64_t wins;
     int64_t grace_due;
     struct table_entry by_name, by_token;
@@ -64,18 +68,23 @@ struct offer {
 
 struct room {
     struct match *match;
+    int64_t id;
     char name[NAME_SIZE];
     struct room_options options;
-    char *pairing_terms; /* what a quick JOIN must ask for to come here; NULL in a named room */
+    char *terms; /* the public options, as text */
+    bool quick;  /* made by a JOIN that named no room */
 
     enum room_state state;
     struct seat seats[SEAT_COUNT];
-    int black_seat;
+    int opener;  /* the seat that plays Black when a game begins */
     bool shared; /* one connection plays both sides, with the first seat's token */
     int64_t draws;
 
     struct game game; /* the latest: it stays until the next one starts */
     int64_t game_number;
+    struct game_clock clock;
+    struct buffer history;
+    int action_count;
     struct offer offer;
 
     struct list watchers;
@@ -83,7 +92,7 @@ struct room {
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_pairing;
+    struct list in_match, in_pairing, in_unsaved;
 };
 
 struct match {
@@ -91,10 +100,14 @@ struct match {
     struct match_services services;
     int64_t now;
     uint64_t pass;
-    int64_t last_game, last_guest, last_unnamed_room;
+    int64_t last_game, last_room, last_guest, last_unnamed_room;
+    int session_count;
+    bool lost_a_fact;
 
     struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
-    struct list sessions, rooms, lobby;
+    struct table origins_by_address;
+    struct list sessions, rooms, origins, lobby;
+    struct list unsaved;  /* rooms that have changed in this pass */
     struct list pairing;  /* unnamed rooms where someone is connected and waits */
     struct list ready;    /* sessions to serve in this pass */
     struct list deferred; /* sessions that have used up this pass's budget */
@@ -102,6 +115,11 @@ struct match {
     struct timers timers;
     struct buffer scratch; /* a line on its way to several sessions */
 };
+
+static inline bool exceeds(int64_t count, int limit)
+{
+    return limit > 0 && count > limit;
+}
 
 void match_log(const struct match *match, const char *format, ...) PRINTF_LIKE(2, 3);
 void match_random(const struct match *match, void *bytes, size_t count);

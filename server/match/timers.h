@@ -9,8 +9,6 @@
 
 #include "common/util.h"
 
-#define NEVER INT64_MAX
-
 struct timer {
     int64_t due;
     size_t slot;
@@ -21,11 +19,6 @@ struct timers {
     struct timer **heap;
     size_t armed, registered, capacity;
 };
-
-static inline int64_t earlier(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
 
 /* Reserves the timer's place, so that setting it can't fail later. */
 MUST_CHECK bool timers_register(struct timers *timers, struct timer *timer,

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "common/limits.h"
-#include "protocol/monotonic.h"
 
 enum { READ_CHUNK_BYTES = 16 * 1024 };
 
@@ -56,6 +55,9 @@ static void on_readable(evutil_socket_t fd, short what, void *argument)
     (void)what;
     if (length > 0) {
         match_receive(connection->session, bytes, (size_t)length);
+        /* Flushing would see to this, but does not happen while the store is failing. */
+        if (!match_wants_input(connection->session) && !set_reading(connection, false))
+            drop(connection);
     } else if (length == 0 && !connection->lingering && set_reading(connection, false)) {
         connection->input_ended = true;
         match_end_of_input(connection->session);
@@ -83,11 +85,22 @@ void connections_init(struct connections *connections, struct event_base *base, 
     list_init(&connections->writable);
 }
 
-bool connections_add(struct connections *connections, int fd)
+/* Reads what has come first, since closing over unread input resets the connection. */
+static void turn_away(int fd)
+{
+    static const char bye[] = "BYE busy\n";
+    char unread[READ_CHUNK_BYTES];
+
+    if (send(fd, bye, sizeof bye - 1, 0) > 0 && shutdown(fd, SHUT_WR) == 0)
+        recv(fd, unread, sizeof unread, 0);
+}
+
+bool connections_add(struct connections *connections, int fd, const char *address, int64_t now)
 {
     struct connection *connection = calloc(1, sizeof *connection);
 
     if (!connection) {
+        turn_away(fd);
         close(fd);
         return false;
     }
@@ -100,9 +113,10 @@ bool connections_add(struct connections *connections, int fd)
         event_new(connections->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
     connection->writer = event_new(connections->base, fd, EV_WRITE, on_writable, connection);
     if (connection->reader && connection->writer && set_reading(connection, true))
-        connection->session = match_connect(connections->match, connection, monotonic_ms());
+        connection->session = match_connect(connections->match, connection, address, now);
     if (connection->session)
         return true;
+    turn_away(fd);
     drop(connection);
     return false;
 }

@@ -19,9 +19,11 @@ struct connections {
 
 void connections_init(struct connections *connections, struct event_base *base,
                       struct match *match);
-/* Takes over a non-blocking socket, and closes it on failure. */
-MUST_CHECK bool connections_add(struct connections *connections, int fd);
-/* The only place that writes to a socket. */
+/* Takes over a non-blocking socket. If it can't be served, says BYE busy, closes it and returns
+ * false. The last two arguments are match_connect's. */
+MUST_CHECK bool connections_add(struct connections *connections, int fd, const char *address,
+                                int64_t now);
+/* The only place that sends what the match logic has said. */
 void connections_flush(struct connections *connections);
 void connections_close_all(struct connections *connections);
 

@@ -10,6 +10,7 @@
 
 struct server_contact contact_at(const void *socket_address, int port)
 {
+    static const char mapped[] = "::ffff:"; /* how an IPv6 socket shows an IPv4 peer */
     const struct sockaddr *address = socket_address;
     struct server_contact contact = {.port = port};
     socklen_t length =
@@ -17,6 +18,8 @@ struct server_contact contact_at(const void *socket_address, int port)
 
     if (getnameinfo(address, length, contact.host, sizeof contact.host, NULL, 0, NI_NUMERICHOST))
         text_copy(contact.host, sizeof contact.host, "localhost");
+    if (strncmp(contact.host, mapped, strlen(mapped)) == 0 && strchr(contact.host, '.'))
+        text_copy(contact.host, sizeof contact.host, contact.host + strlen(mapped));
     contact.this_machine_only = strncmp(contact.host, "127.", 4) == 0 ||
                                 strcmp(contact.host, "::1") == 0 ||
                                 strcmp(contact.host, "localhost") == 0;

@@ -20,7 +20,6 @@ enum {
     MAX_SOCKETS = 4, /* a name such as localhost has several addresses */
     BACKLOG = 4096,
     PAUSE_MS = 100,
-    WARNING_INTERVAL_MS = 60 * 1000,
 };
 
 struct listener {
@@ -28,6 +27,7 @@ struct listener {
     struct sockaddr_storage addresses[MAX_SOCKETS];
     int count;
     int port;
+    bool paused;
     struct event *resume_timer;
     int64_t next_warning;
     listener_callback *accepted;
@@ -64,7 +64,7 @@ static void warn(struct listener *listener, const char *what, int error)
 
     if (now < listener->next_warning)
         return;
-    listener->next_warning = now + WARNING_INTERVAL_MS;
+    listener->next_warning = now + LOG_REPEAT_MS;
     log_line("%s: %s", what, strerror(error));
 }
 
@@ -74,11 +74,10 @@ static void on_accept(struct evconnlistener *socket, evutil_socket_t fd, struct 
     struct listener *listener = argument;
 
     (void)socket;
-    (void)peer;
     (void)peer_length;
     if (!tune(fd))
         warn(listener, "can't set a connection's TCP options", errno);
-    listener->accepted(listener->context, fd);
+    listener->accepted(listener->context, fd, contact_at(peer, 0).host);
 }
 
 static void set_accepting(struct listener *listener, bool accepting)
@@ -102,9 +101,17 @@ static void on_accept_error(struct evconnlistener *socket, void *argument)
 
 static void on_pause_over(evutil_socket_t fd, short what, void *argument)
 {
+    struct listener *listener = argument;
+
     (void)fd;
     (void)what;
-    set_accepting(argument, true);
+    set_accepting(listener, !listener->paused);
+}
+
+void listener_pause(struct listener *listener, bool paused)
+{
+    listener->paused = paused;
+    set_accepting(listener, !paused);
 }
 
 static in_port_t *port_of(struct sockaddr_storage *address)

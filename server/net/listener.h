@@ -9,12 +9,15 @@
 struct listener;
 
 /* Gets a non-blocking socket, and must close it. */
-typedef void listener_callback(void *context, int fd);
+typedef void listener_callback(void *context, int fd, const char *address);
 
 /* `host` is NULL for every interface. Returns NULL on failure. */
 struct listener *listener_open(struct event_base *base, const char *host, int port,
                                listener_callback *accepted, void *context, struct problem *problem);
 void listener_close(struct listener *listener);
+
+/* While paused, new connections wait in the kernel. */
+void listener_pause(struct listener *listener, bool paused);
 
 void listener_describe(const struct listener *listener, struct buffer *out);
 int listener_contacts(const struct listener *listener, struct server_contact contacts[]);

@@ -1,0 +1,47 @@
+#include "protocol/paths.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool make_parents(char *path, struct problem *problem)
+{
+    struct stat status;
+
+    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (stat(path, &status) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
+            return FAIL(problem, "can't make the directory %.300s (%s)", path, strerror(errno));
+    }
+    return true;
+}
+
+/* The specification has a relative XDG path ignored. */
+static const char *absolute_from(const char *variable)
+{
+    const char *value = getenv(variable);
+
+    return value && value[0] == '/' ? value : NULL;
+}
+
+static bool path_in(struct path *path, const char *variable, const char *under_home,
+                    const char *name, struct problem *problem)
+{
+    const char *chosen = absolute_from(variable);
+    const char *base = chosen ? chosen : absolute_from("HOME");
+
+    if (!base)
+        return FAIL(problem, "neither %s nor HOME names a directory", variable);
+    int length = snprintf(path->text, sizeof path->text, "%s%s/gomoku/%s", base,
+                          chosen ? "" : under_home, name);
+    if (length < 0 || (size_t)length >= sizeof path->text)
+        return FAIL(problem, "the path in %s is too long", chosen ? variable : "HOME");
+    return make_parents(path->text, problem);
+}
+
+bool path_in_data(struct path *path, const char *name, struct problem *problem)
+{
+    return path_in(path, "XDG_DATA_HOME", "/.local/share", name, problem);
+}

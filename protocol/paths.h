@@ -1,0 +1,14 @@
+/* Where both programs keep their files: the XDG base directories. */
+#ifndef PROTOCOL_PATHS_H
+#define PROTOCOL_PATHS_H
+
+#include "common/problem.h"
+
+struct path {
+    char text[4096];
+};
+
+/* The path of `name` in the data directory. Makes the directories that lead to it, mode 0700. */
+MUST_CHECK bool path_in_data(struct path *path, const char *name, struct problem *problem);
+
+#endif

@@ -1,0 +1,32 @@
+/* What one network address holds on the server, and how fast it may guess at secrets. */
+#ifndef SERVER_MATCH_ORIGIN_H
+#define SERVER_MATCH_ORIGIN_H
+
+#include "server/match/state.h"
+
+struct origin {
+    struct match *match;
+    char address[64];
+    int connections, away_seats;
+    int64_t guesses_paid_until; /* each wrong guess costs a fixed time, and some go on credit */
+    struct timer timer;
+    struct table_entry by_address;
+    struct list in_match;
+};
+
+/* Finds or makes it. NULL without memory. */
+struct origin *origin_get(struct match *match, const char *address);
+void origin_free(struct origin *origin);
+
+/* The rest accept NULL, which stands for the built-in server's own client: it has no limits. */
+
+/* Adds to the counts. An origin that holds nothing and owes nothing is forgotten. */
+void origin_count(struct origin *origin, int connections, int away_seats);
+/* Whether it holds more than it may, once `yielding` of its away seats are gone. */
+bool origin_is_over_limit(const struct origin *origin, int yielding);
+
+/* When its next password or key may be looked at. */
+int64_t origin_next_guess(const struct origin *origin);
+void origin_guessed_wrong(struct origin *origin);
+
+#endif

@@ -1,0 +1,65 @@
+/* The open database and its statements. Private to server/store. */
+#ifndef SERVER_STORE_DATABASE_H
+#define SERVER_STORE_DATABASE_H
+
+#include <sqlite3.h>
+
+#include "common/buffer.h"
+#include "common/limits.h"
+#include "server/store/store.h"
+
+enum statement {
+    SQL_BEGIN,
+    SQL_COMMIT,
+    SQL_ROLLBACK,
+    SQL_SAVE_ROOM,
+    SQL_DELETE_ROOM,
+    SQL_START_GAME,
+    SQL_END_GAME,
+    SQL_FORGET_GAMES,
+    SQL_ADD_TO_JOURNAL,
+    SQL_OLDEST_IN_JOURNAL,
+    SQL_EXTEND_HISTORY,
+    SQL_TRIM_JOURNAL,
+    SQL_LAST_GAME,
+    SQL_ROOMS,
+    SQL_COUNT,
+};
+
+extern const char *const statement_texts[SQL_COUNT];
+
+struct store {
+    struct store_config config;
+    int lock; /* the file, held open so that no other server uses it; -1 in memory */
+    sqlite3 *db;
+    sqlite3_stmt *statements[SQL_COUNT];
+    struct buffer queue;
+    int64_t journal_length;
+    int64_t queued_entries;
+};
+
+/* file.c: makes the file if need be, locks it, and looks at it without SQLite, which might write.
+ * Returns the lock, or -1. */
+int file_claim(const char *path, bool *in_use, struct problem *problem);
+
+/* schema.c */
+enum { APPLICATION_ID = 0x476D6B75 /* "Gmku" */ };
+int schema_version(void);
+MUST_CHECK bool schema_check_version(int64_t version, const char *path, struct problem *problem);
+MUST_CHECK bool schema_upgrade(sqlite3 *db, const char *path, struct problem *problem);
+
+/* queue.c: statements with their values, kept until they have been committed. Each letter of
+ * `types` is an argument: 'i' an int, 'l' an int64_t, 't' text or NULL. */
+void queue_add(struct buffer *queue, enum statement statement, const char *types, ...);
+MUST_CHECK bool queue_run(const struct buffer *queue, struct store *store);
+
+/* store.c */
+/* Runs a statement that gives no rows. */
+MUST_CHECK bool store_run(struct store *store, enum statement statement);
+/* Sets the problem from SQLite's last error, ends any transaction, and returns false. */
+bool store_fail(struct store *store, struct problem *problem);
+
+/* journal.c: moves the oldest `count` entries into their games' rows, inside a transaction. */
+MUST_CHECK bool journal_fold(struct store *store, int64_t count);
+
+#endif

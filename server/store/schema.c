@@ -1,0 +1,100 @@
+/* The tables, and the statements that use them. */
+#include <inttypes.h>
+
+#include "common/text.h"
+#include "server/store/database.h"
+
+/* Step N takes a database from version N to N + 1. A step that has been released never changes:
+ * add another, and a test that opens a file of the version before. */
+static const char *const migrations[] = {
+    "CREATE TABLE rooms ("
+    " id INTEGER PRIMARY KEY, name TEXT NOT NULL, options TEXT NOT NULL, key TEXT NOT NULL,"
+    " quick INTEGER NOT NULL, shared INTEGER NOT NULL, opener INTEGER NOT NULL,"
+    " draws INTEGER NOT NULL, game INTEGER NOT NULL,"
+    " offer TEXT, offer_seat INTEGER NOT NULL, offer_keep INTEGER NOT NULL,"
+    " name0 TEXT, token0 TEXT NOT NULL, origin0 TEXT, wins0 INTEGER NOT NULL,"
+    " played0 INTEGER NOT NULL,"
+    " name1 TEXT, token1 TEXT NOT NULL, origin1 TEXT, wins1 INTEGER NOT NULL,"
+    " played1 INTEGER NOT NULL);"
+
+    "CREATE TABLE games ("
+    " number INTEGER PRIMARY KEY, room TEXT NOT NULL, options TEXT NOT NULL, key TEXT NOT NULL,"
+    " black TEXT NOT NULL, white TEXT NOT NULL, started INTEGER NOT NULL, ended INTEGER,"
+    " winner TEXT, reason TEXT, moves INTEGER, history TEXT NOT NULL);"
+
+    "CREATE TABLE journal (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, entry TEXT NOT NULL);",
+};
+
+const char *const statement_texts[SQL_COUNT] = {
+    [SQL_BEGIN] = "BEGIN IMMEDIATE",
+    [SQL_COMMIT] = "COMMIT",
+    [SQL_ROLLBACK] = "ROLLBACK",
+    [SQL_SAVE_ROOM] =
+        "REPLACE INTO rooms VALUES (?,?,?,?, ?,?,?, ?,?, ?,?,?, ?,?,?,?,?, ?,?,?,?,?)",
+    [SQL_DELETE_ROOM] = "DELETE FROM rooms WHERE id = ?",
+    [SQL_START_GAME] = "INSERT INTO games (number, room, options, key, black, white, started,"
+                       " history) VALUES (?,?,?,?,?,?,?,'')",
+    [SQL_END_GAME] = "UPDATE games SET black = ?, white = ?, ended = ?, winner = ?, reason = ?,"
+                     " moves = ?, history = ? WHERE number = ?",
+    [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= ? AND ended IS NOT NULL",
+    [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal (game, entry) VALUES (?,?)",
+    [SQL_OLDEST_IN_JOURNAL] = "SELECT entry, game FROM journal CROSS JOIN games ON number = game"
+                              " WHERE id < (SELECT min(id) FROM journal) + ? AND ended IS NULL"
+                              " ORDER BY id",
+    [SQL_EXTEND_HISTORY] = "UPDATE games SET history = history || ? WHERE number = ?",
+    [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < (SELECT min(id) FROM journal) + ?",
+    [SQL_LAST_GAME] = "SELECT max(number) FROM games",
+    [SQL_ROOMS] = "SELECT rooms.*, winner, reason, history"
+                  " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
+};
+
+int schema_version(void)
+{
+    return (int)COUNT_OF(migrations);
+}
+
+bool schema_check_version(int64_t version, const char *path, struct problem *problem)
+{
+    if (version >= 0 && version <= schema_version())
+        return true;
+    return FAIL(problem,
+                "%.300s is from a newer gomoku (schema %" PRId64 ", and this one knows %d): "
+                "update gomoku, or choose another file with --db",
+                path, version, schema_version());
+}
+
+static bool read_version(sqlite3 *db, int *version)
+{
+    sqlite3_stmt *query = NULL;
+    bool found = sqlite3_prepare_v2(db, "PRAGMA user_version", -1, &query, NULL) == SQLITE_OK &&
+                 sqlite3_step(query) == SQLITE_ROW;
+
+    if (found)
+        *version = sqlite3_column_int(query, 0);
+    return sqlite3_finalize(query) == SQLITE_OK && found;
+}
+
+static bool migrate_from(sqlite3 *db, int version)
+{
+    char stamp[128];
+    bool ok = sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
+
+    for (; ok && version < schema_version(); version++)
+        ok = sqlite3_exec(db, migrations[version], NULL, NULL, NULL) == SQLITE_OK;
+    text_format(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+                APPLICATION_ID, version);
+    return ok && sqlite3_exec(db, stamp, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+bool schema_upgrade(sqlite3 *db, const char *path, struct problem *problem)
+{
+    int version = 0;
+    bool ok = read_version(db, &version);
+
+    if (ok && !schema_check_version(version, path, problem))
+        return false;
+    if (ok && (version == schema_version() || migrate_from(db, version)))
+        return true;
+    return FAIL(problem, "can't set up %.300s (%s): check the disk, or choose another with --db",
+                path, sqlite3_errmsg(db));
+}

@@ -1,0 +1,141 @@
+/* Opening, committing and closing. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/text.h"
+#include "protocol/paths.h"
+#include "server/store/database.h"
+
+enum { FOLDS_PER_JOURNAL = 16 }; /* so that one fold is a short pause */
+
+bool store_run(struct store *store, enum statement statement)
+{
+    return sqlite3_step(store->statements[statement]) == SQLITE_DONE &&
+           sqlite3_reset(store->statements[statement]) == SQLITE_OK;
+}
+
+/* sqlite3_system_errno misses a failure inside COMMIT, but the log file remembers its own. */
+static int find_system_error(sqlite3 *db)
+{
+    sqlite3_file *log = NULL;
+    int cause = sqlite3_system_errno(db);
+
+    if (cause == 0 &&
+        sqlite3_file_control(db, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log) == SQLITE_OK && log &&
+        log->pMethods &&
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &cause) != SQLITE_OK)
+        return 0;
+    return cause;
+}
+
+bool store_fail(struct store *store, struct problem *problem)
+{
+    int cause = sqlite3_errcode(store->db) == SQLITE_IOERR ? find_system_error(store->db) : 0;
+
+    if (cause != 0)
+        problem_format(problem, "%s: %s", sqlite3_errmsg(store->db), strerror(cause));
+    else
+        problem_format(problem, "%s", sqlite3_errmsg(store->db));
+    for (int i = 0; i < SQL_COUNT; i++)
+        sqlite3_reset(store->statements[i]);
+    if (!sqlite3_get_autocommit(store->db) && !store_run(store, SQL_ROLLBACK))
+        sqlite3_reset(store->statements[SQL_ROLLBACK]); /* the next try fails, and comes back */
+    return false;
+}
+
+static bool configure(struct store *store)
+{
+    char pragmas[128];
+
+    text_format(pragmas, sizeof pragmas,
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = %s; PRAGMA temp_store = MEMORY",
+                store->config.sync_full ? "FULL" : "NORMAL");
+    bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
+    for (int i = 0; ok && i < SQL_COUNT; i++)
+        ok = sqlite3_prepare_v3(store->db, statement_texts[i], -1, SQLITE_PREPARE_PERSISTENT,
+                                &store->statements[i], NULL) == SQLITE_OK;
+    return ok;
+}
+
+static bool set_checkpoint_on_close(struct store *store, bool wanted)
+{
+    return sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !wanted, NULL) ==
+           SQLITE_OK;
+}
+
+static bool open_database(struct store *store, struct problem *problem)
+{
+    const char *path = store->config.path;
+    struct path name = {":memory:"};
+
+    /* A bare name might be one of SQLite's special ones. */
+    if (path)
+        text_format(name.text, sizeof name.text, "%s%s", path[0] == '/' ? "" : "./", path);
+    if (sqlite3_open_v2(name.text, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) ==
+            SQLITE_OK &&
+        set_checkpoint_on_close(store, false)) {
+        /* Before WAL mode, so that a new file's own header says whose it is. */
+        if (!schema_upgrade(store->db, name.text, problem))
+            return false;
+        if (configure(store) && set_checkpoint_on_close(store, true))
+            return true;
+    }
+    return FAIL(problem, "can't use %.300s (%s): restore a backup, or choose another with --db",
+                name.text, sqlite3_errmsg(store->db));
+}
+
+struct store *store_open(const struct store_config *config, bool *in_use, struct problem *problem)
+{
+    struct store *store = calloc(1, sizeof *store);
+
+    *in_use = false;
+    if (!store) {
+        problem_format(problem, "out of memory");
+        return NULL;
+    }
+    store->config = *config;
+    store->lock = config->path ? file_claim(config->path, in_use, problem) : -1;
+    if ((!config->path || store->lock >= 0) && open_database(store, problem))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+void store_close(struct store *store)
+{
+    if (!store)
+        return;
+    for (int i = 0; i < SQL_COUNT; i++)
+        sqlite3_finalize(store->statements[i]);
+    sqlite3_close(store->db);
+    if (store->lock >= 0)
+        close(store->lock); /* last, since closing any descriptor of a file drops SQLite's locks */
+    buffer_free(&store->queue);
+    free(store);
+}
+
+enum commit_outcome store_commit(struct store *store, struct problem *problem)
+{
+    int kept = store->config.journal_rows;
+    int64_t length = store->journal_length + store->queued_entries;
+    int64_t surplus = length > kept + kept / FOLDS_PER_JOURNAL ? length - kept : 0;
+
+    if (store->queue.failed) {
+        problem_format(problem, "out of memory");
+        return COMMIT_NEVER;
+    }
+    if (buffer_length(&store->queue) == 0)
+        return COMMIT_DONE;
+    if (!store_run(store, SQL_BEGIN) || !queue_run(&store->queue, store) ||
+        (surplus > 0 && !journal_fold(store, surplus)) || !store_run(store, SQL_COMMIT)) {
+        store_fail(store, problem);
+        /* If this works, the next try reuses the log's space instead of needing more. */
+        sqlite3_wal_checkpoint(store->db, NULL);
+        return COMMIT_LATER;
+    }
+    buffer_clear(&store->queue);
+    store->journal_length = length - surplus;
+    store->queued_entries = 0;
+    return COMMIT_DONE;
+}

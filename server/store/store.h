@@ -1,0 +1,40 @@
+/* Keeps the match logic's facts in SQLite. Facts gather in memory until store_commit. */
+#ifndef SERVER_STORE_STORE_H
+#define SERVER_STORE_STORE_H
+
+#include "common/problem.h"
+#include "server/match/match.h"
+
+struct store;
+
+struct store_config {
+    const char *path; /* NULL keeps everything in memory */
+    bool sync_full;
+    /* How many of the latest history entries stay in the journal. With 0, running games and rooms
+     * are not kept at all, which suits a store that ends with its server. */
+    int journal_rows;
+};
+
+/* NULL on failure, and a file that is refused is not changed. `in_use` says that another server
+ * has it. */
+struct store *store_open(const struct store_config *config, bool *in_use, struct problem *problem);
+/* Facts that were not committed are lost. */
+void store_close(struct store *store);
+
+/* Fills in the services that the store gives. */
+void store_serve(struct store *store, struct match_services *services);
+
+enum commit_outcome {
+    COMMIT_DONE,
+    COMMIT_LATER, /* nothing was stored, and the facts are kept for another try */
+    COMMIT_NEVER, /* a fact was lost for lack of memory */
+};
+
+/* Stores all gathered facts in one transaction. */
+MUST_CHECK enum commit_outcome store_commit(struct store *store, struct problem *problem);
+
+/* Gives a new match its rooms and its game count, and forgets facts that were not committed. */
+MUST_CHECK bool store_load(struct store *store, struct match *match, int64_t now,
+                           struct problem *problem);
+
+#endif
