@@ -6,16 +6,18 @@
 #include <unistd.h>
 
 #include "client/entry.h"
+#include "client/news.h"
 #include "client/orders.h"
+#include "client/reconnect.h"
 
 enum {
-    LAST_REPLY_WAIT_S = 2, /* a script that has made its last move may still see the game end */
-    GOODBYE_WAIT_S = 1,
+    LAST_REPLY_WAIT_MS = 2000, /* a script that has made its last move may still see the game end */
+    GOODBYE_WAIT_MS = 1000,
 };
 
 static void stop(struct app *app)
 {
-    app->stage = STAGE_LEAVING;
+    app->stage = STAGE_GOODBYE;
     event_base_loopbreak(app->base);
 }
 
@@ -46,37 +48,47 @@ void app_note(struct app *app, enum tone tone, const char *format, ...)
         app->view->note(app->screen, tone, text);
 }
 
-static void leave_after(struct app *app, int seconds)
+void app_start_timer(struct app *app, enum app_event timer, int ms)
 {
-    struct timeval delay = {.tv_sec = seconds};
+    struct timeval delay = {.tv_sec = ms / 1000, .tv_usec = ms % 1000 * 1000L};
 
-    if (evtimer_add(app->leave_timer, &delay) != 0)
-        stop(app);
+    if (!evtimer_pending(app->events[timer], NULL) && evtimer_add(app->events[timer], &delay) != 0)
+        app_fail(app, "out of memory");
+}
+
+/* Walking away from the keyboard is not resigning, and an empty local board is no game. */
+static bool has_game_to_keep(const struct app *app)
+{
+    const struct model *model = &app->model;
+
+    return model->is_player && model->state == ROOM_PLAYING &&
+           (model->move_count > 0 || app->options->mode != MODE_LOCAL);
 }
 
 void app_leave(struct app *app)
 {
+    if (has_game_to_keep(app) && *app->seat.file.text)
+        app->outcome.how_to_return = app->options->mode == MODE_LOCAL
+                                         ? "The game is saved: gomoku local --continue"
+                                         : "The game is not over: the same command returns to it.";
     if (app->stage != STAGE_INSIDE) {
         stop(app);
         return;
     }
-    /* LEAVE would resign, and walking away from the keyboard is not that. */
-    if (app->model.state != ROOM_PLAYING)
+    /* With a reply outstanding, a game may have begun that LEAVE would resign. */
+    if (!has_game_to_keep(app) && !link_is_busy(app->link)) {
         link_send(app->link, "LEAVE");
+        saved_forget(&app->seat);
+    }
     link_send(app->link, "QUIT");
-    app->stage = STAGE_LEAVING;
-    leave_after(app, GOODBYE_WAIT_S);
+    app->stage = STAGE_GOODBYE;
+    evtimer_del(app->events[APP_LEAVE_TIMER]);
+    app_start_timer(app, APP_LEAVE_TIMER, GOODBYE_WAIT_MS);
 }
 
-static void on_leave_event(evutil_socket_t fd, short what, void *argument)
+void app_show(struct app *app)
 {
-    (void)fd;
-    (void)what;
-    app_leave(argument);
-}
-
-static void show(struct app *app)
-{
+    app->model.lag_ms = link_round_trip_ms(app->link);
     app->view->show(app->screen);
     app->position_changed = false;
     app->question_changed = false;
@@ -88,133 +100,58 @@ static void leave_at_end_of_input(struct app *app)
     bool reply_is_due = app->scripted && model->is_player && model->to_act != COLOR_NONE &&
                         !model_is_my_turn(model) && !model->players[model->to_act].away;
 
-    if (!reply_is_due)
+    if (reply_is_due)
+        app_start_timer(app, APP_LEAVE_TIMER, LAST_REPLY_WAIT_MS);
+    else
         app_leave(app);
-    else if (!evtimer_pending(app->leave_timer, NULL))
-        leave_after(app, LAST_REPLY_WAIT_S);
 }
 
 /* One line at a time, so that each is judged against the result of the one before. */
 void app_advance(struct app *app)
 {
-    while (app->stage == STAGE_INSIDE) {
-        show(app);
-        if (link_is_busy(app->link))
-            return;
-        if (!lines_ready(&app->typed)) {
-            if (app->typing_ended)
+    while (app->screen && app->stage != STAGE_GOODBYE) {
+        bool busy = *app->unanswered_move || link_is_busy(app->link);
+        app_show(app);
+        if (lines_ready(&app->typing->lines)) {
+            if (!orders_run_next(app))
+                return;
+        } else {
+            if (app->typing->ended && !busy)
                 leave_at_end_of_input(app);
             return;
         }
-        if (!orders_run_next(app))
-            return;
     }
 }
 
-/* The server forgets the score when someone leaves; the user still wants it on the way out. */
-static void keep_tally(struct app *app)
+static void on_leave_event(evutil_socket_t fd, short what, void *argument)
 {
-    const struct model *model = &app->model;
-    struct sentence tally = narrate_tally(model);
-    bool has_games =
-        model->draws + model->players[COLOR_BLACK].wins + model->players[COLOR_WHITE].wins > 0;
-
-    if (*tally.text && (has_games || !app->tally_has_games)) {
-        app->outcome.tally = tally;
-        app->tally_has_games = has_games;
-    }
+    (void)fd;
+    (void)what;
+    app_leave(argument);
 }
 
-static void invite_friends(struct app *app)
+static void on_patience_over(evutil_socket_t fd, short what, void *argument)
 {
-    const struct client_options *options = app->options;
-    bool has_key = options->room_options.key[0] != '\0';
-    bool needs_room = *options->room || has_key;
+    struct app *app = argument;
 
-    for (int i = app->embedded.contact_count - 1; i >= 0; i--) {
-        const struct server_contact *contact = &app->embedded.contacts[i];
-        app_note(app, TONE_NOTICE, "%s: gomoku join %s%s%s%s%s",
-                 contact->this_machine_only ? "On this machine, type" : "A friend types",
-                 address_to_type(contact->host, contact->port).text, needs_room ? " " : "",
-                 needs_room ? app->model.room : "", has_key ? " --key KEY" : "",
-                 options->server.password ? " --password PASSWORD" : "");
-    }
-}
-
-void app_enter(struct app *app)
-{
-    if (!*app->model.room) {
-        app_fail(app, "the server did not describe the room: check that it is a gomoku server");
-        return;
-    }
-    app->screen = app->view->open(app);
-    if (!app->screen)
-        return;
-    app->stage = STAGE_INSIDE;
-    app->outcome.entered = true;
-    app->position_changed = true;
-    keep_tally(app);
-    invite_friends(app);
-}
-
-static void take_bye(struct app *app, const char *reason)
-{
-    if (strcmp(reason, "shutdown") == 0)
-        app_fail(app, "the server has shut down: join again when its host has restarted it");
-    else if (strcmp(reason, "replaced") == 0)
-        app_fail(app, "your seat was taken over from another connection: play on there");
-    else if (strcmp(reason, "busy") == 0)
-        app_fail(app, "the server is full: try again later");
-    else
-        app_fail(app, "the server closed the connection (%s): join again", reason);
-}
-
-static void tell(struct app *app, const struct message *message)
-{
-    enum message_kind kind = message->kind;
-    bool is_notable = kind == MSG_DECLINED || kind == MSG_CLOSED || kind == MSG_NOTE;
-
-    if (kind == MSG_CHAT)
-        app_note(app, TONE_CHAT, "<%s> %s", message->name, message->text);
-    else if (kind == MSG_ERR)
-        app_note(app, TONE_REFUSAL, "%s.", message->text);
-    else
-        app_note(app, is_notable ? TONE_NOTICE : TONE_NEWS, "%s",
-                 narrate_news(&app->model, message).text);
-}
-
-static void take_event(struct app *app, const struct message *message)
-{
-    struct sentence question = narrate_question(&app->model);
-    enum message_kind kind = message->kind;
-
-    tell(app, message);
-    model_apply(&app->model, message);
-    keep_tally(app);
-    app->question_changed |= strcmp(question.text, narrate_question(&app->model).text) != 0;
-    /* A position is shown as soon as it is complete, however the lines were bunched. */
-    if (kind == MSG_TURN || kind == MSG_OVER) {
-        app->position_changed = true;
-        show(app);
-    }
-    if (kind == MSG_CLOSED && !app->view->keeps_last_position)
-        app_leave(app);
+    (void)fd;
+    (void)what;
+    app->out_of_patience = true;
+    app_advance(app);
 }
 
 static void on_message(void *context, const struct message *message)
 {
     struct app *app = context;
 
-    if (app->stage == STAGE_LEAVING)
+    if (app->stage == STAGE_GOODBYE)
         return;
     if (message->kind == MSG_BYE)
-        take_bye(app, message->word);
+        reconnect_take_bye(app, message->word);
     else if (app->stage == STAGE_INSIDE)
-        take_event(app, message);
+        news_take(app, message);
     else
         entry_take(app, message);
-    if (app->stage == STAGE_INSIDE && message->kind == MSG_OK && app->position_changed)
-        show(app);
 }
 
 static void on_idle(void *context)
@@ -222,14 +159,20 @@ static void on_idle(void *context)
     app_advance(context);
 }
 
+static void on_stalled(void *context)
+{
+    app_note(context, TONE_NOTICE, "The game is paused. If the disk is full, make some space.");
+    app_advance(context);
+}
+
 static void on_down(void *context, const struct problem *problem)
 {
     struct app *app = context;
 
-    if (app->stage == STAGE_LEAVING)
+    if (app->stage == STAGE_GOODBYE)
         stop(app);
     else
-        app_fail(app, "%s", problem->text);
+        reconnect_take_loss(app, problem);
 }
 
 /* epoll refuses a regular file, which standard input may be. */
@@ -245,64 +188,83 @@ static struct event_base *new_base_for_any_file(void)
     return base;
 }
 
-static bool set_up_events(struct app *app)
+bool app_open(struct app *app)
 {
-    static const int signals[APP_QUIT_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
-    struct link_listener listener = {app, on_message, on_idle, on_down};
+    static const struct {
+        int signal; /* -1 for a timer */
+        event_callback_fn run;
+    } sources[APP_EVENT_COUNT] = {
+        [APP_SIGINT] = {SIGINT, on_leave_event},       [APP_SIGTERM] = {SIGTERM, on_leave_event},
+        [APP_SIGHUP] = {SIGHUP, on_leave_event},       [APP_LEAVE_TIMER] = {-1, on_leave_event},
+        [APP_PATIENCE_TIMER] = {-1, on_patience_over}, [APP_REDIAL_TIMER] = {-1, reconnect_redial},
+    };
+    struct link_listener listener = {app, on_message, on_idle, on_stalled, on_down};
 
     app->base = new_base_for_any_file();
-    if (!app->base)
-        return false;
-    for (int i = 0; i < APP_QUIT_SIGNALS; i++) {
-        app->quit_signals[i] = evsignal_new(app->base, signals[i], on_leave_event, app);
-        if (!app->quit_signals[i] || evsignal_add(app->quit_signals[i], NULL) != 0)
+    for (int i = 0; app->base && i < APP_EVENT_COUNT; i++) {
+        bool is_signal = sources[i].signal >= 0;
+        app->events[i] = event_new(app->base, sources[i].signal,
+                                   is_signal ? EV_SIGNAL | EV_PERSIST : 0, sources[i].run, app);
+        if (!app->events[i] || (is_signal && event_add(app->events[i], NULL) != 0))
             return false;
     }
-    app->leave_timer = evtimer_new(app->base, on_leave_event, app);
-    app->link = link_new(app->base, &listener);
-    return app->leave_timer && app->link && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
+    app->link = app->base ? link_new(app->base, &listener) : NULL;
+    return app->link && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
 }
 
-static bool connect_to_server(struct app *app, struct problem *problem)
-{
-    const struct client_options *options = app->options;
-    bool own_server = options->mode == MODE_LOCAL || options->mode == MODE_HOST;
-    int fd = own_server ? embedded_start(&app->embedded, &options->server, problem) : -1;
-
-    if (own_server && fd < 0)
-        return false;
-    if (set_up_events(app))
-        return own_server ? link_adopt(app->link, fd, problem)
-                          : link_dial(app->link, &options->address, problem);
-    if (own_server)
-        close(fd);
-    return FAIL(problem, "can't start the event loop: close some programs and try again");
-}
-
-static void tear_down(struct app *app)
+void app_close(struct app *app)
 {
     if (app->screen)
         app->view->close(app->screen);
     link_free(app->link);
-    if (app->leave_timer)
-        event_free(app->leave_timer);
-    for (int i = 0; i < APP_QUIT_SIGNALS; i++)
-        if (app->quit_signals[i])
-            event_free(app->quit_signals[i]);
+    for (int i = 0; i < APP_EVENT_COUNT; i++)
+        if (app->events[i])
+            event_free(app->events[i]);
     if (app->base)
         event_base_free(app->base);
     embedded_stop(&app->embedded);
-    lines_reset(&app->typed);
+    saved_release(&app->seat);
+}
+
+static bool connect_to_server(struct app *app, struct problem *problem)
+{
+    struct server_config server = app->options->server;
+    struct path database;
+    int fd = -1;
+
+    if (app->options->continues) {
+        if (!entry_find_unfinished(app->options, &database))
+            return FAIL(problem, "no such unfinished game is saved: leave --continue out");
+        server.db = database.text;
+    }
+    if (app_has_own_server(app) && (fd = embedded_start(&app->embedded, &server, problem)) < 0)
+        return false;
+    if (app_open(app)) {
+        entry_begin(app);
+        return fd >= 0 ? link_adopt(app->link, fd, problem)
+                       : link_dial(app->link, &app->options->address, problem);
+    }
+    if (fd >= 0)
+        close(fd);
+    return FAIL(problem, "can't start the event loop: close some programs and try again");
 }
 
 struct outcome app_run(const struct client_options *options, const struct view *view)
 {
-    struct app app = {.options = options, .view = view, .typed.limit = COMMAND_MAX_BYTES};
+    struct typing typing = {.lines.limit = COMMAND_MAX_BYTES};
+    struct client_options current = *options;
 
-    if (!connect_to_server(&app, &app.outcome.problem))
-        app.outcome.failed = true;
-    else if (event_base_dispatch(app.base) < 0)
-        app_fail(&app, "the event loop failed: start gomoku again");
-    tear_down(&app);
-    return app.outcome;
+    for (;;) {
+        struct app app = {.options = &current, .view = view, .typing = &typing};
+        if (!connect_to_server(&app, &app.outcome.problem))
+            app.outcome.failed = true;
+        else if (event_base_dispatch(app.base) < 0)
+            app_fail(&app, "the event loop failed: start gomoku again");
+        app_close(&app);
+        if (!app.wants_unfinished_game || app.outcome.failed) {
+            lines_reset(&typing.lines);
+            return app.outcome;
+        }
+        client_options_continue_any(&current);
+    }
 }

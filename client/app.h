@@ -7,63 +7,98 @@
 #include "client/model.h"
 #include "client/narrate.h"
 #include "client/options.h"
+#include "client/saved.h"
 #include "client/view.h"
 #include "protocol/lines.h"
 
-/* Until STAGE_INSIDE, each is named for the reply that it waits for. */
+/* Until STAGE_INSIDE, each is named for the reply that it waits for. A lost link starts again. */
 enum stage {
     STAGE_HELLO,
     STAGE_AUTH,
+    STAGE_RESUME,
+    STAGE_LEAVE,
     STAGE_NAME,
     STAGE_LIST,
     STAGE_ROOM,
     STAGE_INSIDE,
-    STAGE_LEAVING,
+    STAGE_GOODBYE,
 };
 
 struct outcome {
     bool entered; /* the room was reached */
     bool failed;
+    const char *how_to_return; /* to a game that is left unfinished; else NULL */
     struct problem problem;
     struct sentence tally;
 };
 
-enum { APP_QUIT_SIGNALS = 3 };
+enum app_event {
+    APP_SIGINT,
+    APP_SIGTERM,
+    APP_SIGHUP,
+    APP_LEAVE_TIMER,
+    APP_PATIENCE_TIMER,
+    APP_REDIAL_TIMER,
+    APP_EVENT_COUNT,
+};
+
+/* What the user has typed and the server has not yet been sent. */
+struct typing {
+    struct lines lines;
+    bool ended;
+};
 
 struct app {
     const struct client_options *options;
     struct embedded embedded;
     struct event_base *base;
     struct link *link;
-    struct event *quit_signals[APP_QUIT_SIGNALS];
-    struct event *leave_timer;
+    struct event *events[APP_EVENT_COUNT];
 
     const struct view *view;
-    void *screen; /* the view's own; NULL until the room is reached */
+    void *screen; /* the view's own; NULL until the room is first reached */
 
     enum stage stage;
-    char found_room[NAME_SIZE]; /* where LIST showed someone waiting */
+    struct saved_seat seat;
+    char found_room[NAME_SIZE];  /* where LIST showed someone waiting */
+    enum color deserted_seat;    /* in the room just left */
+    struct model arriving;       /* the room while it is being entered */
+    struct sentence missed_news; /* what happened in the user's absence */
+    int64_t offline_since;
+    int redial_delay_ms;
+
     struct model model;
     bool position_changed, question_changed; /* since the view was last shown */
     bool tally_has_games;
 
-    struct lines typed; /* what the user has typed and the server has not yet been sent */
-    bool scripted;      /* input is a pipe or a file, so a move waits for its turn */
-    bool typing_ended;
+    struct typing *typing;
+    bool scripted;        /* input is a pipe or a file, so a move waits for its turn */
+    bool out_of_patience; /* a scripted answer has waited long enough for its question */
+    char unanswered_move[48];
+    bool wants_unfinished_game;
 
     struct outcome outcome;
 };
 
 struct outcome app_run(const struct client_options *options, const struct view *view);
+/* The first and last step of app_run, with no server in between. */
+MUST_CHECK bool app_open(struct app *app);
+void app_close(struct app *app);
 
-/* For the views. After adding to `typed`, call app_advance. */
+/* For the views. After adding to the typed lines, call app_advance. */
 void app_advance(struct app *app);
 void app_leave(struct app *app);
 
+void app_show(struct app *app);
 void app_note(struct app *app, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Ends the visit at once. The first failure is the one reported. */
 void app_fail(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
-/* The room is reached: opens the view. */
-void app_enter(struct app *app);
+/* Leaves a timer alone if it is already running. */
+void app_start_timer(struct app *app, enum app_event timer, int ms);
+
+static inline bool app_has_own_server(const struct app *app)
+{
+    return app->options->mode == MODE_LOCAL || app->options->mode == MODE_HOST;
+}
 
 #endif

@@ -17,6 +17,7 @@ struct start_report {
     struct problem problem;
     struct server_contact contacts[SERVER_MAX_CONTACTS];
     int contact_count;
+    struct server_storage storage;
 };
 
 /* The terminal, its signals and the client's handlers for them are none of the server's concern. */
@@ -47,6 +48,7 @@ static int serve(const struct server_config *config, int game_socket, int lifeli
         server = server_open(config, &report.problem);
     if (server && server_adopt(server, game_socket) && server_follow(server, lifeline)) {
         report.started = true;
+        report.storage = *server_storage(server);
         report.contact_count = server_contacts(server, report.contacts);
     }
     bool ok = write(lifeline, &report, sizeof report) == sizeof report && report.started &&
@@ -69,6 +71,7 @@ static bool await_report(struct embedded *embedded, struct problem *problem)
     *problem = report.problem;
     memcpy(embedded->contacts, report.contacts, sizeof report.contacts);
     embedded->contact_count = report.contact_count;
+    embedded->storage = report.storage;
     return report.started;
 }
 

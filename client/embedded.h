@@ -12,6 +12,7 @@ struct embedded {
     int lifeline; /* the server stops when this closes, even if the client is killed */
     struct server_contact contacts[SERVER_MAX_CONTACTS];
     int contact_count;
+    struct server_storage storage;
 };
 
 /* Returns a socket connected to the new server, or -1. Call it before making an event base. */

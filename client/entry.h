@@ -1,10 +1,17 @@
-/* The way into a room: password, name, and then JOIN or WATCH. */
+/* The way into a room: the password, then RESUME, or else a name and JOIN or WATCH. */
 #ifndef CLIENT_ENTRY_H
 #define CLIENT_ENTRY_H
 
 #include "client/app.h"
 
+/* Looks for a seat that an earlier client left on this server. */
+void entry_begin(struct app *app);
 /* Takes every message until the stage is STAGE_INSIDE. */
 void entry_take(struct app *app, const struct message *message);
+/* Leaves the room and asks for one again, as the command line did. */
+void entry_start_over(struct app *app, const struct model *room);
+
+/* The database of the newest unfinished local game that fits the options. */
+bool entry_find_unfinished(const struct client_options *options, struct path *database);
 
 #endif

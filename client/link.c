@@ -11,19 +11,25 @@
 #include <unistd.h>
 
 #include "protocol/lines.h"
+#include "protocol/monotonic.h"
+
+enum { ROUND_TRIP_MAX_MS = 5000 }; /* anything longer is an outage, or our own Ctrl-Z */
 
 struct link {
     struct event_base *base;
     struct link_listener listener;
     struct bufferevent *stream;
-    struct event *deadline; /* for connecting and hearing HELLO */
+    struct event *deadline; /* for the next thing that the server must say */
     struct lines input;
 
     struct address_text target;
     struct addrinfo *addresses;
     const struct addrinfo *next_address;
     bool connected, greeted;
-    int unanswered;
+    int unanswered; /* the user's commands */
+    bool pinged;    /* our own PING is unanswered, and was sent before those */
+    bool lost_a_command;
+    int64_t asked_at, round_trip_ms;
 };
 
 static void on_input(struct bufferevent *stream, void *argument);
@@ -37,14 +43,34 @@ static void disconnect(struct link *link)
     link->connected = false;
     link->greeted = false;
     link->unanswered = 0;
+    link->pinged = false;
     lines_reset(&link->input);
     evtimer_del(link->deadline);
 }
 
+static bool set_deadline(struct link *link, int seconds)
+{
+    struct timeval delay = {.tv_sec = seconds};
+
+    return evtimer_add(link->deadline, &delay) == 0;
+}
+
+static bool is_waiting(const struct link *link)
+{
+    return !link->greeted || link->pinged || link->unanswered > 0;
+}
+
+/* A built-in server has no network to lose, so it is not pinged. */
+static bool watch_silence(struct link *link)
+{
+    if (is_waiting(link))
+        return set_deadline(link, REPLY_TIMEOUT_S);
+    return link->addresses ? set_deadline(link, QUIET_BEFORE_PING_S)
+                           : evtimer_del(link->deadline) == 0;
+}
+
 static bool open_stream(struct link *link, int fd)
 {
-    struct timeval limit = {.tv_sec = CONNECT_TIMEOUT_S};
-
     disconnect(link);
     if (evutil_make_socket_nonblocking(fd) == 0)
         link->stream = bufferevent_socket_new(link->base, fd, BEV_OPT_CLOSE_ON_FREE);
@@ -53,7 +79,7 @@ static bool open_stream(struct link *link, int fd)
         return false;
     }
     bufferevent_setcb(link->stream, on_input, NULL, on_stream_event, link);
-    return evtimer_add(link->deadline, &limit) == 0;
+    return watch_silence(link);
 }
 
 /* Returns 0 or an errno value. */
@@ -103,15 +129,26 @@ static void fail(struct link *link, int error)
     else if (link->connected)
         problem_format(&problem, "%s does not answer as a gomoku server: check the port",
                        link->target.text);
+    link->lost_a_command = link->unanswered > 0;
     disconnect(link);
     link->listener.down(link->listener.context, &problem);
 }
 
 static void on_deadline(evutil_socket_t fd, short what, void *argument)
 {
+    struct link *link = argument;
+
     (void)fd;
     (void)what;
-    fail(argument, ETIMEDOUT);
+    if (!link->addresses) {
+        link->listener.stalled(link->listener.context);
+    } else if (is_waiting(link)) {
+        fail(link, ETIMEDOUT);
+    } else {
+        link_send(link, "PING");
+        link->unanswered = 0;
+        link->pinged = true;
+    }
 }
 
 static void on_stream_event(struct bufferevent *stream, short what, void *argument)
@@ -124,6 +161,22 @@ static void on_stream_event(struct bufferevent *stream, short what, void *argume
             return;
     }
     fail(link, what & BEV_EVENT_EOF ? 0 : errno);
+}
+
+/* Returns whether the closing line is for the listener. */
+static bool take_closing_line(struct link *link)
+{
+    int64_t now = monotonic_ms();
+    int64_t sample = earlier(now - link->asked_at, ROUND_TRIP_MAX_MS);
+
+    link->round_trip_ms = later(sample, (link->round_trip_ms * 3 + sample) / 4);
+    link->asked_at = now;
+    if (link->pinged) {
+        link->pinged = false;
+        return false;
+    }
+    link->unanswered -= link->unanswered > 0;
+    return true;
 }
 
 /* Returns false if the peer is no gomoku server. */
@@ -141,12 +194,23 @@ static bool deliver_line(struct link *link)
             (message.kind != MSG_HELLO || strcmp(message.word, "gomoku") != 0))
             return false;
         link->greeted = true;
-        evtimer_del(link->deadline);
     }
-    if ((message.kind == MSG_OK || message.kind == MSG_ERR) && link->unanswered > 0)
-        link->unanswered--;
-    link->listener.message(link->listener.context, &message);
+    if ((message.kind != MSG_OK && message.kind != MSG_ERR) || take_closing_line(link))
+        link->listener.message(link->listener.context, &message);
     return true;
+}
+
+void link_receive(struct link *link, const char *bytes, size_t length)
+{
+    lines_feed(&link->input, bytes, length);
+
+    bool ok = !link->input.queue.failed;
+    while (ok && lines_ready(&link->input))
+        ok = deliver_line(link);
+    if (ok && watch_silence(link))
+        link->listener.idle(link->listener.context);
+    else
+        fail(link, ENOMEM);
 }
 
 static void on_input(struct bufferevent *stream, void *argument)
@@ -154,16 +218,8 @@ static void on_input(struct bufferevent *stream, void *argument)
     struct link *link = argument;
     char bytes[4096];
 
-    for (size_t length; (length = bufferevent_read(stream, bytes, sizeof bytes)) > 0;)
-        lines_feed(&link->input, bytes, length);
-
-    bool ok = !link->input.queue.failed;
-    while (ok && lines_ready(&link->input))
-        ok = deliver_line(link);
-    if (ok)
-        link->listener.idle(link->listener.context);
-    else
-        fail(link, ENOMEM);
+    for (size_t length; link->stream && (length = bufferevent_read(stream, bytes, sizeof bytes));)
+        link_receive(link, bytes, length);
 }
 
 struct link *link_new(struct event_base *base, const struct link_listener *listener)
@@ -205,6 +261,11 @@ bool link_dial(struct link *link, const struct address *address, struct problem 
                     "can't find the host '%.80s' (%s): check the spelling, or use its IP address",
                     address->host, gai_strerror(error));
     link->target = address_in_full(address->host, address->port);
+    return link_redial(link, problem);
+}
+
+bool link_redial(struct link *link, struct problem *problem)
+{
     link->next_address = link->addresses;
     return try_next_address(link, EHOSTUNREACH, problem);
 }
@@ -225,14 +286,29 @@ void link_send(struct link *link, const char *format, ...)
     if (!link->stream)
         return;
     struct evbuffer *output = bufferevent_get_output(link->stream);
+    bool was_waiting = is_waiting(link);
     va_start(args, format);
-    if (evbuffer_add_vprintf(output, format, args) < 0 || evbuffer_add(output, "\n", 1) != 0)
-        event_active(link->deadline, EV_TIMEOUT, 0);
+    bool queued =
+        evbuffer_add_vprintf(output, format, args) >= 0 && evbuffer_add(output, "\n", 1) == 0;
     va_end(args);
     link->unanswered++;
+    if (!was_waiting)
+        link->asked_at = monotonic_ms();
+    if (!queued || (!was_waiting && !watch_silence(link)))
+        bufferevent_trigger_event(link->stream, BEV_EVENT_ERROR, BEV_TRIG_DEFER_CALLBACKS);
 }
 
 bool link_is_busy(const struct link *link)
 {
     return link->unanswered > 0;
+}
+
+bool link_lost_a_command(const struct link *link)
+{
+    return link->lost_a_command;
+}
+
+int64_t link_round_trip_ms(const struct link *link)
+{
+    return link->round_trip_ms;
 }

@@ -74,6 +74,8 @@ int main(int argc, char *argv[])
                                  ? run_from_welcome(&options, plain)
                                  : app_run(&options, plain ? &plain_view : &full_screen_view);
     terminal_close();
+    if (outcome.how_to_return && puts(outcome.how_to_return) < 0)
+        return EXIT_FAILURE;
     if (*outcome.tally.text && (puts(outcome.tally.text) < 0 || fflush(stdout) != 0) &&
         !outcome.failed)
         return EXIT_FAILURE;

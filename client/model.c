@@ -46,12 +46,29 @@ struct diagram model_diagram(const struct model *model)
     };
 }
 
+int64_t model_clock_ms(const struct model *model, enum color color, int64_t now)
+{
+    int64_t used = color == model->to_act ? now - model->clocks_read_at + model->lag_ms : 0;
+
+    return later(model->clock_ms[color] - used, 0);
+}
+
+static void read_clocks(struct model *model, const struct message *message, int64_t now)
+{
+    model->has_clocks = message->clock_ms[COLOR_BLACK].present;
+    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
+        model->clock_ms[color] = message->clock_ms[color].value;
+    model->clocks_read_at = now;
+    model->grace_due = message->grace_ms.present ? now + message->grace_ms.value : 0;
+}
+
 static void clear_game(struct model *model)
 {
     game_first_position(&model->options.game, &model->board);
     model->move_count = 0;
     model->to_act = COLOR_NONE;
     model->has_result = false;
+    model->has_clocks = false;
     model->line = (struct run){0};
     model->offer = OFFER_NONE;
 }
@@ -92,6 +109,7 @@ static void apply_room(struct model *model, const struct message *message)
     model->options = *message->options;
     model->state = message->state;
     model->watchers = message->watchers.value;
+    model->grace_s = message->grace.value;
     seat_player(&model->players[COLOR_BLACK], message->black, message->away);
     seat_player(&model->players[COLOR_WHITE], message->white, message->away);
     if (!same_game) {
@@ -143,11 +161,15 @@ static void apply_left(struct model *model, const struct message *message)
     clear_score(model);
 }
 
-static void apply_presence(struct model *model, const struct message *message)
+static void apply_presence(struct model *model, const struct message *message, int64_t now)
 {
     enum color color = model_color_of(model, message->name);
 
     model->players[color].away = message->kind == MSG_AWAY;
+    if (message->grace.present)
+        model->grace_s = message->grace.value;
+    if (color == model->to_act)
+        model->grace_due = message->grace.value > 0 ? now + message->grace.value * 1000 : 0;
     if (message->kind == MSG_AWAY && model->offer == OFFER_REMATCH && model->offer_from != color)
         model->offer = OFFER_NONE;
 }
@@ -204,7 +226,7 @@ static void apply_ok(struct model *model, const struct message *message)
     }
 }
 
-void model_apply(struct model *model, const struct message *message)
+void model_apply(struct model *model, const struct message *message, int64_t now)
 {
     switch (message->kind) {
     case MSG_HELLO:
@@ -224,13 +246,14 @@ void model_apply(struct model *model, const struct message *message)
         break;
     case MSG_AWAY:
     case MSG_BACK:
-        apply_presence(model, message);
+        apply_presence(model, message, now);
         break;
     case MSG_START:
         apply_start(model, message);
         break;
     case MSG_TURN:
         model->to_act = model_color_of(model, message->name);
+        read_clocks(model, message, now);
         break;
     case MSG_MOVED:
         apply_moved(model, message);
@@ -248,6 +271,7 @@ void model_apply(struct model *model, const struct message *message)
         break;
     case MSG_OVER:
         apply_over(model, message);
+        read_clocks(model, message, now);
         break;
     case MSG_SCORE:
         apply_score(model, message);

@@ -31,6 +31,16 @@ struct model {
     int move_count;
     enum color to_act; /* whose turn it is; COLOR_NONE unless a game runs */
 
+    bool has_clocks;
+    int64_t clock_ms[3]; /* by enum color, as they stood at `clocks_read_at` */
+    int64_t clocks_read_at;
+    int64_t grace_s;   /* 0 is for ever */
+    int64_t grace_due; /* when the away player to act loses; else 0 */
+
+    /* These come from the link, not from a message. */
+    bool offline, is_gone;
+    int64_t lag_ms;
+
     bool has_result; /* stays while the room waits again */
     enum color winner;
     char reason[24];
@@ -41,7 +51,11 @@ struct model {
     int64_t undo_to;
 };
 
-void model_apply(struct model *model, const struct message *message);
+void model_apply(struct model *model, const struct message *message, int64_t now);
+
+/* A running clock shows a round trip less than it has: the news of the turn was that late, and the
+ * move will be. */
+int64_t model_clock_ms(const struct model *model, enum color color, int64_t now);
 
 /* COLOR_NONE if nobody of that name is seated. */
 enum color model_color_of(const struct model *model, const char *name);

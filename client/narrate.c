@@ -16,6 +16,38 @@ struct sentence sentence_of(const char *format, ...)
     return sentence;
 }
 
+struct sentence narrate_time(int64_t ms, bool tenths)
+{
+    int64_t hours = ms / 3600000;
+    int minutes = (int)(ms / 60000 % 60);
+    int seconds = (int)(ms / 1000 % 60);
+
+    if (hours > 0)
+        return sentence_of("%" PRId64 ":%02d:%02d", hours, minutes, seconds);
+    if (tenths)
+        return sentence_of("%d:%02d.%d", minutes, seconds, (int)(ms / 100 % 10));
+    return sentence_of("%d:%02d", minutes, seconds);
+}
+
+struct sentence narrate_clock(const struct model *model, enum color color, int64_t now)
+{
+    int64_t ms = model_clock_ms(model, color, now);
+
+    return model->has_clocks ? narrate_time(ms, ms < TENTHS_BELOW_MS) : silence;
+}
+
+static struct sentence tell_away(const struct model *model, const struct message *away)
+{
+    struct sentence grace = narrate_time(away->grace.value * 1000, false);
+
+    if (away->grace.value == 0)
+        return sentence_of("%s is away. The seat is kept with no time limit.", away->name);
+    if (model->state != ROOM_PLAYING)
+        return sentence_of("%s is away. The seat is kept for %s.", away->name, grace.text);
+    return sentence_of("%s is away, and loses after %s away on their turn.", away->name,
+                       grace.text);
+}
+
 static struct sentence tell_undo_offer(const char *name, int64_t keep)
 {
     if (keep == 0)
@@ -63,7 +95,7 @@ struct sentence narrate_news(const struct model *model, const struct message *me
     case MSG_LEFT:
         return sentence_of("%s has left.", name);
     case MSG_AWAY:
-        return sentence_of("%s is away.", name);
+        return tell_away(model, message);
     case MSG_BACK:
         return sentence_of("%s is back.", name);
     case MSG_START:
@@ -110,10 +142,12 @@ static struct sentence tell_result(const struct model *model)
         return sentence_of("%s wins: %s resigned.", winner, loser);
     if (ended_by(model, ENDING_ABANDONED))
         return sentence_of("%s wins: %s did not come back.", winner, loser);
+    if (ended_by(model, ENDING_TIME))
+        return sentence_of("%s wins: %s ran out of time.", winner, loser);
     return sentence_of("%s wins (%s).", winner, model->reason);
 }
 
-struct sentence narrate_status(const struct model *model)
+struct sentence narrate_status(const struct model *model, int64_t now)
 {
     const struct player *player = &model->players[model->to_act];
     char stone = diagram_stone(model->to_act);
@@ -125,6 +159,10 @@ struct sentence narrate_status(const struct model *model)
         return sentence_of("Waiting for an opponent in room %s.", model->room);
     if (model_is_my_turn(model) && !model->plays_both)
         return sentence_of("Move %d: your turn, %s (%c).", number, player->name, stone);
+    if (player->away && model->grace_due != 0)
+        return sentence_of("Move %d: %s's turn (%c), but they are away: %s left to return.", number,
+                           player->name, stone,
+                           narrate_time(later(model->grace_due - now, 0), false).text);
     if (player->away)
         return sentence_of("Move %d: %s's turn (%c), but they are away.", number, player->name,
                            stone);
@@ -137,12 +175,19 @@ struct sentence narrate_question(const struct model *model)
     struct sentence offer =
         tell_offer(model->offer, model->players[model->offer_from].name, model->undo_to);
 
+    if (model->offline && model->has_result && model->state == ROOM_WAITING)
+        return sentence_of("The server has closed; q leaves.");
+    if (model->offline)
+        return sentence_of("The connection is lost. Reconnecting...");
     if (asked == OFFER_REMATCH)
         return sentence_of("%s Play again? (y/n)", offer.text);
     if (asked != OFFER_NONE)
         return sentence_of("%s Do you agree? (y/n)", offer.text);
     if (model_own_offer(model) != OFFER_NONE)
         return sentence_of("%s Waiting for the answer.", offer.text);
+    if (model_has_question(model) &&
+        (model->players[COLOR_BLACK].away || model->players[COLOR_WHITE].away))
+        return sentence_of("Play again? (y/n) Or type new, for another opponent.");
     if (model_has_question(model))
         return sentence_of("Play again? (y/n)");
     if (model->has_result && model->state == ROOM_WAITING)

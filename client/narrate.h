@@ -4,6 +4,8 @@
 
 #include "client/model.h"
 
+enum { TENTHS_BELOW_MS = 10000 };
+
 /* Empty when there is nothing to say. */
 struct sentence {
     char text[400];
@@ -14,9 +16,12 @@ struct sentence sentence_of(const char *format, ...) PRINTF_LIKE(1, 2);
 /* News of a message that the model has not yet been given. Chat and errors are not news. */
 struct sentence narrate_news(const struct model *model, const struct message *message);
 /* Whose turn it is and the move number, or the result. */
-struct sentence narrate_status(const struct model *model);
+struct sentence narrate_status(const struct model *model, int64_t now);
 /* What "yes" would answer, or what is being waited for. */
 struct sentence narrate_question(const struct model *model);
+/* 4:59, or 1:00:00, or 0:09.4 when every tenth counts. Always rounded down. */
+struct sentence narrate_time(int64_t ms, bool tenths);
+struct sentence narrate_clock(const struct model *model, enum color color, int64_t now);
 struct sentence narrate_rules(const struct model *model);
 struct sentence narrate_tally(const struct model *model);
 

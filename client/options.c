@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/flags.h"
+#include "protocol/words.h"
 
 static const char usage[] =
     "usage: gomoku                                     the welcome screen\n"
@@ -15,6 +16,7 @@ static const char usage[] =
     "Options:\n"
     "  --name NAME          your name; in local, Black's\n"
     "  --password SECRET    the server's password, if it has one\n"
+    "  --continue           in local, return to the newest unfinished game\n"
     "  --plain              ordinary lines instead of the full screen\n"
     "  --ascii              draw with ASCII characters only\n"
     "  --help, --version\n"
@@ -87,6 +89,8 @@ static bool take_flag(struct client_options *options, struct flags *flags, struc
         return flags_switch(flags, &options->plain, problem);
     if (flags_is(flags, "ascii"))
         return flags_switch(flags, &options->ascii, problem);
+    if (flags_is(flags, "continue"))
+        return flags_switch(flags, &options->continues, problem);
     if (flags_is(flags, "name"))
         return flags_value(flags, &value, problem) && take_name(options->name, value, problem);
     if (option >= 0)
@@ -95,7 +99,7 @@ static bool take_flag(struct client_options *options, struct flags *flags, struc
 
     enum flag_outcome outcome = server_take_flag(&options->server, flags, problem);
     if (outcome == FLAG_UNKNOWN)
-        return FAIL(problem, "unknown flag '%.80s'", flags->word);
+        return FAIL(problem, "unknown flag '%.*s'", (int)strcspn(flags->word, "="), flags->word);
     if (!rest->server_flag && !flags_is(flags, "password"))
         rest->server_flag = flags->word;
     return outcome == FLAG_TAKEN;
@@ -132,6 +136,9 @@ static bool take_words(struct client_options *options, const struct leftovers *r
             return FAIL(problem, "%.40s is a flag for a server; to name a port, write HOST:PORT",
                         rest->server_flag);
     }
+    if (options->mode == MODE_LOCAL &&
+        (options->server.listen || options->server.port != DEFAULT_PORT))
+        return FAIL(problem, "local opens no port: use host to play over the network");
     if (next < rest->word_count && options->mode != MODE_LOCAL &&
         !take_name(options->room, rest->words[next++], problem))
         return false;
@@ -168,10 +175,9 @@ static bool complete_local(struct client_options *options, struct problem *probl
     struct room_options *room = &options->room_options;
 
     options->server.listens = false;
+    options->server.match = (struct match_config){.single_household = true};
     if (!*options->name)
         text_copy(options->name, sizeof options->name, DEFAULT_FIRST_NAME);
-    if (!*options->room)
-        text_copy(options->room, sizeof options->room, "local");
     if (!options_named(room, OPTION_COLOR) && !options_set(room, OPTION_COLOR, "both", problem))
         return false;
     if (room->color != WISH_BOTH)
@@ -187,6 +193,12 @@ bool client_options_complete(struct client_options *options, struct problem *pro
     const struct room_options *room = &options->room_options;
     bool own_server = options->mode == MODE_LOCAL || options->mode == MODE_HOST;
 
+    options->server.db_family = options->mode == MODE_LOCAL ? "local" : "host";
+    if (!server_finish_config(&options->server, problem))
+        return false;
+    if (options->continues && options->mode != MODE_LOCAL)
+        return FAIL(problem,
+                    "--continue is for local: host and join return to a game by themselves");
     if (options->mode == MODE_LOCAL && !complete_local(options, problem))
         return false;
     if (options->mode == MODE_WATCH && !*options->room)
@@ -197,6 +209,12 @@ bool client_options_complete(struct client_options *options, struct problem *pro
         return FAIL(problem, "both players are called %s: give them different names",
                     room->partner);
     return options_check(room, own_server, problem);
+}
+
+void client_options_continue_any(struct client_options *options)
+{
+    options->continues = true;
+    options->room_options.named = 0;
 }
 
 const char *client_login_name(void)

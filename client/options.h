@@ -17,12 +17,15 @@ struct client_options {
     struct room_options room_options;
     struct server_config server; /* its password is also the one that join and watch give */
     bool plain, ascii;
+    bool continues; /* an unfinished local game */
 };
 
 MUST_CHECK bool client_options_read(struct client_options *options, char *const argv[],
                                     struct problem *problem);
 /* Fills in what the mode implies, and judges the options together. */
 MUST_CHECK bool client_options_complete(struct client_options *options, struct problem *problem);
+/* Asks for the newest unfinished game, whatever its options. */
+void client_options_continue_any(struct client_options *options);
 void client_options_write_help(struct buffer *out);
 
 /* The login name if it would do as a player's, else NULL. */

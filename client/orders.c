@@ -2,26 +2,40 @@
 
 #include <string.h>
 
+#include "client/entry.h"
 #include "protocol/request.h"
+
+enum {
+    QUESTION_WAIT_MS = 2000, /* an offer can follow hard on the move that made it our turn */
+    QUIT_WAIT_MS = 1000,     /* for a reply that may never come */
+};
 
 /* The client's counterpart of WAIT. An answer to an undo is waited for too, since a move would
  * make the offer lapse. */
-static bool before_my_turn(const struct model *model)
+static bool before_my_turn(struct app *app)
 {
+    const struct model *model = &app->model;
     enum offer_kind own = model_own_offer(model);
 
     return model->is_player && (own == OFFER_UNDO || own == OFFER_REMATCH ||
                                 (!model_is_my_turn(model) && !model->has_result));
 }
 
-static bool before_question(const struct model *model)
+static bool before_question(struct app *app)
 {
-    return !model_has_question(model) && before_my_turn(model);
+    const struct model *model = &app->model;
+
+    if (model_has_question(model))
+        return false;
+    if (!model_is_my_turn(model) || model->plays_both || app->out_of_patience)
+        return before_my_turn(app);
+    app_start_timer(app, APP_PATIENCE_TIMER, QUESTION_WAIT_MS);
+    return true;
 }
 
-static bool before_game(const struct model *model)
+static bool before_game(struct app *app)
 {
-    return model->is_player && model->state != ROOM_PLAYING && before_my_turn(model);
+    return app->model.state != ROOM_PLAYING && before_my_turn(app);
 }
 
 /* Says why not, when there is no game of the user's to act in. */
@@ -38,32 +52,16 @@ static bool check_playing(struct app *app)
     return model->is_player && model->state == ROOM_PLAYING;
 }
 
-static void run_move(struct app *app, struct point at)
+static void run_move(struct app *app, const char *argument)
 {
+    struct point at;
+
+    if (!point_parse(argument, &at) || !check_playing(app))
+        return;
     /* n= keeps a stone from landing on a position that the user has not seen. */
-    if (check_playing(app))
-        link_send(app->link, "MOVE %d %d n=%d", at.col + 1, at.row + 1, app->model.move_count + 1);
-}
-
-static void run_undo(struct app *app, const char *argument)
-{
-    (void)argument;
-    if (check_playing(app))
-        link_send(app->link, "UNDO");
-}
-
-static void run_draw(struct app *app, const char *argument)
-{
-    (void)argument;
-    if (check_playing(app))
-        link_send(app->link, "DRAW");
-}
-
-static void run_resign(struct app *app, const char *argument)
-{
-    (void)argument;
-    if (check_playing(app))
-        link_send(app->link, "RESIGN");
+    text_format(app->unanswered_move, sizeof app->unanswered_move, "MOVE %d %d n=%d", at.col + 1,
+                at.row + 1, app->model.move_count + 1);
+    link_send(app->link, "%s", app->unanswered_move);
 }
 
 static void run_rematch(struct app *app, const char *argument)
@@ -93,15 +91,40 @@ static void run_yes(struct app *app, const char *argument)
 
 static void run_no(struct app *app, const char *argument)
 {
-    const struct model *model = &app->model;
+    (void)argument;
+    if (app->model.has_result)
+        app_leave(app);
+    else if (check_question(app))
+        link_send(app->link, "DECLINE %s", offer_names[app->model.offer]);
+}
+
+static void run_new(struct app *app, const char *argument)
+{
+    (void)argument;
+    if (app->model.state == ROOM_PLAYING || !app->model.is_player) {
+        if (check_playing(app))
+            app_note(app, TONE_REFUSAL, "Finish this game first, or resign it.");
+    } else if (app->model.plays_both) {
+        run_rematch(app, argument);
+    } else {
+        entry_start_over(app, &app->model);
+    }
+}
+
+static void run_continue(struct app *app, const char *argument)
+{
+    struct client_options any = *app->options;
+    struct path database;
 
     (void)argument;
-    if (model_offer_to_answer(model) != OFFER_NONE)
-        link_send(app->link, "DECLINE %s", offer_names[model->offer]);
-    if (model->has_result)
+    client_options_continue_any(&any);
+    app->wants_unfinished_game = app->options->mode == MODE_LOCAL &&
+                                 (app->model.move_count == 0 || app->model.has_result) &&
+                                 entry_find_unfinished(&any, &database);
+    if (app->wants_unfinished_game)
         app_leave(app);
     else
-        check_question(app);
+        app_note(app, TONE_REFUSAL, "continue needs a saved local game, and none in progress.");
 }
 
 static void run_say(struct app *app, const char *argument)
@@ -130,19 +153,25 @@ static void run_quit(struct app *app, const char *argument)
     app_leave(app);
 }
 
+static const struct order move_order = {.must_wait = before_my_turn, .run = run_move};
+
+/* clang-format off */
 const struct order orders[] = {
-    {{"undo", "u"}, NULL, "ask to take back your last move", before_game, run_undo},
-    {{"draw"}, NULL, "offer a draw", before_game, run_draw},
-    {{"resign"}, NULL, "give the game up", before_game, run_resign},
-    {{"rematch"}, NULL, "offer another game", before_my_turn, run_rematch},
-    {{"yes", "y", "accept"}, NULL, "agree to what is asked", before_question, run_yes},
-    {{"no", "n", "decline"}, NULL, "refuse it", before_question, run_no},
-    {{"say"}, "TEXT", "chat", NULL, run_say},
-    {{"board"}, NULL, "draw the board again", NULL, run_board},
-    {{"help", "?"}, NULL, "show this", NULL, run_help},
-    {{"quit", "q", "exit"}, NULL, "leave; so does Ctrl-C", NULL, run_quit},
-    {{NULL}, NULL, NULL, NULL, NULL},
+    {{"undo", "u"}, "ask to take back your last move", .must_wait = before_game, .command = "UNDO"},
+    {{"draw"}, "offer a draw", .must_wait = before_game, .command = "DRAW"},
+    {{"resign"}, "give the game up", .must_wait = before_game, .command = "RESIGN"},
+    {{"rematch"}, "offer another game", .must_wait = before_my_turn, .run = run_rematch},
+    {{"new"}, "after a game, find another opponent", .must_wait = before_my_turn, .run = run_new},
+    {{"continue"}, "return to an unfinished local game", .run = run_continue},
+    {{"yes", "y", "accept"}, "agree to what is asked", .must_wait = before_question, .run = run_yes},
+    {{"no", "n", "decline"}, "refuse it", .must_wait = before_question, .run = run_no},
+    {{"say"}, "chat", .argument = "TEXT", .run = run_say},
+    {{"board"}, "draw the board again", .works_offline = true, .run = run_board},
+    {{"help", "?"}, "show this", .works_offline = true, .run = run_help},
+    {{"quit", "q", "exit"}, "leave; so does Ctrl-C", .works_offline = true, .run = run_quit},
+    {.help = NULL},
 };
+/* clang-format on */
 
 struct sentence order_usage(const struct order *order)
 {
@@ -152,36 +181,61 @@ struct sentence order_usage(const struct order *order)
                            : sentence_of("%s", order->words[0]);
 }
 
-static const struct order *find_order(const char *word, const char *argument)
+/* Cuts the line up. */
+static const struct order *find_order(char *line, const char **argument)
 {
-    for (const struct order *order = orders; order->run; order++)
-        if (text_keyword(word, order->words) >= 0 && (order->argument || !*argument))
+    struct point at;
+
+    *argument = line;
+    if (point_parse(line, &at))
+        return &move_order;
+    const char *word = text_next_word(&line);
+    *argument = text_trim(line);
+    for (const struct order *order = orders; word && order->help; order++)
+        if (text_keyword(word, order->words) >= 0 && (order->argument || !**argument))
             return order;
     return NULL;
+}
+
+bool orders_is_answer(const char *line)
+{
+    struct sentence copy = sentence_of("%s", line);
+    const char *argument;
+    const struct order *order = find_order(copy.text, &argument);
+
+    return order && order->must_wait == before_question;
+}
+
+static bool must_wait(struct app *app, const struct order *order)
+{
+    bool busy = !app->model.offline && (app->stage != STAGE_INSIDE || link_is_busy(app->link));
+
+    if (busy && !app->scripted && order && order->run == run_quit)
+        app_start_timer(app, APP_LEAVE_TIMER, QUIT_WAIT_MS);
+    if (busy || !app->scripted || !order)
+        return busy;
+    if (app->model.offline)
+        return !order->works_offline || *app->unanswered_move;
+    return order->must_wait && order->must_wait(app);
 }
 
 static bool run_line(struct app *app, char *line)
 {
     struct sentence typed = sentence_of("%.60s", text_trim(line));
-    struct point at;
+    const char *argument;
+    const struct order *order = find_order(line, &argument);
 
-    if (point_parse(line, &at)) {
-        if (app->scripted && before_my_turn(&app->model))
-            return false;
-        run_move(app, at);
-        return true;
-    }
-
-    const char *word = text_next_word(&line);
-    const char *argument = text_trim(line);
-    const struct order *order = find_order(word, argument);
+    if (must_wait(app, order))
+        return false;
     if (!order)
         app_note(app, TONE_REFUSAL, "'%s' is not a point such as b2, nor a command. ? lists them.",
                  typed.text);
-    else if (app->scripted && order->must_wait && order->must_wait(&app->model))
-        return false;
-    else
+    else if (app->model.offline && !order->works_offline)
+        app_note(app, TONE_REFUSAL, "There is no connection: type it again when it is back.");
+    else if (order->run)
         order->run(app, argument);
+    else if (check_playing(app))
+        link_send(app->link, "%s", order->command);
     return true;
 }
 
@@ -201,10 +255,12 @@ static bool check_line(struct app *app, const char *line, size_t length)
 bool orders_run_next(struct app *app)
 {
     char line[COMMAND_MAX_BYTES + 2];
-    size_t length = lines_peek(&app->typed, line);
+    size_t length = lines_peek(&app->typing->lines, line);
 
     if (check_line(app, line, length) && !run_line(app, line))
         return false;
-    lines_take(&app->typed, line);
+    lines_drop(&app->typing->lines, length);
+    app->out_of_patience = false;
+    evtimer_del(app->events[APP_PATIENCE_TIMER]);
     return true;
 }

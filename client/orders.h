@@ -9,18 +9,23 @@
 
 struct order {
     const char *words[4]; /* the first is the one that help shows; ends with NULL */
-    const char *argument; /* NULL if it takes none */
     const char *help;
+    const char *argument; /* NULL if it takes none */
+    bool works_offline;
     /* Whether a script's line must be held back for now. NULL for never. */
-    bool (*must_wait)(const struct model *model);
+    bool (*must_wait)(struct app *app);
     void (*run)(struct app *app, const char *argument);
+    const char *command; /* with no `run`: what to send in a running game */
 };
 
-/* Ends with a NULL `run`. */
+/* Ends with a NULL `help`. */
 extern const struct order orders[];
 
 /* The order's first two words and its argument, for help. */
 struct sentence order_usage(const struct order *order);
+
+/* Whether the line is a yes or a no. */
+bool orders_is_answer(const char *line);
 
 /* Carries out the next typed line. Returns false if it must wait. */
 bool orders_run_next(struct app *app);

@@ -7,6 +7,7 @@
 
 #include "client/app.h"
 #include "client/orders.h"
+#include "protocol/monotonic.h"
 
 struct plain {
     struct app *app;
@@ -29,14 +30,14 @@ static void on_input(evutil_socket_t fd, short what, void *argument)
 
     (void)what;
     if (length > 0) {
-        lines_feed(&app->typed, bytes, (size_t)length);
+        lines_feed(&app->typing->lines, bytes, (size_t)length);
     } else if (length == 0) {
-        lines_finish(&app->typed);
-        app->typing_ended = true;
+        lines_finish(&app->typing->lines);
+        app->typing->ended = true;
     } else if (errno != EINTR && errno != EAGAIN) {
         app_fail(app, "can't read the input (%s): check where it comes from", strerror(errno));
     }
-    if (app->typed.queue.failed)
+    if (app->typing->lines.queue.failed)
         app_fail(app, "out of memory");
     app_advance(app);
 }
@@ -46,7 +47,8 @@ static void ask_for_input(struct plain *plain)
 {
     struct app *app = plain->app;
 
-    if (!app->typing_ended && !lines_ready(&app->typed) && event_add(plain->input, NULL) != 0)
+    if (!app->typing->ended && !lines_ready(&app->typing->lines) &&
+        event_add(plain->input, NULL) != 0)
         app_fail(app, "can't wait for input: check where it comes from");
 }
 
@@ -111,6 +113,22 @@ static void print_board(struct plain *plain)
     buffer_free(&drawing);
 }
 
+static void print_status(struct plain *plain)
+{
+    const struct model *model = &plain->app->model;
+    int64_t now = monotonic_ms();
+
+    if (model->has_clocks)
+        print(plain,
+              sentence_of("Clocks: %s %s, %s %s.", model->players[COLOR_BLACK].name,
+                          narrate_clock(model, COLOR_BLACK, now).text,
+                          model->players[COLOR_WHITE].name,
+                          narrate_clock(model, COLOR_WHITE, now).text)
+                  .text,
+              "\n");
+    print(plain, narrate_status(model, now).text, "\n");
+}
+
 static void plain_show(void *screen)
 {
     struct plain *plain = screen;
@@ -120,7 +138,7 @@ static void plain_show(void *screen)
     if (app->position_changed && (model->state != ROOM_WAITING || model->has_result))
         print_board(plain);
     if (app->position_changed || (plain->ask_again && !model->has_result))
-        print(plain, narrate_status(model).text, "\n");
+        print_status(plain);
     if (app->position_changed || app->question_changed || plain->ask_again)
         print(plain, narrate_question(model).text, "\n");
     plain->ask_again = false;
@@ -132,7 +150,7 @@ static void plain_help(void *screen)
     struct plain *plain = screen;
 
     print(plain, "  b2, or 2 2   place a stone: the column, then the row", "\n");
-    for (const struct order *order = orders; order->run; order++)
+    for (const struct order *order = orders; order->help; order++)
         print(plain, sentence_of("  %-12s %s", order_usage(order).text, order->help).text, "\n");
     plain->ask_again = true;
 }

@@ -5,22 +5,25 @@
 #include <unistd.h>
 
 #include "client/app.h"
+#include "client/orders.h"
 #include "client/tui/board_view.h"
 #include "client/tui/help_page.h"
 #include "client/tui/panel.h"
 #include "client/tui/prompt.h"
 #include "client/tui/terminal.h"
+#include "protocol/monotonic.h"
 
 struct game_screen {
     struct app *app;
-    struct event *keyboard, *resize;
+    struct event *keyboard, *resize, *tick;
     struct layout layout;
     struct point cursor;
     struct point focus; /* what a scrolling board keeps in view */
     struct prompt prompt;
     struct news news;
     struct sentence notice; /* until the next key or move */
-    bool notice_is_refusal;
+    enum tone notice_tone;
+    struct sentence question_seen; /* when the user began to type */
     bool showing_help;
 };
 
@@ -36,28 +39,26 @@ static void paint_help(void)
     area.height -= rows;
     rows = help_paint_orders(area) + 1;
     paint_text(area.top + rows, 1, area.width, STYLE_FAINT,
-               "[X] is the last move and *X* the winning line. Any key returns to the game.");
+               "[X] is the last move and *X* the winning line. Esc returns to the game.");
     paint_finish(-1, 0);
 }
 
-/* A question outranks a notice on their row, so a refusal then takes the status row. */
+/* A question keeps the notice's row, so a notice then stands in for the status. */
 static void paint_messages(const struct game_screen *screen)
 {
     const struct layout *layout = &screen->layout;
     const struct model *model = &screen->app->model;
     struct sentence question = narrate_question(model);
-    enum style notice_style = screen->notice_is_refusal ? STYLE_REFUSAL : STYLE_TEXT;
-    int left = layout->left;
+    bool refusal = screen->notice_tone == TONE_REFUSAL;
+    bool displaces = *question.text && *screen->notice.text && (refusal || !layout->panel.width);
 
-    int used = paint_text(layout->status_row, left, layout->width, STYLE_STRONG,
-                          narrate_status(model).text);
-    if (*question.text) {
-        paint_text(layout->notice_row, left, layout->width, STYLE_QUESTION, question.text);
-        paint_text(layout->status_row, left + used + 2, layout->width, notice_style,
-                   screen->notice.text);
-    } else {
-        paint_text(layout->notice_row, left, layout->width, notice_style, screen->notice.text);
-    }
+    if (!displaces)
+        paint_text(layout->status_row, layout->left, layout->width, STYLE_STRONG,
+                   narrate_status(model, monotonic_ms()).text);
+    if (displaces || !*question.text)
+        paint_text(displaces ? layout->status_row : layout->notice_row, layout->left, layout->width,
+                   refusal ? STYLE_REFUSAL : STYLE_TEXT, screen->notice.text);
+    paint_text(layout->notice_row, layout->left, layout->width, STYLE_QUESTION, question.text);
 }
 
 static const char *choose_hint(const struct model *model)
@@ -65,8 +66,8 @@ static const char *choose_hint(const struct model *model)
     if (!model->is_player)
         return "Type say and a message to chat, or q to quit, then Enter.   ? help";
     if (model_has_question(model))
-        return "Type y or n, then Enter.   ? help   q quit";
-    return "Type a point and Enter, use the arrows and Enter, or click.   ? help   q quit";
+        return "Type y or n, then Enter.   ? help   Ctrl-C quit";
+    return "Type a point or use the arrows, then Enter; or click.   ? help   Ctrl-C quit";
 }
 
 static void paint_game(const struct game_screen *screen)
@@ -78,8 +79,9 @@ static void paint_game(const struct game_screen *screen)
     int left = layout->left;
 
     int used = paint_text(layout->title_row, left, layout->width, STYLE_TITLE, "Gomoku");
-    paint_text(layout->title_row, left + used + 2, layout->width, STYLE_FAINT,
-               sentence_of("room %s", model->room).text);
+    if (screen->app->options->mode != MODE_LOCAL)
+        paint_text(layout->title_row, left + used + 2, layout->width, STYLE_FAINT,
+                   sentence_of("room %s", model->room).text);
     board_view_paint(layout, &diagram, has_cursor ? &screen->cursor : NULL);
     if (layout->panel.width > 0)
         panel_paint(layout->panel, model, &screen->news);
@@ -113,8 +115,27 @@ static void follow_position(struct game_screen *screen)
         screen->focus = model->moves[model->move_count - 1].at;
     else
         move_cursor(screen, (struct point){middle, middle});
-    if (model->state != ROOM_WAITING)
+    if (model->state != ROOM_WAITING && screen->notice_tone != TONE_CHAT)
         screen->notice.text[0] = '\0';
+}
+
+/* Wakes only when a time on the screen is about to change. */
+static void schedule_tick(struct game_screen *screen)
+{
+    const struct model *model = &screen->app->model;
+    int64_t now = monotonic_ms();
+    int64_t clock = model->has_clocks ? model_clock_ms(model, model->to_act, now) : 0;
+    int64_t delay = NEVER;
+
+    if (clock > 0)
+        delay = clock % (clock < TENTHS_BELOW_MS ? 100 : 1000) + 1;
+    if (model->grace_due > now)
+        delay = earlier(delay, (model->grace_due - now) % 1000 + 1);
+    if (delay == NEVER)
+        return;
+    struct timeval timeout = {.tv_sec = delay / 1000, .tv_usec = delay % 1000 * 1000};
+    if (evtimer_add(screen->tick, &timeout) != 0)
+        app_fail(screen->app, "out of memory");
 }
 
 static void game_screen_show(void *argument)
@@ -131,13 +152,14 @@ static void game_screen_show(void *argument)
         paint_help();
     else
         paint_game(screen);
+    schedule_tick(screen);
 }
 
 static void submit(struct game_screen *screen, const char *line)
 {
     screen->notice.text[0] = '\0';
-    lines_feed(&screen->app->typed, line, strlen(line));
-    lines_finish(&screen->app->typed);
+    lines_feed(&screen->app->typing->lines, line, strlen(line));
+    lines_finish(&screen->app->typing->lines);
     app_advance(screen->app);
 }
 
@@ -147,10 +169,22 @@ static void press_enter(struct game_screen *screen)
     const struct model *model = &screen->app->model;
 
     prompt_clear(&screen->prompt);
-    if (typed.length > 0)
+    if (*screen->question_seen.text && orders_is_answer(typed.text) &&
+        strcmp(screen->question_seen.text, narrate_question(model).text) != 0)
+        app_note(screen->app, TONE_REFUSAL, "The question changed while you typed.");
+    else if (typed.length > 0)
         submit(screen, typed.text);
     else if (model->is_player && model->state == ROOM_PLAYING && screen->layout.fits)
         submit(screen, point_name(screen->cursor).text);
+}
+
+/* A point that is half typed would otherwise spoil the next one, or be placed by Enter. */
+static void drop_typed_point(struct game_screen *screen)
+{
+    struct point at;
+
+    if (screen->prompt.length == 1 || point_parse(screen->prompt.text, &at))
+        prompt_clear(&screen->prompt);
 }
 
 static void click(struct game_screen *screen, const struct press *press)
@@ -159,17 +193,14 @@ static void click(struct game_screen *screen, const struct press *press)
 
     if (!layout_point_at(&screen->layout, press->row, press->column, &at))
         return;
+    drop_typed_point(screen);
     screen->cursor = at;
     submit(screen, point_name(at).text);
 }
 
 static void step_cursor(struct game_screen *screen, int across, int up)
 {
-    struct point at;
-
-    /* Otherwise Enter would place the typed point, not the one that the cursor now shows. */
-    if (point_parse(screen->prompt.text, &at))
-        prompt_clear(&screen->prompt);
+    drop_typed_point(screen);
     move_cursor(screen, point_step(screen->cursor, (struct point){across, up}, 1));
 }
 
@@ -177,6 +208,10 @@ static void edit(struct game_screen *screen, const struct press *press)
 {
     struct point at;
 
+    if (screen->prompt.length == 0)
+        screen->question_seen = model_has_question(&screen->app->model)
+                                    ? narrate_question(&screen->app->model)
+                                    : sentence_of("%s", "");
     if (screen->prompt.length == 0 && text_fold(press->character) == '?')
         screen->showing_help = true;
     else if (prompt_edit(&screen->prompt, press) && point_parse(screen->prompt.text, &at) &&
@@ -238,7 +273,7 @@ static void on_keyboard(evutil_socket_t fd, short what, void *argument)
     (void)fd;
     (void)what;
     for (struct press press; keys_read(&press, false);)
-        if (app->stage == STAGE_INSIDE && !closes_help_only(screen, &press))
+        if (app->stage != STAGE_GOODBYE && !closes_help_only(screen, &press))
             take_press(screen, &press);
     if (terminal_has_hung_up() && event_del(screen->keyboard) == 0)
         app_leave(app);
@@ -251,6 +286,15 @@ static void on_resize(evutil_socket_t fd, short what, void *argument)
     on_keyboard(fd, what, argument);
 }
 
+static void on_tick(evutil_socket_t fd, short what, void *argument)
+{
+    struct game_screen *screen = argument;
+
+    (void)fd;
+    (void)what;
+    app_show(screen->app);
+}
+
 static void game_screen_close(void *argument)
 {
     struct game_screen *screen = argument;
@@ -259,6 +303,8 @@ static void game_screen_close(void *argument)
         event_free(screen->keyboard);
     if (screen->resize)
         event_free(screen->resize);
+    if (screen->tick)
+        event_free(screen->tick);
     free(screen);
 }
 
@@ -268,8 +314,9 @@ static bool listen_to_terminal(struct game_screen *screen)
 
     screen->keyboard = event_new(base, STDIN_FILENO, EV_READ | EV_PERSIST, on_keyboard, screen);
     screen->resize = evsignal_new(base, SIGWINCH, on_resize, screen);
-    return screen->keyboard && screen->resize && event_add(screen->keyboard, NULL) == 0 &&
-           evsignal_add(screen->resize, NULL) == 0;
+    screen->tick = evtimer_new(base, on_tick, screen);
+    return screen->keyboard && screen->resize && screen->tick &&
+           event_add(screen->keyboard, NULL) == 0 && evsignal_add(screen->resize, NULL) == 0;
 }
 
 static void *game_screen_open(struct app *app)
@@ -295,9 +342,12 @@ static void game_screen_note(void *argument, enum tone tone, const char *text)
 
     if (tone != TONE_REFUSAL)
         news_add(&screen->news, tone, text);
-    if (tone == TONE_REFUSAL || tone == TONE_NOTICE || !has_panel) {
+    /* With no panel, chat has only this row, and keeps it until the user acts. */
+    bool shows_chat = screen->notice_tone == TONE_CHAT && *screen->notice.text;
+    if (tone == TONE_REFUSAL || tone == TONE_NOTICE ||
+        (!has_panel && (tone == TONE_CHAT || !shows_chat))) {
         screen->notice = sentence_of("%s", text);
-        screen->notice_is_refusal = tone == TONE_REFUSAL;
+        screen->notice_tone = tone;
     }
 }
 

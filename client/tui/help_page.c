@@ -49,7 +49,7 @@ int help_paint_orders(struct area area)
 {
     int rows = 0;
 
-    for (const struct order *order = orders; order->run; order++)
+    for (const struct order *order = orders; order->help; order++)
         rows += paint_entry(below(area, rows), order_usage(order).text, order->help);
     return rows;
 }

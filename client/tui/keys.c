@@ -73,16 +73,21 @@ static enum press_kind read_after_escape(void)
     return PRESS_OTHER;
 }
 
+/* Several reports can hide behind one KEY_MOUSE, and come out newest first. */
+static struct {
+    struct press presses[16];
+    size_t count;
+} clicks;
+
 static struct press read_mouse(void)
 {
-    struct press press = {.kind = PRESS_OTHER};
     MEVENT event;
 
-    /* Several reports can hide behind one KEY_MOUSE, the newest first. */
-    while (getmouse(&event) == OK)
+    while (clicks.count < COUNT_OF(clicks.presses) && getmouse(&event) == OK)
         if (event.bstate & BUTTON1_PRESSED)
-            press = (struct press){.kind = PRESS_CLICK, .row = event.y, .column = event.x};
-    return press;
+            clicks.presses[clicks.count++] =
+                (struct press){.kind = PRESS_CLICK, .row = event.y, .column = event.x};
+    return clicks.count > 0 ? clicks.presses[--clicks.count] : (struct press){.kind = PRESS_OTHER};
 }
 
 static struct press interpret(int key)
@@ -102,6 +107,10 @@ static struct press interpret(int key)
 
 bool keys_read(struct press *press, bool wait)
 {
+    if (clicks.count > 0) {
+        *press = clicks.presses[--clicks.count];
+        return true;
+    }
     nodelay(stdscr, !wait);
     int key = getch();
     if (key == ERR)

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "client/narrate.h"
+#include "protocol/monotonic.h"
 
 void news_add(struct news *news, enum tone tone, const char *text)
 {
@@ -33,6 +34,14 @@ static void paint_player(int row, int left, int width, const struct model *model
     if (!player->seated) {
         paint_text(row, at, end - at, STYLE_FAINT, "(free seat)");
         return;
+    }
+    if (model->has_clocks) {
+        int64_t now = monotonic_ms();
+        bool urgent = model_clock_ms(model, color, now) < TENTHS_BELOW_MS;
+        enum style style = to_act ? STYLE_SELECTED : STYLE_TEXT;
+        at += paint_text(row, at, end - at, urgent ? STYLE_REFUSAL : style,
+                         narrate_clock(model, color, now).text) +
+              1;
     }
     at += paint_text(row, at, end - at, to_act ? STYLE_STRONG : STYLE_TEXT, player->name);
     paint_text(row, at, end - at, STYLE_FAINT, remark_on(model, color));

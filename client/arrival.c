@@ -1,0 +1,90 @@
+#include "client/arrival.h"
+
+#include "client/entry.h"
+#include "client/news.h"
+
+static void invite_friends(struct app *app)
+{
+    const struct client_options *options = app->options;
+    const struct server_contact *contacts = app->embedded.contacts;
+    bool has_key = options->room_options.key[0] != '\0';
+    bool needs_room = *options->room || has_key;
+
+    if (app->embedded.contact_count == 0 || app->model.state != ROOM_WAITING)
+        return;
+    app_note(app, TONE_NOTICE, "With netcat: nc %s %d, then JOIN %s%s", contacts[0].host,
+             contacts[0].port, app->model.room, has_key ? " key=KEY" : "");
+    for (int i = app->embedded.contact_count - 1; i >= 0; i--)
+        app_note(app, TONE_NOTICE, "%s: gomoku join %s%s%s%s%s",
+                 contacts[i].this_machine_only ? "On this machine, type" : "A friend types",
+                 address_to_type(contacts[i].host, contacts[i].port).text, needs_room ? " " : "",
+                 needs_room ? app->model.room : "", has_key ? " --key KEY" : "",
+                 options->server.match.password ? " --password PASSWORD" : "");
+}
+
+static void mention_unfinished_game(struct app *app)
+{
+    struct client_options any = *app->options;
+    struct path database;
+
+    client_options_continue_any(&any);
+    if (app->options->mode == MODE_LOCAL && entry_find_unfinished(&any, &database))
+        app_note(app, TONE_NOTICE, "An earlier game is unfinished. Type continue to return to it.");
+}
+
+static void keep_token(struct app *app, const char *token)
+{
+    struct problem problem;
+
+    text_copy(app->seat.token, sizeof app->seat.token, token);
+    if (*app->embedded.storage.warning.text)
+        app_note(app, TONE_NOTICE, "This game is not saved: %s.",
+                 app->embedded.storage.warning.text);
+    if (*app->seat.server.text && !saved_write(&app->seat, &app->model, &problem))
+        app_note(app, TONE_NOTICE, "Your seat can't be saved (%s), so don't quit in mid-game.",
+                 problem.text);
+}
+
+/* n= makes this safe, whether or not the move arrived the first time. */
+static void repeat_unanswered_move(struct app *app, int64_t game_before)
+{
+    if (*app->unanswered_move && app->model.game_number == game_before)
+        link_send(app->link, "%s", app->unanswered_move);
+    else
+        app->unanswered_move[0] = '\0';
+}
+
+void arrive(struct app *app, const char *token)
+{
+    bool first_time = !app->screen;
+    bool was_offline = app->model.offline;
+    int64_t game_before = token ? 0 : app->model.game_number;
+
+    if (!*app->arriving.room) {
+        app_fail(app, "the server did not describe the room: check that it is a gomoku server");
+        return;
+    }
+    app->model = app->arriving;
+    if (first_time && !(app->screen = app->view->open(app)))
+        return;
+    if (app->stage == STAGE_GOODBYE)
+        return; /* the view has failed already */
+    app->stage = STAGE_INSIDE;
+    app->outcome.entered = true;
+    app->position_changed = true;
+    news_keep_tally(app);
+    repeat_unanswered_move(app, game_before);
+    if (token)
+        keep_token(app, token);
+    app_show(app);
+
+    if (was_offline)
+        app_note(app, TONE_NOTICE, "Reconnected.");
+    else if (!token && app->model.is_player)
+        app_note(app, TONE_NOTICE, "You are back in your unfinished game.");
+    else if (first_time)
+        mention_unfinished_game(app);
+    app_note(app, TONE_NOTICE, "%s", app->missed_news.text);
+    app->missed_news.text[0] = '\0';
+    invite_friends(app);
+}

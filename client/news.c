@@ -1,0 +1,56 @@
+#include "client/news.h"
+
+#include <string.h>
+
+#include "protocol/monotonic.h"
+
+void news_keep_tally(struct app *app)
+{
+    const struct model *model = &app->model;
+    struct sentence tally = narrate_tally(model);
+    bool has_games =
+        model->draws + model->players[COLOR_BLACK].wins + model->players[COLOR_WHITE].wins > 0;
+
+    if (*tally.text && (has_games || !app->tally_has_games)) {
+        app->outcome.tally = tally;
+        app->tally_has_games = has_games;
+    }
+}
+
+static void tell(struct app *app, const struct message *message)
+{
+    enum message_kind kind = message->kind;
+    bool is_notable =
+        kind == MSG_DECLINED || kind == MSG_CLOSED || kind == MSG_NOTE || kind == MSG_AWAY;
+
+    if (kind == MSG_CHAT)
+        app_note(app, TONE_CHAT, "<%s> %s", message->name, message->text);
+    else if (kind == MSG_ERR)
+        app_note(app, TONE_REFUSAL, "%s.", message->text);
+    else
+        app_note(app, is_notable ? TONE_NOTICE : TONE_NEWS, "%s",
+                 narrate_news(&app->model, message).text);
+}
+
+void news_take(struct app *app, const struct message *message)
+{
+    struct sentence question = narrate_question(&app->model);
+    enum message_kind kind = message->kind;
+
+    tell(app, message);
+    model_apply(&app->model, message, monotonic_ms());
+    news_keep_tally(app);
+    app->question_changed |= strcmp(question.text, narrate_question(&app->model).text) != 0;
+    if (kind == MSG_OK || kind == MSG_ERR)
+        app->unanswered_move[0] = '\0';
+    /* A position is shown as soon as it is complete, however the lines were bunched. */
+    if (kind == MSG_TURN || kind == MSG_OVER) {
+        app->position_changed = true;
+        app_show(app);
+    }
+    if (kind == MSG_CLOSED) {
+        app->model.is_gone = true;
+        if (!app->view->keeps_last_position)
+            app_leave(app);
+    }
+}
