@@ -1,6 +1,6 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, lint, format, clean.
+# Also: all (the default), demo, sim, fuzz, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PKG_CONFIG ?= pkg-config
@@ -12,7 +12,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERRO
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 
 # Asked only when a recipe runs, which is after "setup" has installed the libraries.
-SERVER_PACKAGES := libevent_core
+SERVER_PACKAGES := libevent_core sqlite3
 CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
 package_libs = $(shell $(PKG_CONFIG) --libs $(1))
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
@@ -23,6 +23,8 @@ objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(
 SHARED_OBJECTS := $(call objects_in,common protocol)
 SERVER_OBJECTS := $(call objects_in,server server/*) $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
+TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS)
+FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
 C_DIRECTORIES := common protocol server server/* client client/* tests/*
@@ -32,17 +34,18 @@ SHELL_SCRIPTS := .ci/run $(wildcard scripts/*.sh)
 
 # In "make -j setup test", nothing may start before the packages are there.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+NEEDS := need-build need-test need-demo need-lint need-fuzz
 
-.PHONY: all setup run demo test lint format clean need-build need-test need-demo need-lint
+.PHONY: all setup run demo test sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(BUILD)/gomokud $(BUILD)/gomoku
 
 setup:
-	@sh scripts/deps.sh install build demo test $(filter lint,$(MAKECMDGOALS))
+	@sh scripts/deps.sh install build demo test $(filter lint fuzz,$(MAKECMDGOALS))
 
-need-build need-test need-demo need-lint: need-%: $(AFTER_SETUP)
+$(NEEDS): need-%: $(AFTER_SETUP)
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
 
 $(BUILD)/obj/%.o: %.c Makefile | need-build
@@ -63,8 +66,17 @@ $(BUILD)/gomoku: $(BUILD)/obj/client/main.o $(CLIENT_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
-$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(CLIENT_OBJECTS)
+$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES) cmocka)
+
+$(BUILD)/tests/sim: $(call objects_in,tests/sim) $(TEST_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES))
+
+$(BUILD)/tests/replay_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/obj/tests/fuzz/replay.o $(TEST_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES))
+
+$(BUILD)/tests/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(TEST_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES)) -fsanitize=fuzzer
 
 run: all
 	@$(BUILD)/gomoku
@@ -73,8 +85,22 @@ demo: all need-demo
 	@sh scripts/demo.sh $(BUILD)/gomokud
 
 # ONLY=text runs the tests whose names contain the text.
-test: all $(UNIT_TESTS) need-test need-demo
-	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' $(UNIT_TESTS)
+test: all $(UNIT_TESTS) $(BUILD)/tests/sim $(FUZZ_TARGETS:%=$(BUILD)/tests/replay_%) need-test need-demo
+	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' $(UNIT_TESTS) $(BUILD)/tests/sim
+
+STEPS ?= 100000000
+sim: $(BUILD)/tests/sim
+	$< $(STEPS) $(SEED)
+
+# A finding lands in the corpus, where "make test" replays it from then on.
+SECONDS ?= 600
+fuzz: $(FUZZ_TARGETS:%=fuzz-%)
+fuzz-%: need-fuzz
+	@$(MAKE) -s CC=clang SANITIZE=1 BUILD=build/fuzz CFLAGS='-O1 -g -fsanitize=fuzzer-no-link' \
+		build/fuzz/tests/fuzz_$*
+	@mkdir -p build/fuzz/corpus/$*
+	build/fuzz/tests/fuzz_$* -max_total_time=$(SECONDS) -max_len=8192 -timeout=10 \
+		-artifact_prefix=tests/fuzz/corpus/$*/ build/fuzz/corpus/$* tests/fuzz/corpus/$*
 
 lint: need-build need-test need-lint
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# What the project needs from the system, by group: build, demo, test, extra, lint.
+# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint.
 #   deps.sh check GROUP...     name what is missing and the command that installs it
 #   deps.sh install GROUP...   install what is missing
 set -eu
@@ -11,6 +11,7 @@ build program ${CC:-cc} gcc
 build header stdio.h libc6-dev
 build program ${PKG_CONFIG:-pkg-config} pkg-config
 build library libevent_core libevent-dev
+build library sqlite3 libsqlite3-dev
 build library ncursesw libncurses-dev
 demo program nc netcat-openbsd
 test library cmocka libcmocka-dev
@@ -18,8 +19,10 @@ test program python3 python3
 test program tmux tmux
 test program ip iproute2
 extra program nc.traditional netcat-traditional
+extra program nft nftables
 extra program ncat ncat
 extra program socat socat
+fuzz program clang clang
 lint program clang-format clang-format
 lint program clang-tidy clang-tidy
 lint program shellcheck shellcheck

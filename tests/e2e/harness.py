@@ -78,6 +78,9 @@ class LineReader:
         self.heard.append(line.decode())
         return self.heard[-1]
 
+    def has_input(self):
+        return bool(self.pending or select.select([self.fd], [], [], 0)[0])
+
     def through(self, pattern):
         """The lines up to and including the first that matches."""
         lines = []
@@ -144,11 +147,12 @@ def play(black, white, moves):
 class Program(LineReader):
     """A process whose input and output are pipes."""
 
-    def __init__(self, world, argv, **options):
+    def __init__(self, world, argv, log_to_output=False):
         self.errors = world.path(f"stderr{next(world.counter)}")
         with open(self.errors, "wb") as errors:
             self.process = subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                                            stderr=errors, env=world.env, **options)
+                                            stderr=subprocess.STDOUT if log_to_output else errors,
+                                            env=world.env)
         super().__init__(self.process.stdout.fileno())
         world.cleanup.callback(self.clean_up)
 
@@ -183,22 +187,24 @@ class Program(LineReader):
 
 
 class Server(Program):
-    def __init__(self, world, flags, host, wrapper):
-        storage = [] if "--db" in flags else ["--db", "none"]
+    def __init__(self, world, flags, host="127.0.0.1", wrapper=(), default_db=False, **options):
+        storage = [] if default_db or "--db" in flags else ["--db", "none"]
         listen = ["--listen", host] if host else []
         super().__init__(world, [*wrapper, world.gomokud, *listen, "--port", "0", *storage,
-                                 *NO_EXTRAS, *flags])
+                                 *NO_EXTRAS, *flags], **options)
         self.world = world
         self.host = host
         self.port = int(self.expect("^listening on ").rsplit(":", 1)[1])
         self.address = f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
 
-    def connect(self, receive_buffer=None):
+    def connect(self, receive_buffer=None, source=None):
         sock = socket.socket(socket.AF_INET6 if ":" in self.host else socket.AF_INET)
         self.world.cleanup.callback(sock.close)
         if receive_buffer:
             sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if source:
+            sock.bind((source, 0))
         sock.connect((self.host, self.port))
         return Peer(sock)
 
@@ -224,7 +230,7 @@ class Server(Program):
     def clean_up(self):
         try:
             if self.process.returncode is None:
-                assert self.stop() == 0, self.errors.read_text()
+                assert self.stop() == 0, (self.process.returncode, self.errors.read_text())
         finally:
             super().clean_up()
 
@@ -247,16 +253,31 @@ class World:
     def __exit__(self, *exception):
         try:
             self.cleanup.close()
+            self.wait_for_orphans()
+        except AssertionError:
+            if exception[0] is None:  # otherwise the test's own failure says more
+                raise
         finally:
             reports = "".join(path.read_text() for path in self.directory.glob("sanitizer*"))
             shutil.rmtree(self.directory)
             assert not reports, reports
 
+    def wait_for_orphans(self):
+        """A built-in server outlives its client for a moment, as does a client its tmux."""
+        def is_orphan(process):
+            with contextlib.suppress(OSError):
+                parent = int((process / "stat").read_text().rsplit(")", 1)[1].split()[1])
+                return (parent != os.getpid() and os.readlink(process / "exe") == self.gomoku
+                        and f"={self.directory}\0".encode() in (process / "environ").read_bytes())
+
+        until(lambda: not any(map(is_orphan, pathlib.Path("/proc").glob("[0-9]*"))),
+              lambda: "a gomoku process was left running")
+
     def path(self, name):
         return self.directory / name
 
-    def server(self, *flags, host="127.0.0.1", wrapper=()):
-        return Server(self, list(flags), host, wrapper)
+    def server(self, *flags, **options):
+        return Server(self, list(flags), **options)
 
     def client(self, *arguments):
         return Program(self, [self.gomoku, *arguments])
@@ -276,6 +297,22 @@ class World:
         self.cleanup.callback(self.run, "ip", "netns", "delete", name)
         equal(self.run("ip", "-n", name, "link", "set", "lo", "up").returncode, 0)
         return ["ip", "netns", "exec", name]
+
+    def linked_namespaces(self):
+        """Two hosts, 10.9.0.1 and 10.9.0.2, each with a lan0 that leads to the other."""
+        hosts = [self.namespace(), self.namespace()]
+        self.ip(hosts[0], f"link add lan0 type veth peer name lan0 netns {hosts[1][-1]}")
+        for number, inside in enumerate(hosts, 1):
+            self.ip(inside, f"address add 10.9.0.{number}/24 brd + dev lan0", "link set lan0 up")
+        for inside in hosts:
+            until(lambda: "state UP" in self.ip(inside, "link show lan0"), lambda: "no link")
+        return hosts
+
+    def ip(self, inside, *commands):
+        for command in commands:
+            done = self.run(*inside, "ip", *command.split())
+            equal((done.returncode, done.stderr), (0, ""))
+        return done.stdout
 
     def listener(self):
         """A loopback socket that the test answers by hand, and its address."""

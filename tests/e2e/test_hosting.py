@@ -25,15 +25,10 @@ def test_ipv6(world):
 
 
 def test_by_default_it_serves_every_interface_in_both_families(world):
-    inside = world.namespace()
-    for command in ["link add lan0 type veth peer name lan1", "address add 10.9.8.7/24 dev lan0",
-                    "link set lan0 up", "link set lan1 up"]:
-        equal(world.run(*inside, "ip", *command.split()).returncode, 0)
-    until(lambda: "state UP" in world.run(*inside, "ip", "link", "show", "lan0").stdout,
-          lambda: "the link stays down")
+    inside = world.linked_namespaces()[0]
     server = world.server(host="", wrapper=inside)
-    contains(server.expect("gomoku join"), f"A friend types: gomoku join 10.9.8.7:{server.port}")
-    for host in "10.9.8.7", "127.0.0.1", "[::1]":
+    contains(server.expect("gomoku join"), f"A friend types: gomoku join 10.9.0.1:{server.port}")
+    for host in "10.9.0.1", "127.0.0.1", "[::1]":
         contains(world.run(*inside, world.gomoku, "join", f"{host}:{server.port}", host[:3]).stdout,
                  "Waiting for an opponent")
 
@@ -44,6 +39,7 @@ def test_failures_take_one_line(world):
             (["--port", port], 1, "already in use"), (["--port", "70000"], 2, "65535"),
             (["--port"], 2, "needs a value"), (["--bogus"], 2, "--bogus"), (["stray"], 2, "stray"),
             (["--grace", "-1"], 2, "--grace"), (["--password", ""], 2, "--password"),
+            (["--sync", "fast"], 2, "normal or full"), (["--rate", "x"], 2, "--rate"),
             (["--quiet=1"], 2, "no value"), (["--web-port", "80"], 2, "no web page")]:
         done = world.run(world.gomokud, "--listen", "127.0.0.1", "--db", "none", *NO_EXTRAS, *flags)
         equal((done.returncode, done.stdout, done.stderr.count("\n")), (status, "", 1))

@@ -75,6 +75,17 @@ def test_offers_and_chat_in_plain_lines(world):
     alice.expect("^AWAY bob")
 
 
+def test_a_piped_answer_waits_for_an_offer_that_follows_a_move(world):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo")
+    bob = world.client("join", server.address, "demo", "--name", "bob")
+    bob.send("y")
+    play(alice, alice, "WAIT h8")
+    bob.expect("your turn")
+    alice.ok("DRAW")
+    bob.expect("It is a draw")
+
+
 def test_watching(world):
     server = world.server()
     alice, bob = server.pair("size=3 key=k")

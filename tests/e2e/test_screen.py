@@ -98,6 +98,25 @@ def test_every_letter_starts_a_point_on_the_largest_board(world):
     equal(terminal.around("y1", terminal.wait("Move 28")), " X ")
 
 
+def test_clicks_that_arrive_together_all_count(world):
+    terminal = Terminal(world, *LOCAL, term="xterm-256color")
+    terminal.wait("Move 1")
+    cells = [terminal.locate(point) for point in ("a1", "b2", "c3")]
+    terminal.send_bytes("".join(f"\033[<0;{column + 1};{row + 1}{end}"
+                                for row, column in cells for end in "Mm").encode())
+    terminal.wait("1. ann (X) plays a1", "2. ben (O) plays b2", "3. ann (X) plays c3")
+
+
+def test_with_no_panel_chat_outlasts_the_next_move(world):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo")
+    terminal = Terminal(world, "join", server.address, "demo", size=(50, 24))
+    terminal.wait("Move 1")
+    alice.ok("SAY good luck")
+    alice.ok("h8")
+    terminal.wait("Move 2", "<alice> good luck")
+
+
 def test_20x20_fits_80x24(world):
     terminal = Terminal(world, *LOCAL, "--size", "20")
     screen = terminal.wait("Move 1", "ann", "ben", "freestyle")

@@ -105,6 +105,14 @@ def test_a_guest_never_gets_the_name_of_a_seat(world):
     equal(field(server.peer().hello, "name"), "guest3")
 
 
+def test_commands_received_before_a_full_close_still_run(world):
+    server = world.server()
+    alice, bob = server.pair()
+    alice.send(*["PING"] * 500, "h8")
+    alice.socket.close()
+    equal(bob.raw_line(), "MOVED 1 black h8")
+
+
 def test_a_killed_script_is_noticed_and_its_held_moves_are_dropped(world):
     server = world.server()
     alice, bob = server.pair()

@@ -1,0 +1,199 @@
+"""The database: restarts, kills, refusals and a failing disk."""
+import contextlib
+import os
+import random
+import resource
+import signal
+import sqlite3
+import threading
+
+from harness import NO_EXTRAS, cases, contains, equal, play, until
+
+
+def stored_server(world, *flags):
+    return world.server("--db", str(world.path("games.db")), *flags)
+
+
+def sql(path, *statements):
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return [db.execute(statement).fetchall() for statement in statements][-1]
+
+
+@cases((signal.SIGKILL, "normal"), (signal.SIGTERM, "full"))
+def test_everything_is_there_after_a_restart(world, number, sync):
+    server = stored_server(world, "--sync", sync)
+    alice, bob = server.pair("size=9 key=k black_stones=a9")
+    bob.ok("RESIGN")
+    play(alice, bob, "REMATCH REMATCH")
+    play(bob, alice, "e5 f6 g7 UNDO ACCEPT d4 DRAW")
+    waiter = server.peer("小明", "JOIN size=20")
+    server.peer("guest1", "JOIN gone", "LEAVE")
+    before = alice.ok("STATE")[-6:-1]
+    server.stop(number)
+
+    server = stored_server(world)
+    equal(len(server.peer().ok("LIST")), 2)
+    server.peer().refused("NAME alice", "name-taken")
+    server.peer().refused("WATCH demo", "bad-key")
+    server.peer(None, f"RESUME {bob.token}")
+    heard = server.peer().ok(f"RESUME {alice.token}")
+    equal(heard[-6:], [*before, "OK RESUME demo color=white name=alice"])
+    contains(heard[0], "size=9", "black_stones=a9")
+    server.peer(None, f"RESUME {waiter.token}")
+    contains(server.peer().ok("JOIN size=20")[1], "START 3 black=小明")
+
+
+def test_the_default_file_is_private_in_wal_mode_and_can_be_backed_up_live(world):
+    for variables, directory in ({}, ".local/share"), ({"XDG_DATA_HOME": "data"}, "data"):
+        world.env.update({name: str(world.path(value)) for name, value in variables.items()})
+        alice, _ = world.server(default_db=True).pair()
+        alice.ok("h8")
+        path = world.path(f"{directory}/gomoku/server.db")
+        equal({file.stat().st_mode & 0o777 for file in path.parent.iterdir()}, {0o600})
+        equal([sql(path, f"PRAGMA {name}")[0][0] for name in ("journal_mode", "user_version")],
+              ["wal", 1])
+    sql(path, f"VACUUM INTO '{world.path('games.db')}'")
+    contains(stored_server(world).peer().ok(f"RESUME {alice.token}"), "MOVED 1 black h8")
+
+
+def refusal(world, path):
+    def content():
+        return {file.name: file.read_bytes() for file in world.directory.glob(f"{path.name}*")
+                if not file.name.endswith("-shm")}
+
+    before = content()
+    done = world.run(world.gomokud, "--listen", "127.0.0.1", "--port", "0", "--db", str(path),
+                     *NO_EXTRAS)
+    equal((done.returncode, done.stdout, done.stderr.count("\n")), (1, "", 1))
+    assert content() == before, "the file was changed"
+    return done.stderr
+
+
+def test_files_that_are_refused_stay_untouched(world):
+    server = stored_server(world)
+    alice, _ = server.pair()
+    path = world.path("games.db")
+    contains(refusal(world, path), "in use by another server")
+    alice.ok("h8")
+    sql(path, "PRAGMA user_version = 99")  # only the log has it while the server runs
+    server.stop(signal.SIGKILL)
+    contains(refusal(world, path), "newer gomoku", "99")
+    sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+    contains(refusal(world, path), "newer gomoku", "99")
+    for content in b"x", b"my shopping list\n" * 100:
+        world.path("notes").write_bytes(content)
+        contains(refusal(world, world.path("notes")), "not a database")
+    sql(world.path("other.db"), "CREATE TABLE rooms (x)")
+    contains(refusal(world, world.path("other.db")), "another program's")
+    contains(refusal(world, world.path("missing/x.db")), "can't open")
+
+
+def test_a_damaged_game_stops_the_start_and_is_named(world):
+    server = stored_server(world)
+    server.pair()
+    server.stop()
+    sql(world.path("games.db"), "UPDATE games SET history = ' h8 h8'")
+    contains(refusal(world, world.path("games.db")), "room demo", "game 1", "backup")
+
+
+@cases("recovers", "is-stopped")
+def test_nothing_is_sent_while_a_commit_fails(world, ending):
+    # The log is a pipe here, since the limit on file size would silence a file too.
+    server = world.server("--db", str(world.path("games.db")), log_to_output=True)
+    alice, bob = server.pair("time=1+0")
+    alice.ok("h8")
+    alice.events()
+    server.limit(resource.RLIMIT_FSIZE, 1)
+    bob.send("i9")
+    contains(server.expect("can't write"), "File too large", "paused")
+    alice.send("PING")
+    until(server.is_asleep, lambda: "the server spins")
+    assert not alice.has_input()
+
+    if ending == "recovers":
+        server.limit(resource.RLIMIT_FSIZE, resource.RLIM_INFINITY)
+        equal(alice.reply()[0], "MOVED 2 white i9")
+        server.expect("works again")
+    equal(server.stop(), 0 if ending == "recovers" else 1)
+    equal(any("i9" in line for line in bob.rest()), ending == "recovers")
+    state = stored_server(world).peer().ok(f"RESUME {bob.token}")
+    equal("MOVED 2 white i9" in state, ending == "recovers")
+
+
+def test_the_journal_stays_short_and_a_slow_game_survives_its_folding(world):
+    server = stored_server(world, "--rate", "0", "--quiet")
+    alice, bob = server.pair()
+    play(alice, bob, "h8 i9")
+    busy = server.peer("busy", "JOIN size=3 color=both")
+    for _ in range(30):
+        busy.send(*["a1", "b1", "a2", "b2", "a3", "REMATCH"] * 100, "PING")
+        busy.expect("^OK PING")
+    alice.ok("j10")
+    server.stop(signal.SIGKILL)
+    assert sql(world.path("games.db"), "SELECT count(*) FROM journal")[0][0] < 9000
+    state = stored_server(world).peer().ok(f"RESUME {bob.token}")
+    equal([line.split()[3] for line in state if line.startswith("MOVED")], ["h8", "i9", "j10"])
+
+
+class Hammer:
+    """Plays both sides as fast as it can, and remembers what the server has acknowledged."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.token = None
+        self.moves = {}  # by game number
+
+    def connect(self, server):
+        self.peer = server.peer()
+        acknowledged = max(self.moves, default=0)
+        self.hear(self.peer.ok(f"RESUME {self.token}" if self.token else "JOIN color=both size=7"))
+        self.token = self.token or self.peer.token
+        assert self.game >= acknowledged
+
+    def hear(self, lines):
+        for kind, *words in map(str.split, lines):
+            if kind == "START":
+                self.game, self.over = int(words[0]), False
+                known, self.moves[self.game] = self.moves.get(self.game, []), []
+            elif kind == "MOVED":
+                self.moves[self.game].append(words[2])
+            elif kind == "OVER":
+                self.over = True
+            elif kind == "OK" and words[0] == "RESUME":
+                equal(self.moves[self.game][:len(known)], known)
+
+    def run(self, progress):
+        points = [f"{col}{row}" for col in "abcdefg" for row in range(1, 8)]
+        with contextlib.suppress(OSError, AssertionError):  # the server has been killed
+            while True:
+                free = [point for point in points if point not in self.moves[self.game]]
+                self.hear(self.peer.ask("REMATCH" if self.over else self.random.choice(free)))
+                progress.release()
+        self.peer.socket.close()
+
+
+def test_no_acknowledged_move_is_lost_to_kill_9(world):
+    """KILLS=200 in the environment makes it the long run."""
+    chance = random.Random(9)
+    hammers = [Hammer(seed) for seed in range(8)]
+    for _ in range(int(os.environ.get("KILLS", 10))):
+        server = stored_server(world, "--rate", "0", "--quiet")
+        progress = threading.Semaphore(0)
+        for hammer in hammers:
+            hammer.connect(server)
+        threads = [threading.Thread(target=hammer.run, args=[progress]) for hammer in hammers]
+        for thread in threads:
+            thread.start()
+        for _ in range(chance.randrange(1, 600)):
+            assert progress.acquire(timeout=30)
+        server.stop(signal.SIGKILL)
+        for thread in threads:
+            thread.join()
+
+    server = stored_server(world)
+    for hammer in hammers:
+        hammer.connect(server)
+    stored = dict(sql(world.path("games.db"), "SELECT number, history FROM games"))
+    for game, moves in [item for hammer in hammers for item in hammer.moves.items()]:
+        equal(stored[game].split()[:len(moves)], moves)
+    equal(sql(world.path("games.db"), "PRAGMA integrity_check"), [("ok",)])

@@ -1,0 +1,77 @@
+#include "tests/support/rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SHORT_JOURNAL = 16 }; /* so that folding happens all the time */
+
+unsigned seeded_random(uint64_t *seed, unsigned bound)
+{
+    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+    return (unsigned)(*seed >> 33) % bound;
+}
+
+static void require(bool ok, const struct problem *problem)
+{
+    if (ok)
+        return;
+    (void)fprintf(stderr, "rig: %s\n", problem->text);
+    abort();
+}
+
+static void fill(void *context, void *bytes, size_t count)
+{
+    struct rig *rig = context;
+
+    for (size_t i = 0; i < count; i++)
+        ((unsigned char *)bytes)[i] = (unsigned char)seeded_random(&rig->random, 256);
+}
+
+static void ignore_log(void *context, const char *line)
+{
+    (void)context;
+    (void)line;
+}
+
+void rig_restart(struct rig *rig)
+{
+    struct match_services services = {.context = rig, .random = fill, .log = ignore_log};
+    struct problem problem = {"out of memory"};
+
+    store_serve(rig->store, &services);
+    match_free(rig->match);
+    rig->match = match_new(&rig->config, &services);
+    require(rig->match && store_load(rig->store, rig->match, rig->now, &problem), &problem);
+}
+
+void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed)
+{
+    struct problem problem;
+    bool in_use;
+
+    *rig = (struct rig){.config = *config, .now = 1000000, .random = seed};
+    rig->store =
+        store_open(&(struct store_config){.journal_rows = SHORT_JOURNAL}, &in_use, &problem);
+    require(rig->store != NULL, &problem);
+    rig_restart(rig);
+}
+
+void rig_close(struct rig *rig)
+{
+    match_free(rig->match);
+    store_close(rig->store);
+}
+
+void rig_run(struct rig *rig)
+{
+    do
+        require(match_run(rig->match, rig->now), &(struct problem){"a fact was lost"});
+    while (match_next_run(rig->match) <= rig->now);
+}
+
+void rig_commit(struct rig *rig)
+{
+    struct problem problem;
+
+    require(store_commit(rig->store, &problem) == COMMIT_DONE, &problem);
+}

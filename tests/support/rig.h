@@ -1,0 +1,28 @@
+/* The real match logic and the real store, in memory, on a clock that the test moves. */
+#ifndef TESTS_SUPPORT_RIG_H
+#define TESTS_SUPPORT_RIG_H
+
+#include "server/match/match.h"
+#include "server/store/store.h"
+
+struct rig {
+    struct match_config config;
+    struct store *store;
+    struct match *match;
+    int64_t now;
+    uint64_t random;
+};
+
+/* From 0 to `bound` - 1, and the same on every run. */
+unsigned seeded_random(uint64_t *seed, unsigned bound);
+
+/* All of these abort with the cause if something fails. */
+void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed);
+void rig_close(struct rig *rig);
+/* Runs passes until nothing is left to do at this time. */
+void rig_run(struct rig *rig);
+void rig_commit(struct rig *rig);
+/* As kill -9 and a new start: the sessions, and facts that were not committed, are gone. */
+void rig_restart(struct rig *rig);
+
+#endif
