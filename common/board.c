@@ -25,8 +25,18 @@ int board_list(const struct board *board, enum color color, struct point points[
 
     for (int col = 0; col < board->size; col++)
         for (int row = 0; row < board->size; row++)
-            if (board->cells[row][col] == color)
+            if (board_at(board, (struct point){col, row}) == color)
                 points[count++] = (struct point){col, row};
+    return count;
+}
+
+int board_count_empty(const struct board *board)
+{
+    int count = board->size * board->size;
+
+    for (int row = 0; row < board->size; row++)
+        count -= __builtin_popcount((board->stones[0].rows[row] | board->stones[1].rows[row]) &
+                                    ((1U << board->size) - 1));
     return count;
 }
 

@@ -4,8 +4,7 @@
 
 #include <stdint.h>
 
-#include "common/limits.h"
-#include "common/point.h"
+#include "common/point_set.h"
 
 enum { BOARD_MAX_POINTS = BOARD_MAX_SIZE * BOARD_MAX_SIZE, DIRECTION_COUNT = 4 };
 
@@ -18,7 +17,7 @@ extern const struct point directions[DIRECTION_COUNT];
 
 struct board {
     int size;
-    uint8_t cells[BOARD_MAX_SIZE][BOARD_MAX_SIZE];
+    struct point_set stones[2]; /* Black's and White's */
 };
 
 /* Stones of one colour, side by side. */
@@ -35,18 +34,25 @@ static inline enum color color_other(enum color color)
 /* COLOR_NONE for an empty point, and off the board. */
 static inline enum color board_at(const struct board *board, struct point at)
 {
-    return point_within(at, board->size) ? (enum color)board->cells[at.row][at.col] : COLOR_NONE;
+    if (!point_within(at, board->size))
+        return COLOR_NONE;
+    return (enum color)((board->stones[0].rows[at.row] >> at.col & 1U) * COLOR_BLACK +
+                        (board->stones[1].rows[at.row] >> at.col & 1U) * COLOR_WHITE);
 }
 
 static inline void board_put(struct board *board, struct point at, enum color color)
 {
-    board->cells[at.row][at.col] = (uint8_t)color;
+    board->stones[0].rows[at.row] &= ~(1U << at.col);
+    board->stones[1].rows[at.row] &= ~(1U << at.col);
+    if (color != COLOR_NONE)
+        point_set_add(&board->stones[color - COLOR_BLACK], at);
 }
 
 /* The whole run through the stone on `at`. */
 struct run board_run(const struct board *board, struct point at, struct point direction);
 /* Lists the points of one colour, column by column, and returns how many there are. */
 int board_list(const struct board *board, enum color color, struct point points[BOARD_MAX_POINTS]);
+int board_count_empty(const struct board *board);
 
 bool run_contains(const struct run *run, struct point at);
 void run_write(struct buffer *out, const struct run *run);

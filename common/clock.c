@@ -73,11 +73,16 @@ void clock_start(struct game_clock *clock, int player, int64_t now)
     clock->since = now;
 }
 
+void clock_release(struct game_clock *clock, int64_t when)
+{
+    clock->since = earlier(clock->since, when);
+}
+
 static int64_t left_at(const struct game_clock *clock, int player, int64_t now)
 {
     bool runs = clock->running && clock->player == player;
 
-    return clock->left_ms[player] - (runs ? now - clock->since : 0);
+    return clock->left_ms[player] - (runs ? later(now - clock->since, 0) : 0);
 }
 
 void clock_stop(struct game_clock *clock, int64_t now)

@@ -34,6 +34,9 @@ void time_control_write(struct buffer *out, const struct time_control *control);
 
 void clock_reset(struct game_clock *clock, const struct time_control *control);
 void clock_start(struct game_clock *clock, int player, int64_t now);
+/* Has a running clock count from `when` at the latest. It may have been started for a later time.
+ */
+void clock_release(struct game_clock *clock, int64_t when);
 /* Charges the player whose time runs, if any. */
 void clock_stop(struct game_clock *clock, int64_t now);
 /* Takes back the increment of an undone move, but never a player's last second. */

@@ -5,8 +5,9 @@ char diagram_stone(enum color color)
     return color == COLOR_BLACK ? 'X' : 'O';
 }
 
-static bool is_star_point(int size, struct point at)
+bool diagram_is_star(const struct diagram *diagram, struct point at)
 {
+    int size = diagram->board->size;
     int near = size >= 13 ? 3 : 2;
     int far = size - 1 - near;
 
@@ -17,13 +18,42 @@ static bool is_star_point(int size, struct point at)
     return (at.col == near || at.col == far) && (at.row == near || at.row == far);
 }
 
+bool diagram_is_winning(const struct diagram *diagram, struct point at)
+{
+    return diagram->winning_line && run_contains(diagram->winning_line, at);
+}
+
+bool diagram_is_shut(const struct diagram *diagram, struct point at)
+{
+    const struct guide *guide = diagram->guide;
+
+    /* Fifth moves may be proposed anywhere. */
+    return guide && !(guide->can & action_bit(ACTION_PROPOSE)) &&
+           !zone_contains(guide->zone, diagram->board->size, at);
+}
+
+int diagram_number(const struct diagram *diagram, struct point at)
+{
+    int number = diagram->numbered ? diagram->numbered_count : 0;
+
+    while (number > 0 && !point_equal(diagram->numbered[number - 1].at, at))
+        number--;
+    return number;
+}
+
 char diagram_point(const struct diagram *diagram, struct point at)
 {
     enum color color = board_at(diagram->board, at);
 
     if (color != COLOR_NONE)
         return diagram_stone(color);
-    return is_star_point(diagram->board->size, at) ? '+' : '.';
+    if (diagram->guide && point_set_has(&diagram->guide->forbidden, at))
+        return '!';
+    if (diagram->guide && point_set_has(&diagram->guide->choices, at))
+        return '?';
+    if (diagram_is_shut(diagram, at))
+        return ' ';
+    return diagram_is_star(diagram, at) ? '+' : '.';
 }
 
 char diagram_gap(const struct diagram *diagram, struct point at)
@@ -34,33 +64,45 @@ char diagram_gap(const struct diagram *diagram, struct point at)
         return '[';
     if (diagram->last_move && point_equal(*diagram->last_move, left))
         return ']';
-    if (run_contains(diagram->winning_line, at) || run_contains(diagram->winning_line, left))
+    if (diagram_is_winning(diagram, at) || diagram_is_winning(diagram, left))
         return '*';
     return ' ';
 }
 
-static void write_letters(struct buffer *out, int size, const char *prefix)
+/* Numbers go to the right of the stones, as in X12. */
+static int number_width(const struct diagram *diagram)
+{
+    return diagram->numbered ? 2 + (diagram->numbered_count > 99) : 0;
+}
+
+static void write_letters(struct buffer *out, const struct diagram *diagram, const char *prefix)
 {
     buffer_printf(out, "%s  ", prefix);
-    for (int col = 0; col < size; col++) {
-        buffer_add_char(out, ' ');
-        buffer_add_char(out, (char)('a' + col));
-    }
+    for (int col = 0; col < diagram->board->size; col++)
+        buffer_printf(out, "%*c", col == 0 ? 2 : 2 + number_width(diagram), 'a' + col);
     buffer_add_char(out, '\n');
+}
+
+static void write_point(struct buffer *out, const struct diagram *diagram, struct point at)
+{
+    int number = diagram_number(diagram, at);
+
+    buffer_add_char(out, diagram_gap(diagram, at));
+    buffer_add_char(out, diagram_point(diagram, at));
+    if (diagram->numbered)
+        buffer_printf(out, "%-*.0d", number_width(diagram), number); /* 0 prints as nothing */
 }
 
 void diagram_write(struct buffer *out, const struct diagram *diagram, const char *prefix)
 {
     int size = diagram->board->size;
 
-    write_letters(out, size, prefix);
+    write_letters(out, diagram, prefix);
     for (int row = size - 1; row >= 0; row--) {
         buffer_printf(out, "%s%2d", prefix, row + 1);
-        for (int col = 0; col < size; col++) {
-            buffer_add_char(out, diagram_gap(diagram, (struct point){col, row}));
-            buffer_add_char(out, diagram_point(diagram, (struct point){col, row}));
-        }
+        for (int col = 0; col < size; col++)
+            write_point(out, diagram, (struct point){col, row});
         buffer_printf(out, "%c%d\n", diagram_gap(diagram, (struct point){size, row}), row + 1);
     }
-    write_letters(out, size, prefix);
+    write_letters(out, diagram, prefix);
 }

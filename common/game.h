@@ -1,18 +1,14 @@
-/* One game: its options and its list of moves, from which all else derives. No I/O and no clock. */
+/* One game: its options and its list of actions, from which all else derives. No I/O or clock.
+ *
+ * Player 0 begins as Black. An opening rule may swap the colours, and may have a player place the
+ * other colour's stone. */
 #ifndef COMMON_GAME_H
 #define COMMON_GAME_H
 
-#include "common/board.h"
-#include "common/problem.h"
-#include "common/rules.h"
+#include "common/game_options.h"
+#include "common/renju.h"
 
-struct game_options {
-    int size;
-    int win;
-    enum rule rule;
-    enum color first;
-    struct board setup; /* always of the largest size, so that options can come in any order */
-};
+enum { GAME_MAX_MOVES = 2 * BOARD_MAX_POINTS + 2 }; /* a pass after each stone, then two more */
 
 enum ending {
     ENDING_NONE,
@@ -22,6 +18,8 @@ enum ending {
     ENDING_AGREED,
     ENDING_ABANDONED,
     ENDING_TIME,
+    ENDING_FORBIDDEN,
+    ENDING_PASSES,
     ENDING_COUNT,
 };
 
@@ -32,32 +30,70 @@ struct result {
     enum ending ending;
     enum color winner; /* COLOR_NONE in a draw */
     struct run line;
+    enum ban ban;
 };
 
 struct move {
-    struct point at;
+    struct point at; /* may be POINT_PASS */
     enum color color;
+};
+
+/* How far the opening has come. */
+struct phase {
+    int16_t step; /* STEP_FREE_PLAY once it is over */
+    uint8_t declared;
+    bool swapped;
+};
+
+struct played_move {
+    struct move move;
+    struct phase before;
+    int player;
 };
 
 /* A zeroed game is ready for game_start. */
 struct game {
     struct game_options options;
     struct board board;
-    struct move *moves;
+    struct played_move *moves;
     int move_count, move_capacity;
     int empty_points;
-    enum color to_move;
+    enum color to_move; /* the next stone's colour */
+    struct phase phase;
+    struct point_set proposed; /* the latest fifth moves on offer */
     struct result result;
 };
 
-enum verdict { MOVE_OK, MOVE_GAME_OVER, MOVE_OFF_BOARD, MOVE_OCCUPIED, MOVE_NO_MEMORY };
+/* What the player to act may do now. */
+struct guide {
+    unsigned can; /* action_bit of each kind; 0 when no opening rule is in force */
+    struct zone zone;
+    int proposals;
+    struct point_set choices; /* unless empty, the stone must go on one of these */
+    bool has_bans;
+    struct point_set forbidden;
+};
 
-/* Five or more in a row on an empty 15x15 board. */
-struct game_options game_default_options(void);
-/* Says whether a game can be played with these options taken together. */
-MUST_CHECK bool game_check_options(const struct game_options *options, struct problem *problem);
-/* The position before the first move. */
-void game_first_position(const struct game_options *options, struct board *board);
+enum verdict {
+    MOVE_OK,
+    MOVE_GAME_OVER,
+    MOVE_OFF_BOARD,
+    MOVE_OCCUPIED,
+    MOVE_FORBIDDEN,
+    MOVE_NOT_NOW, /* no such action at this step */
+    MOVE_OUTSIDE_ZONE,
+    MOVE_NOT_PROPOSED,
+    MOVE_WRONG_COUNT,
+    MOVE_SYMMETRIC,
+    MOVE_NO_PASSING,
+    MOVE_EARLY_PASS,
+    MOVE_NO_MEMORY,
+};
+
+struct ruling {
+    enum verdict verdict;
+    struct point at, other; /* the points that a refusal is about */
+};
 
 void game_start(struct game *game, const struct game_options *options);
 void game_free(struct game *game);
@@ -67,13 +103,22 @@ static inline bool game_is_over(const struct game *game)
     return game->result.ending != ENDING_NONE;
 }
 
-/* Places a stone for the side to move. A refusal leaves the game untouched. */
+static inline int game_player_of(const struct game *game, enum color color)
+{
+    return (color == COLOR_WHITE) != game->phase.swapped;
+}
+
+int game_player_to_act(const struct game *game);
+void game_guide(const struct game *game, struct guide *guide);
+
+/* Acts for the player to act. A refusal leaves the game untouched. */
+MUST_CHECK struct ruling game_act(struct game *game, const struct action *action);
 MUST_CHECK enum verdict game_play(struct game *game, struct point at);
 /* Ends the game for a reason that the board does not show. */
 void game_end(struct game *game, enum ending ending, enum color winner);
-/* Takes moves back until `keep` remain. */
+/* Goes back to the moment before move `keep` + 1, so later swaps and offers are undone too. */
 void game_undo(struct game *game, int keep);
-/* How many moves remain once the last move of `color` is taken back, or -1 if it has made none. */
-int game_undo_target(const struct game *game, enum color color);
+/* How many moves remain once the player's last is taken back, or -1 if they have made none. */
+int game_undo_target(const struct game *game, int player);
 
 #endif

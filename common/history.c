@@ -4,32 +4,44 @@
 
 #include "common/text.h"
 
-static void add_entry(struct buffer *out, const char *what, const struct game_clock *clock)
+static void add_times(struct buffer *out, const struct game_clock *clock)
 {
-    buffer_add_char(out, ' ');
-    buffer_add_text(out, what);
     for (int player = 0; clock && player < PLAYER_COUNT; player++) {
         buffer_add_char(out, player == 0 ? '@' : ',');
         buffer_add_number(out, clock->left_ms[player]);
     }
 }
 
-void history_add_move(struct buffer *out, struct point at, const struct game_clock *clock)
+void history_add_action(struct buffer *out, const struct action *action,
+                        const struct game_clock *clock)
 {
-    add_entry(out, point_name(at).text, clock);
+    buffer_add_char(out, ' ');
+    action_write(out, action, ':');
+    add_times(out, clock);
 }
 
 void history_add_undo(struct buffer *out, int keep, const struct game_clock *clock)
 {
-    char what[24];
-
-    text_format(what, sizeof what, "undo:%d", keep);
-    add_entry(out, what, clock);
+    buffer_printf(out, " undo:%d", keep);
+    add_times(out, clock);
 }
 
 void history_add_clock(struct buffer *out, const struct game_clock *clock)
 {
-    add_entry(out, "clock", clock);
+    buffer_add_text(out, " clock");
+    add_times(out, clock);
+}
+
+static bool replay_action(char *name, char *argument, struct game *game)
+{
+    int kind = int_max(text_keyword(name, action_names), ACTION_MOVE);
+    struct action action;
+    char nothing[] = "";
+
+    if (kind == ACTION_MOVE)
+        argument = name;
+    return action_parse((enum action_kind)kind, argument ? argument : nothing, &action) &&
+           game_act(game, &action).verdict == MOVE_OK;
 }
 
 static bool read_time(const char *text, int64_t *ms)
@@ -46,8 +58,7 @@ static bool replay_entry(char *entry, struct game *game, struct game_clock *cloc
 {
     char *first_time = text_split(entry, '@');
     const char *second_time = first_time ? text_split(first_time, ',') : NULL;
-    const char *argument = text_split(entry, ':');
-    struct point at;
+    char *argument = text_split(entry, ':');
     int64_t keep;
 
     if (first_time && !(second_time && read_time(first_time, &clock->left_ms[0]) &&
@@ -56,7 +67,7 @@ static bool replay_entry(char *entry, struct game *game, struct game_clock *cloc
     if (strcmp(entry, "clock") == 0)
         return true;
     if (strcmp(entry, "undo") != 0)
-        return point_parse(entry, &at) && game_play(game, at) == MOVE_OK;
+        return replay_action(entry, argument, game);
     if (!argument || !text_to_number(argument, 0, game->move_count, &keep))
         return false;
     game_undo(game, (int)keep);

@@ -1,7 +1,8 @@
 /* All that happened in a game, as the text that is stored. Replaying it rebuilds the game.
  *
- * Each entry starts with a space: a point, "undo:N" (N moves remain), or "clock" (only time has
- * passed). In a timed game an entry ends with "@A,B", the milliseconds left to each player. */
+ * Each entry starts with a space: a point, "pass", "swap", "stay", "extend", "declare:N",
+ * "propose:POINTS", "undo:N" (N moves remain), or "clock" (only time has passed).
+ * In a timed game an entry ends with "@A,B", the milliseconds left to each player. */
 #ifndef COMMON_HISTORY_H
 #define COMMON_HISTORY_H
 
@@ -10,7 +11,8 @@
 #include "common/game.h"
 
 /* `clock` is stopped, or NULL in a game without one. */
-void history_add_move(struct buffer *out, struct point at, const struct game_clock *clock);
+void history_add_action(struct buffer *out, const struct action *action,
+                        const struct game_clock *clock);
 void history_add_undo(struct buffer *out, int keep, const struct game_clock *clock);
 void history_add_clock(struct buffer *out, const struct game_clock *clock);
 

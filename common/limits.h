@@ -30,16 +30,26 @@ enum {
     LINE_BURST = 1000,
     FREE_GUESSES = 5, /* wrong passwords and keys from one address */
     GUESS_COST_MS = 1000,
+    GUESS_QUEUE_MAX_MS = 60 * 1000,
     FIRST_COMMAND_TIMEOUT_MS = 10 * 60 * 1000,
 
     CLOCK_MAX_MINUTES = 7 * 24 * 60,
     CLOCK_MAX_INCREMENT_S = 24 * 60 * 60,
     LAG_MARGIN_MS = 500,
+    RETURN_ALLOWANCE_MS = 5000, /* for a client to find that the server is back */
+
+    GAMES_PER_PAGE = 20,
+    STANDINGS_PER_PAGE = 100,
+    STANDINGS_MAX_PAGES = 100,
+
+    RECORD_FILE_MAX_BYTES = 16 * 1024 * 1024,
+    SGF_MAX_DEPTH = 2000,
 
     JOURNAL_ROWS = 8192,
     GAMES_KEPT_IN_MEMORY = 10000, /* with --db none */
     FAMILY_MAX_FILES = 64,        /* local or hosted games running at once, each with a database */
     COMMIT_RETRY_MS = 250,
+    SAVED_SEAT_MAX_DAYS = 90, /* for a seat on another machine's server */
 
     HELD_PROBE_MS = 3000,   /* between the lines that find a killed script */
     FLUSH_TIMEOUT_S = 30,   /* for a closing connection to take more of its output */
@@ -54,7 +64,7 @@ enum {
     /* The client finds a dead link within 4 + 8 seconds. */
     QUIET_BEFORE_PING_S = 4,
     REPLY_TIMEOUT_S = 8,
-    RECONNECT_MAX_DELAY_MS = 2000,
+    RECONNECT_MAX_DELAY_MS = 1000,
     SCRIPT_RECONNECT_LIMIT_MS = 10 * 60 * 1000, /* a person can quit; a script can't */
 };
 

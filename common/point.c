@@ -68,6 +68,19 @@ bool point_parse(const char *text, struct point *at)
     return *text == '\0';
 }
 
+bool point_parse_move(const char *text, struct point *at)
+{
+    if (point_parse(text, at))
+        return true;
+    *at = POINT_PASS;
+    skip_space(&text);
+    for (const char *letter = "pass"; *letter; letter++)
+        if (!take(&text, *letter))
+            return false;
+    skip_space(&text);
+    return *text == '\0';
+}
+
 bool point_parse_listed(const char **cursor, struct point *at)
 {
     if (!take_letter(cursor, &at->col) || !take_number(cursor, &at->row))
@@ -81,6 +94,8 @@ struct point_name point_name(struct point at)
     int number = at.row + 1;
     int length = 1;
 
+    if (point_is_pass(at))
+        return (struct point_name){"pass"};
     assert(point_within(at, BOARD_MAX_SIZE));
     if (number >= 10)
         name.text[length++] = (char)('0' + number / 10);

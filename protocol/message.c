@@ -17,6 +17,10 @@ enum field_type {
     FIELD_POINT,
     FIELD_RUN, /* left out when empty */
     FIELD_OPTIONS,
+    FIELD_SMALL_NUMBER, /* int, left out when 0 */
+    FIELD_ACTIONS,      /* left out when empty */
+    FIELD_SET,          /* left out when empty */
+    FIELD_FORBIDDEN,    /* struct guide, left out when it has no bans */
 };
 
 struct field {
@@ -26,7 +30,7 @@ struct field {
     const char *const *keywords;
 };
 
-enum { MAX_FIELDS = 12 };
+enum { MAX_FIELDS = 14 };
 
 /* Small enough that a reader can add such numbers, or turn seconds into milliseconds. */
 #define LARGEST_NUMBER (INT64_MAX / 4000)
@@ -48,7 +52,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_OK] = {"OK", {
         FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_WORD, argument),
         ONE_OF("color", EXTRA_KEYWORD, role, role_names), FIELD("token", EXTRA_WORD, token),
-        FIELD("name", EXTRA_WORD, name)}},
+        FIELD("name", EXTRA_WORD, name), FIELD("next", EXTRA_NUMBER, next)}},
     [MSG_ERR] = {"ERR", {FIELD(NULL, WORD, word), FIELD(NULL, TEXT, text)}},
     [MSG_NOTE] = {"#", {FIELD(NULL, TEXT, text)}},
     [MSG_HELLO] = {"HELLO", {
@@ -70,7 +74,11 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD(NULL, NUMBER, number), FIELD("black", WORD, black), FIELD("white", WORD, white)}},
     [MSG_TURN] = {"TURN", {
         FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, color, color_names), CLOCKS,
-        FIELD("grace_ms", EXTRA_NUMBER, grace_ms)}},
+        FIELD("grace_ms", EXTRA_NUMBER, grace_ms), FIELD("can", ACTIONS, guide.can),
+        FIELD("inside", SMALL_NUMBER, guide.zone.inside),
+        FIELD("outside", SMALL_NUMBER, guide.zone.outside),
+        FIELD("count", SMALL_NUMBER, guide.proposals), FIELD("choices", SET, guide.choices),
+        FIELD("forbidden", FORBIDDEN, guide)}},
     [MSG_MOVED] = {"MOVED", {
         FIELD(NULL, NUMBER, number), ONE_OF(NULL, KEYWORD, color, color_names),
         FIELD(NULL, POINT, at)}},
@@ -83,7 +91,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_OVER] = {"OVER", {
         ONE_OF(NULL, KEYWORD, color, winner_names), FIELD(NULL, WORD, word),
         FIELD("game", NUMBER, number), FIELD("winner", MAYBE_WORD, name),
-        FIELD("line", RUN, line), CLOCKS}},
+        FIELD("line", RUN, line), ONE_OF("ban", EXTRA_KEYWORD, ban, ban_names), CLOCKS}},
     [MSG_SCORE] = {"SCORE", {
         FIELD(NULL, WORD, scorers[0]), FIELD(NULL, NUMBER, wins[0]),
         FIELD(NULL, WORD, scorers[1]), FIELD(NULL, NUMBER, wins[1]),
@@ -91,6 +99,18 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_CLOSED] = {"CLOSED", {FIELD(NULL, WORD, room)}},
     [MSG_CHAT] = {"CHAT", {FIELD(NULL, WORD, name), FIELD(NULL, TEXT, text)}},
     [MSG_BYE] = {"BYE", {FIELD(NULL, WORD, word)}},
+    [MSG_SWAPPED] = {"SWAPPED", {FIELD("black", WORD, black), FIELD("white", WORD, white)}},
+    [MSG_DECLARED] = {"DECLARED", {FIELD(NULL, NUMBER, number)}},
+    [MSG_PROPOSED] = {"PROPOSED", {FIELD(NULL, SET, guide.choices)}},
+    [MSG_GAME] = {"GAME", {
+        FIELD(NULL, NUMBER, number), FIELD("black", WORD, black), FIELD("white", WORD, white),
+        ONE_OF("result", KEYWORD, color, winner_names), FIELD("reason", WORD, word),
+        FIELD("moves", NUMBER, moves), FIELD("ended", NUMBER, ended), FIELD("room", WORD, room),
+        FIELD("", OPTIONS, options)}},
+    [MSG_MOVES] = {"MOVES", {FIELD(NULL, MAYBE_WORD, argument)}},
+    [MSG_STANDING] = {"STANDING", {
+        FIELD(NULL, WORD, name), FIELD("wins", NUMBER, wins[0]), FIELD("losses", NUMBER, losses),
+        FIELD("draws", NUMBER, draws)}},
 };
 /* clang-format on */
 
@@ -102,11 +122,38 @@ static bool is_left_out(const struct field *field, const void *value)
     case FIELD_EXTRA_NUMBER:
         return !((const struct optional_number *)value)->present;
     case FIELD_EXTRA_KEYWORD:
+    case FIELD_ACTIONS:
+    case FIELD_SMALL_NUMBER:
         return *(const unsigned *)value == 0;
+    case FIELD_SET:
+        return point_set_is_empty(value);
+    case FIELD_FORBIDDEN:
+        return !((const struct guide *)value)->has_bans;
     case FIELD_RUN:
         return ((const struct run *)value)->length == 0;
     default:
         return false;
+    }
+}
+
+void message_write_actions(struct buffer *out, unsigned actions)
+{
+    for (enum action_kind kind = 0; kind < ACTION_KIND_COUNT; kind++) {
+        if (actions & action_bit(kind))
+            buffer_printf(out, "%s%s", actions & (action_bit(kind) - 1) ? "," : "",
+                          action_names[kind]);
+    }
+}
+
+static void read_actions(const char *word, unsigned *actions)
+{
+    char list[128];
+
+    text_copy(list, sizeof list, word);
+    for (char *name = list, *rest; name; name = rest) {
+        rest = text_split(name, ',');
+        int kind = text_keyword(name, action_names);
+        *actions |= kind >= 0 ? action_bit((enum action_kind)kind) : 0;
     }
 }
 
@@ -128,6 +175,18 @@ static void write_value(struct buffer *out, const struct field *field, const voi
         break;
     case FIELD_RUN:
         run_write(out, value);
+        break;
+    case FIELD_SMALL_NUMBER:
+        buffer_add_number(out, *(const int *)value);
+        break;
+    case FIELD_ACTIONS:
+        message_write_actions(out, *(const unsigned *)value);
+        break;
+    case FIELD_SET:
+        point_set_write(out, value);
+        break;
+    case FIELD_FORBIDDEN:
+        point_set_write(out, &((const struct guide *)value)->forbidden);
         break;
     default: {
         const char *word = *(const char *const *)value;
@@ -176,13 +235,30 @@ static bool read_value(const struct field *field, const char *word, struct messa
         return index >= 0;
     }
     case FIELD_POINT:
-        return point_parse_listed(&word, value) && !*word;
+        return point_parse_move(word, value) &&
+               (point_is_pass(message->at) || point_within(message->at, BOARD_MAX_SIZE));
+    case FIELD_SMALL_NUMBER: {
+        int64_t number = 0;
+        bool parsed = text_to_number(word, 0, BOARD_MAX_POINTS, &number);
+        *(int *)value = (int)number;
+        return parsed;
+    }
+    case FIELD_ACTIONS:
+        read_actions(word, value);
+        return true;
+    case FIELD_SET:
+        return point_set_parse(word, value);
+    case FIELD_FORBIDDEN:
+        message->guide.has_bans = true;
+        return point_set_parse(word, &message->guide.forbidden);
     case FIELD_RUN:
         return run_parse(word, value);
     default: {
         bool empty = !*word || strcmp(word, "-") == 0;
+        if (empty && field->type == FIELD_WORD)
+            return false;
         *(const char **)value = empty ? NULL : word;
-        return !empty || field->type != FIELD_WORD;
+        return true;
     }
     }
 }

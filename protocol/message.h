@@ -9,7 +9,7 @@
 
 /* With the fields that each kind uses. */
 enum message_kind {
-    MSG_OK,       /* word: the command; argument, role, token, name */
+    MSG_OK,       /* word: the command; argument, role, token, name, next */
     MSG_ERR,      /* word: the code; text */
     MSG_NOTE,     /* text */
     MSG_HELLO,    /* word: "gomoku"; number: the version; name, auth */
@@ -20,16 +20,22 @@ enum message_kind {
     MSG_AWAY,     /* name, grace */
     MSG_BACK,     /* name */
     MSG_START,    /* number: the game; black, white */
-    MSG_TURN,     /* name, color, clock_ms, grace_ms */
+    MSG_TURN,     /* name, color, clock_ms, grace_ms, guide */
     MSG_MOVED,    /* number, color, at */
     MSG_OFFER,    /* offer, name, undo_to */
     MSG_DECLINED, /* offer, name */
     MSG_UNDONE,   /* number: the moves that remain */
-    MSG_OVER,     /* color: the winner; word: the reason; number: the game; name, line, clock_ms */
+    MSG_OVER, /* color: the winner; word: the reason; number: the game; name, line, ban, clock_ms */
     MSG_SCORE,    /* scorers, wins, draws */
     MSG_CLOSED,   /* room */
     MSG_CHAT,     /* name, text */
     MSG_BYE,      /* word: the reason */
+    MSG_SWAPPED,  /* black, white */
+    MSG_DECLARED, /* number */
+    MSG_PROPOSED, /* guide.choices */
+    MSG_GAME,     /* number, room, options, black, white, color: the winner; word, moves, ended */
+    MSG_MOVES,    /* argument: the points */
+    MSG_STANDING, /* name, wins[0], losses, draws */
     MSG_KIND_COUNT,
 };
 
@@ -45,8 +51,8 @@ struct message {
     const char *name, *room, *token, *auth, *pairing;
     const char *black, *white, *away;
     const char *scorers[2];
-    int64_t number, wins[2], draws;
-    struct optional_number watchers, undo_to, grace, grace_ms;
+    int64_t number, wins[2], losses, draws, moves, ended;
+    struct optional_number watchers, undo_to, next, grace, grace_ms;
     struct optional_number clock_ms[3]; /* by enum color */
     enum room_state state;
     enum role role;
@@ -54,6 +60,8 @@ struct message {
     enum offer_kind offer;
     struct point at;
     struct run line;
+    enum ban ban;
+    struct guide guide;
     const struct room_options *options;
 };
 
@@ -65,8 +73,12 @@ static inline struct optional_number some_number(int64_t value)
 /* Adds the message and its line end. */
 void message_write(struct buffer *out, const struct message *message);
 
-/* Cuts the line up; the message then points into it, and to `options` if it is a ROOM. Unknown
- * keys are skipped. Returns false for a line to skip: an unknown event, or a damaged one. */
+/* The value of can=. */
+void message_write_actions(struct buffer *out, unsigned actions);
+
+/* Cuts the line up; the message then points into it, and to `options` if it is a ROOM or GAME.
+ * Unknown keys are skipped. Returns false for a line to skip: an unknown event, or a damaged one.
+ */
 MUST_CHECK bool message_read(char *line, struct message *message, struct room_options *options);
 
 #endif

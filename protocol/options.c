@@ -5,6 +5,7 @@
 #include "common/text.h"
 
 static const char *const undo_names[] = {"ask", "free", "off", NULL};
+static const char *const foul_names[] = {"refuse", "lose", NULL};
 static const char *const wish_names[] = {"-", "black", "white", "random", "both", NULL};
 
 /* A reader that fails without setting a problem gets one made from the table's `values`. */
@@ -47,14 +48,12 @@ static void write_win(const struct room_options *options, struct buffer *out)
 
 static bool read_rule(struct room_options *options, const char *value, struct problem *problem)
 {
+    int rule = rules_find(value);
+
     (void)problem;
-    for (enum rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (text_equal_folded(value, rule_sets[rule].name)) {
-            options->game.rule = rule;
-            return true;
-        }
-    }
-    return false;
+    if (rule >= 0)
+        options->game.rule = (enum rule)rule;
+    return rule >= 0;
 }
 
 static void write_rule(const struct room_options *options, struct buffer *out)
@@ -64,15 +63,31 @@ static void write_rule(const struct room_options *options, struct buffer *out)
 
 static bool read_opening(struct room_options *options, const char *value, struct problem *problem)
 {
-    (void)options;
-    return text_equal_folded(value, "free") ||
-           FAIL(problem, "this version has no opening rules: leave opening out");
+    int opening = opening_find(value);
+
+    (void)problem;
+    if (opening >= 0)
+        options->game.opening = (enum opening)opening;
+    return opening >= 0;
 }
 
 static void write_opening(const struct room_options *options, struct buffer *out)
 {
-    (void)options;
-    buffer_add_text(out, "free");
+    buffer_add_text(out, opening_rules[options->game.opening].name);
+}
+
+static bool read_foul(struct room_options *options, const char *value, struct problem *problem)
+{
+    int choice = text_keyword(value, foul_names);
+
+    (void)problem;
+    options->game.foul_loses = choice > 0;
+    return choice >= 0;
+}
+
+static void write_foul(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, foul_names[options->game.foul_loses]);
 }
 
 static bool read_time(struct room_options *options, const char *value, struct problem *problem)
@@ -209,14 +224,18 @@ const struct room_option room_option_table[OPTION_COUNT] = {
                      write_size},
     [OPTION_WIN] = {"win", "3..size", "stones in a row (5; 3 when size is under 5)", SHOWN_ALWAYS,
                     read_win, write_win},
-    [OPTION_RULE] = {"rule", "freestyle|standard", "in standard, a longer row does not win",
-                     SHOWN_ALWAYS, read_rule, write_rule},
-    [OPTION_OPENING] = {"opening", NULL, NULL, SHOWN_ALWAYS, read_opening, write_opening},
+    [OPTION_RULE] = {"rule", "freestyle|standard|renju|caro",
+                     "what wins, and what is banned (freestyle)", SHOWN_ALWAYS, read_rule,
+                     write_rule},
+    [OPTION_OPENING] = {"opening", "free|pro|longpro|swap|swap2|soosyrv8|taraguchi10",
+                        "a rule that makes the start fair (free)", SHOWN_ALWAYS, read_opening,
+                        write_opening},
     [OPTION_TIME] = {"time", "MINUTES+SECONDS", "each clock, and what a move adds (none)",
                      SHOWN_ALWAYS, read_time, write_time},
     [OPTION_UNDO] = {"undo", "ask|free|off", "whether the opponent must agree (ask)", SHOWN_ALWAYS,
                      read_undo, write_undo},
-    [OPTION_FOUL] = {.name = "foul", .shown = SHOWN_NEVER},
+    [OPTION_FOUL] = {"foul", "refuse|lose", "what a forbidden renju move does (refuse)",
+                     SHOWN_WHEN_SET, read_foul, write_foul},
     [OPTION_BLACK_STONES] = {"black_stones", "h8,i9,...", "black stones to start with",
                              SHOWN_WHEN_SET, read_black, write_black},
     [OPTION_WHITE_STONES] = {"white_stones", "h8,i9,...", "white stones to start with",
@@ -291,11 +310,11 @@ bool options_check(const struct room_options *options, bool new_room, struct pro
 
     /* Give what was left out the value that forbids the least. */
     if (!options_named(options, OPTION_SIZE))
-        game.size = BOARD_MAX_SIZE;
-    if (!options_named(options, OPTION_WIN))
-        game.win = game.size;
+        game.size = BOARD_MAX_SIZE - opening_rules[game.opening].needs_centre;
     if (!options_named(options, OPTION_RULE))
-        game.rule = RULE_STANDARD;
+        game.rule = game.foul_loses ? RULE_RENJU : RULE_STANDARD;
+    if (!options_named(options, OPTION_WIN))
+        game.win = rule_sets[game.rule].needs_five ? int_min(5, game.size) : game.size;
     return game_check_options(&game, problem);
 }
 

@@ -1,6 +1,5 @@
 #include "protocol/request.h"
 
-#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -55,11 +54,17 @@ static size_t find_options(const char *text)
     return strlen(text);
 }
 
+/* The word before the options, if there is one. */
+static bool read_leading_name(struct request *request, char **arguments, struct problem *problem)
+{
+    *arguments += text_leading_space(*arguments);
+    request->text = find_options(*arguments) > 0 ? text_next_word(arguments) : NULL;
+    return !request->text || name_check(request->text, problem);
+}
+
 bool request_read_join(struct request *request, char *arguments, struct problem *problem)
 {
-    arguments += text_leading_space(arguments);
-    request->text = find_options(arguments) > 0 ? text_next_word(&arguments) : NULL;
-    if (request->text && !name_check(request->text, problem))
+    if (!read_leading_name(request, &arguments, problem))
         return false;
 
     request->options = options_default();
@@ -83,34 +88,97 @@ static bool parse_leading_point(const char *text, size_t length, struct point *a
         return false;
     memcpy(point, text, length);
     point[length] = '\0';
-    return point_parse(point, at);
+    return point_parse_move(point, at);
 }
 
 bool request_is_move(const char *line)
 {
     struct point at;
 
-    return parse_leading_point(line, find_options(line), &at);
+    return parse_leading_point(line, find_options(line), &at) && !point_is_pass(at);
+}
+
+/* Reads the options that are left: a number called `name`, and a key if `takes_key`. */
+static bool read_extras(struct request *request, char *arguments, const char *name, bool takes_key)
+{
+    request->key = "";
+    for (char *option; (option = text_next_word(&arguments));) {
+        const char *value = text_split(option, '=');
+        if (value && *value && takes_key && !*request->key && text_equal_folded(option, "key"))
+            request->key = value;
+        else if (!value || request->number != 0 || !text_equal_folded(option, name) ||
+                 !text_to_number(value, 1, INT32_MAX, &request->number))
+            return false;
+    }
+    return true;
+}
+
+bool request_read_pass(struct request *request, char *arguments, struct problem *problem)
+{
+    (void)problem;
+    request->action.at = POINT_PASS;
+    return read_extras(request, arguments, "n", false);
 }
 
 bool request_read_move(struct request *request, char *arguments, struct problem *problem)
 {
     size_t point_length = find_options(arguments);
-    int64_t number = 0;
 
-    if (!parse_leading_point(arguments, point_length, &request->at))
+    if (!parse_leading_point(arguments, point_length, &request->action.at))
         return FAIL(problem, "a point is a column letter and a row number, as in MOVE h8");
-    arguments += point_length;
+    return read_extras(request, arguments + point_length, "n", false) ||
+           FAIL(problem, "only n=NUMBER may follow the point; moves count from 1");
+}
 
-    char *option = text_next_word(&arguments);
-    if (option) {
-        const char *value = text_split(option, '=');
-        if (!value || !text_equal_folded(option, "n") ||
-            !text_to_number(value, 1, INT_MAX, &number))
-            return FAIL(problem, "only n=NUMBER may follow the point; moves count from 1");
-    }
-    request->move_number = (int)number;
-    return request_read_nothing(request, arguments, problem);
+bool request_read_swap(struct request *request, char *arguments, struct problem *problem)
+{
+    (void)problem;
+    return action_parse(ACTION_SWAP, arguments, &request->action);
+}
+
+bool request_read_stay(struct request *request, char *arguments, struct problem *problem)
+{
+    (void)problem;
+    return action_parse(ACTION_STAY, arguments, &request->action);
+}
+
+bool request_read_extend(struct request *request, char *arguments, struct problem *problem)
+{
+    (void)problem;
+    return action_parse(ACTION_EXTEND, arguments, &request->action);
+}
+
+bool request_read_declare(struct request *request, char *arguments, struct problem *problem)
+{
+    return action_parse(ACTION_DECLARE, arguments, &request->action) ||
+           FAIL(problem, "declare a number from 1 to %d", DECLARE_MAX);
+}
+
+bool request_read_propose(struct request *request, char *arguments, struct problem *problem)
+{
+    return action_parse(ACTION_PROPOSE, arguments, &request->action) ||
+           FAIL(problem, "propose up to %d points, as in PROPOSE g7,j10", PROPOSE_MAX);
+}
+
+bool request_read_games(struct request *request, char *arguments, struct problem *problem)
+{
+    return read_leading_name(request, &arguments, problem) &&
+           read_extras(request, arguments, "before", true);
+}
+
+bool request_read_standings(struct request *request, char *arguments, struct problem *problem)
+{
+    return read_leading_name(request, &arguments, problem) &&
+           read_extras(request, arguments, "page", false);
+}
+
+bool request_read_record(struct request *request, char *arguments, struct problem *problem)
+{
+    const char *game = text_next_word(&arguments);
+
+    (void)problem;
+    return game && text_to_number(game, 1, INT64_MAX, &request->number) &&
+           read_extras(request, arguments, "", true);
 }
 
 /* The index of the one keyword, 0 when there is no word, and -1 for anything else. */

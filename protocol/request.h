@@ -12,8 +12,9 @@ enum board_request { BOARD_ONCE, BOARD_ON, BOARD_OFF };
 /* Each reader sets only its own fields. Strings point into the line. */
 struct request {
     const char *text; /* a name, a room, a token, chat; NULL where it may be left out */
-    struct point at;
-    int move_number; /* 0 without n= */
+    struct action action;
+    int64_t number;  /* n=, before=, page= or a game; 0 if left out */
+    const char *key; /* for the archive; empty if left out */
     enum offer_kind offer;
     enum board_request board;
     bool until_over;
@@ -31,9 +32,15 @@ request_reader request_read_name;
 request_reader request_read_join;  /* [room] [option=value...] */
 request_reader request_read_watch; /* room [key=secret] */
 request_reader request_read_move;  /* point [n=N] */
-request_reader request_read_wait;  /* [over] */
-request_reader request_read_board; /* [on|off] */
-request_reader request_read_offer; /* [undo|draw|rematch] */
+request_reader request_read_pass;  /* [n=N] */
+request_reader request_read_swap, request_read_stay, request_read_extend;
+request_reader request_read_declare, request_read_propose;
+request_reader request_read_games;     /* [name] [before=N] [key=secret] */
+request_reader request_read_record;    /* game [key=secret] */
+request_reader request_read_standings; /* [name] [page=N] */
+request_reader request_read_wait;      /* [over] */
+request_reader request_read_board;     /* [on|off] */
+request_reader request_read_offer;     /* [undo|draw|rematch] */
 
 /* Whether the line is a point alone, perhaps with options after it. */
 bool request_is_move(const char *line);

@@ -14,6 +14,7 @@ const char *const error_names[] = {
     [ERR_NOT_IN_ROOM] = "not-in-room",
     [ERR_NAME_TAKEN] = "name-taken",
     [ERR_NO_ROOM] = "no-room",
+    [ERR_NO_GAME] = "no-game",
     [ERR_BAD_KEY] = "bad-key",
     [ERR_BAD_TOKEN] = "bad-token",
     [ERR_ROOM_FULL] = "room-full",

@@ -22,6 +22,7 @@ enum error_code {
     ERR_NOT_IN_ROOM,
     ERR_NAME_TAKEN,
     ERR_NO_ROOM,
+    ERR_NO_GAME,
     ERR_BAD_KEY,
     ERR_BAD_TOKEN,
     ERR_ROOM_FULL,

@@ -22,11 +22,10 @@ static int report(const struct problem *problem, int status)
     return status;
 }
 
-static void announce(const struct server *server)
+static void announce(const struct server *server, const char *database)
 {
     struct server_contact contacts[SERVER_MAX_CONTACTS];
     int count = server_contacts(server, contacts);
-    const char *database = server_storage(server)->path.text;
     struct buffer text = {0};
 
     server_describe(server, &text);
@@ -47,11 +46,12 @@ static void announce(const struct server *server)
 static int serve(const struct server_config *config)
 {
     struct problem problem;
-    struct server *server = server_open(config, &problem);
+    struct server_storage storage;
+    struct server *server = server_open(config, &storage, &problem);
 
     if (!server)
         return report(&problem, EXIT_FAILURE);
-    announce(server);
+    announce(server, storage.path.text);
     bool stopped_cleanly = server_run(server, &problem);
     server_close(server);
     return stopped_cleanly ? EXIT_SUCCESS : report(&problem, EXIT_FAILURE);

@@ -23,7 +23,7 @@ enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };
 struct server {
     struct server_config config;
     struct event_base *base;
-    struct server_storage storage;
+    struct server_storage *storage;
     struct store *store;
     struct match *match;
     struct connections connections;
@@ -120,7 +120,7 @@ static bool set_up_loop(struct server *server, struct problem *problem)
 
 static bool set_up_match(struct server *server, struct problem *problem)
 {
-    server->store = storage_open(&server->config, &server->storage, problem);
+    server->store = storage_open(&server->config, server->storage, problem);
     if (!server->store)
         return false;
 
@@ -132,8 +132,10 @@ static bool set_up_match(struct server *server, struct problem *problem)
         return FAIL(problem, "out of memory");
     connections_init(&server->connections, server->base, server->match);
     return store_load(server->store, server->match, match_time(server), problem) ||
-           FAIL(problem, "can't load %.200s (%s): check the disk, or restore a backup",
-                server->storage.path.text, problem->text);
+           FAIL(problem,
+                "can't load %.200s (%s): check the disk and who else has it open, or restore a "
+                "backup",
+                server->storage->path.text, problem->text);
 }
 
 /* The port comes before the store, so that a port in use leaves no new file behind. */
@@ -150,7 +152,8 @@ static bool set_up(struct server *server, struct problem *problem)
     return (server->listener || !config->listens) && set_up_match(server, problem);
 }
 
-struct server *server_open(const struct server_config *config, struct problem *problem)
+struct server *server_open(const struct server_config *config, struct server_storage *storage,
+                           struct problem *problem)
 {
     struct server *server = calloc(1, sizeof *server);
 
@@ -159,6 +162,8 @@ struct server *server_open(const struct server_config *config, struct problem *p
         return NULL;
     }
     server->config = *config;
+    server->storage = storage;
+    *storage = (struct server_storage){0};
     connections_init(&server->connections, NULL, NULL);
     if (set_up(server, problem))
         return server;
@@ -183,11 +188,6 @@ void server_describe(const struct server *server, struct buffer *out)
 {
     if (server->listener)
         listener_describe(server->listener, out);
-}
-
-const struct server_storage *server_storage(const struct server *server)
-{
-    return &server->storage;
 }
 
 int server_contacts(const struct server *server, struct server_contact contacts[])
@@ -227,7 +227,7 @@ static bool retry_commit(struct server *server, struct problem *problem)
     enum commit_outcome outcome = COMMIT_LATER;
 
     log_line("can't write to %s (%s): all games are paused until it works",
-             server->storage.path.text, problem->text);
+             server->storage->path.text, problem->text);
     set_paused(server, true);
     while (outcome == COMMIT_LATER && !server->stopping) {
         int64_t due = match_time(server) + COMMIT_RETRY_MS;
@@ -239,7 +239,10 @@ static bool retry_commit(struct server *server, struct problem *problem)
     if (outcome != COMMIT_DONE)
         return false;
     set_paused(server, false);
-    server->paused_ms += monotonic_ms() - began;
+    int64_t outage = monotonic_ms() - began;
+    server->paused_ms += outage;
+    if (outage > REPLY_TIMEOUT_S * 1000L)
+        match_await_returns(server->match);
     server->alarm_due = NEVER;
     log_line("the database works again, and the games go on");
     return true;

@@ -9,6 +9,7 @@
 #include "common/problem.h"
 #include "protocol/paths.h"
 #include "server/match/match.h"
+#include "server/match/recount.h"
 
 struct server_config {
     bool listens;       /* false for a game at one keyboard */
@@ -16,6 +17,7 @@ struct server_config {
     int port;
     const char *db;        /* a path, "none", or NULL for a file in the data directory */
     const char *db_family; /* for a built-in server: the start of that file's name */
+    const char *db_avoid;  /* a file of that family to leave free; may be NULL */
     bool sync_full;
     struct match_config match;
     bool quiet;
@@ -32,8 +34,16 @@ extern const char server_flags_help[];
 
 struct server;
 
-/* Binds the port, loads the stored games, and takes over SIGINT and SIGTERM. NULL on failure. */
-struct server *server_open(const struct server_config *config, struct problem *problem);
+struct server_storage {
+    struct path path;       /* empty when nothing is kept */
+    struct problem warning; /* why not, unless that was asked for */
+    bool in_use;            /* by another server */
+};
+
+/* Binds the port, loads the stored games, and takes over SIGINT and SIGTERM. NULL on failure.
+ * `storage` is filled in either way, and must outlive the server. */
+struct server *server_open(const struct server_config *config, struct server_storage *storage,
+                           struct problem *problem);
 /* Serves a connected socket, which is the server's from now on. */
 MUST_CHECK bool server_adopt(struct server *server, int fd);
 /* Stops the server when `fd` reaches its end, so that it can't outlive its parent. */
@@ -42,15 +52,9 @@ MUST_CHECK bool server_follow(struct server *server, int fd);
 /* Adds a "listening on" line for each address. */
 void server_describe(const struct server *server, struct buffer *out);
 
-struct server_storage {
-    struct path path;       /* empty when nothing is kept */
-    struct problem warning; /* why not, unless that was asked for */
-};
-
-const struct server_storage *server_storage(const struct server *server);
-/* The path of a built-in server's database. Members of a family count from 1. */
-MUST_CHECK bool server_family_path(const char *family, int member, struct path *path,
-                                   struct problem *problem);
+/* Gives a GAME and a MOVES message for each game that a built-in server of the family finished. */
+MUST_CHECK bool server_recount_family(const char *family, message_taker *take, void *context,
+                                      struct problem *problem);
 
 enum { SERVER_MAX_CONTACTS = 4 };
 

@@ -1,16 +1,29 @@
 #include "server/storage.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "common/limits.h"
 #include "common/text.h"
 
-static struct store *open_file(const struct server_config *config, const struct path *path,
-                               bool *in_use, struct problem *problem)
+/* Clients remember a game by its file, and may be started from anywhere. */
+static void make_absolute(struct path *path)
+{
+    char *real = realpath(path->text, NULL);
+
+    if (real)
+        text_copy(path->text, sizeof path->text, real);
+    free(real);
+}
+
+static struct store *open_file(const struct server_config *config, struct path *path, bool *in_use,
+                               struct problem *problem)
 {
     struct store_config file = {path->text, config->sync_full, JOURNAL_ROWS};
-
-    return store_open(&file, in_use, problem);
+    struct store *store = store_open(&file, in_use, problem);
+    make_absolute(path);
+    return store;
 }
 
 static struct store *open_memory(struct path *path, struct problem *problem)
@@ -21,7 +34,7 @@ static struct store *open_memory(struct path *path, struct problem *problem)
     return store_open(&(struct store_config){0}, &in_use, problem);
 }
 
-bool server_family_path(const char *family, int member, struct path *path, struct problem *problem)
+static bool family_path(const char *family, int member, struct path *path, struct problem *problem)
 {
     char name[64];
 
@@ -37,9 +50,11 @@ static struct store *open_in_family(const struct server_config *config, struct p
     bool in_use = true;
 
     for (int member = 1; !store && in_use && member <= FAMILY_MAX_FILES; member++) {
-        if (!server_family_path(config->db_family, member, path, problem))
+        if (!family_path(config->db_family, member, path, problem))
             return NULL;
-        store = open_file(config, path, &in_use, problem);
+        make_absolute(path);
+        if (!config->db_avoid || strcmp(config->db_avoid, path->text) != 0)
+            store = open_file(config, path, &in_use, problem);
     }
     return store;
 }
@@ -48,7 +63,6 @@ struct store *storage_open(const struct server_config *config, struct server_sto
                            struct problem *problem)
 {
     struct path *path = &where->path;
-    bool in_use;
 
     if (config->db && strcmp(config->db, "none") == 0)
         return open_memory(path, problem);
@@ -64,5 +78,39 @@ struct store *storage_open(const struct server_config *config, struct server_sto
         problem_format(problem, "%s: name a file with --db, or say --db none", problem->text);
         return NULL;
     }
-    return open_file(config, path, &in_use, problem);
+    return open_file(config, path, &where->in_use, problem);
+}
+
+struct recounting {
+    message_taker *take;
+    void *context;
+    int damaged;
+};
+
+static void recount(void *context, const struct game_fact *game)
+{
+    struct recounting *recounting = context;
+
+    recounting->damaged += !recount_game(game, true, recounting->take, recounting->context);
+}
+
+bool server_recount_family(const char *family, message_taker *take, void *context,
+                           struct problem *problem)
+{
+    struct recounting recounting = {take, context, 0};
+    struct path path;
+    struct stat status;
+
+    for (int member = 1; member <= FAMILY_MAX_FILES; member++) {
+        if (!family_path(family, member, &path, problem))
+            return false;
+        if (stat(path.text, &status) != 0 || status.st_size == 0)
+            continue;
+        if (!store_read_games(path.text, recount, &recounting, problem))
+            return false;
+        if (recounting.damaged > 0)
+            return FAIL(problem, "%.300s holds a game that this version can't read: update gomoku",
+                        path.text);
+    }
+    return true;
 }

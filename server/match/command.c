@@ -1,6 +1,6 @@
 #include "server/match/command.h"
 
-#include <string.h>
+#include <inttypes.h>
 
 #include "server/match/origin.h"
 #include "server/match/session.h"
@@ -30,6 +30,13 @@ static enum error_code check_text(struct call *call, const char *line, size_t le
     }
 }
 
+enum error_code reply_with_number(struct call *call, int64_t number)
+{
+    text_format(call->argument, sizeof call->argument, "%" PRId64, number);
+    call->reply.argument = call->argument;
+    return ERR_NONE;
+}
+
 enum error_code refuse_unless_in_lobby(struct call *call)
 {
     const struct room *room = call->session->room;
@@ -52,11 +59,15 @@ enum error_code refuse_unless_playing(struct call *call)
 
 bool call_must_wait_to_guess(struct call *call)
 {
-    int64_t allowed = origin_next_guess(call->session->origin);
+    struct session *session = call->session;
 
-    call->put_off = allowed > call->match->now;
+    if (session->has_guess_turn)
+        return false;
+    int64_t turn = origin_book_guess(session->origin, call->match->now);
+    call->put_off = turn > call->match->now;
+    session->has_guess_turn = turn != NEVER;
     if (call->put_off)
-        call->session->paused_until = allowed;
+        session->paused_until = turn == NEVER ? call->match->now + GUESS_COST_MS : turn;
     return call->put_off;
 }
 
@@ -115,6 +126,7 @@ bool command_run(struct session *session, char *line, size_t length)
         code = dispatch(&call, line);
     if (call.put_off)
         return false;
+    session->has_guess_turn = false;
     if (call.reply.word && session->authorised)
         session->idle_due = NEVER;
     if (code != ERR_NONE)

@@ -15,7 +15,7 @@ struct call {
     struct problem problem;
     bool reply_is_held; /* WAIT sends its own */
     bool then_close;
-    bool put_off; /* see call_must_wait_to_guess */
+    bool put_off; /* the line is to be run again later */
 };
 
 /* Checks first and changes later, since an error promises that nothing changed. */
@@ -49,12 +49,15 @@ command_handler run_auth, run_name, run_list, run_who, run_say, run_ping, run_qu
 /* run_join.c */
 command_handler run_join, run_watch, run_resume, run_leave;
 /* run_game.c */
-command_handler run_move, run_wait, run_board, run_state, run_resign;
+command_handler run_move, run_action, run_wait, run_board, run_state, run_resign;
 /* run_offer.c */
 command_handler run_undo, run_draw, run_rematch, run_accept, run_decline;
+/* run_archive.c */
+command_handler run_games, run_record, run_standings;
 /* run_help.c */
 command_handler run_help;
 
+enum error_code reply_with_number(struct call *call, int64_t number);
 enum error_code refuse_unless_in_lobby(struct call *call);
 enum error_code refuse_unless_playing(struct call *call);
 /* Ask before looking at a password or key, and return at once if so. Delaying only the answer would

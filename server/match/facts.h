@@ -34,6 +34,7 @@ struct game_fact {
     const char *black, *white;
     const char *winner, *reason; /* as in an OVER line; NULL while it runs */
     int moves;
+    int64_t ended;       /* in Unix time; the store sets it */
     const char *history; /* see common/history.h */
 };
 
@@ -45,6 +46,32 @@ struct fact_sink {
     void (*game_started)(void *context, const struct game_fact *game);
     void (*history_grew)(void *context, int64_t game, const char *entry);
     void (*game_ended)(void *context, const struct game_fact *game);
+};
+
+struct standing_fact {
+    const char *name;
+    int64_t wins, losses, draws;
+};
+
+struct games_query {
+    const char *player; /* or NULL */
+    const char *key;    /* empty for the public games */
+    int64_t before;
+    int limit;
+};
+
+typedef void game_visitor(void *context, const struct game_fact *game);
+typedef void standing_visitor(void *context, const struct standing_fact *standing);
+
+/* The finished games that have been stored. Each returns false if the store can't be read. */
+struct archive {
+    void *context;
+    bool (*games)(void *context, const struct games_query *query, game_visitor *visit,
+                  void *visitor);
+    bool (*game)(void *context, int64_t number, game_visitor *visit, void *visitor);
+    /* By falling wins. `name` is NULL for everyone. */
+    bool (*standings)(void *context, const char *name, int64_t skip, int limit,
+                      standing_visitor *visit, void *visitor);
 };
 
 #endif

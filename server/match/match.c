@@ -134,6 +134,17 @@ int64_t match_next_run(const struct match *match)
     return timers_next(&match->timers);
 }
 
+void match_await_returns(struct match *match)
+{
+    LIST_EACH (link, &match->rooms) {
+        struct room *room = CONTAINER_OF(link, struct room, in_match);
+        if (room->clock.running && !match->config.single_household) {
+            play_await_return(room);
+            room_settle(room);
+        }
+    }
+}
+
 bool match_shut_down(struct match *match)
 {
     LIST_EACH (link, &match->sessions)

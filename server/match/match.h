@@ -31,6 +31,7 @@ struct match_services {
     void (*random)(void *context, void *bytes, size_t count);
     void (*log)(void *context, const char *line);
     struct fact_sink facts;
+    struct archive archive;
 };
 
 /* NULL without memory. */
@@ -57,6 +58,8 @@ void match_disconnect(struct session *session);
 MUST_CHECK bool match_run(struct match *match, int64_t now);
 /* When match_run next has work: 0 for at once, NEVER for never. */
 int64_t match_next_run(const struct match *match);
+/* After an outage that was long enough for clients to have hung up. */
+void match_await_returns(struct match *match);
 /* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as match_run.
  */
 MUST_CHECK bool match_shut_down(struct match *match);

@@ -56,9 +56,18 @@ bool origin_is_over_limit(const struct origin *origin, int yielding)
                              origin->match->config.max_per_address);
 }
 
-int64_t origin_next_guess(const struct origin *origin)
+int64_t origin_book_guess(struct origin *origin, int64_t now)
 {
-    return origin ? origin->guesses_paid_until - (int64_t)(FREE_GUESSES - 1) * GUESS_COST_MS : 0;
+    if (!origin)
+        return now;
+    int64_t turn = origin->guesses_paid_until - (int64_t)(FREE_GUESSES - 1) * GUESS_COST_MS;
+    if (origin->last_turn >= now)
+        turn = later(turn, origin->last_turn + GUESS_COST_MS);
+    if (turn > now + GUESS_QUEUE_MAX_MS)
+        return NEVER;
+    if (turn > now)
+        origin->last_turn = turn;
+    return turn;
 }
 
 void origin_guessed_wrong(struct origin *origin)

@@ -9,6 +9,7 @@ struct origin {
     char address[64];
     int connections, away_seats;
     int64_t guesses_paid_until; /* each wrong guess costs a fixed time, and some go on credit */
+    int64_t last_turn;          /* the latest time promised to a guess that waits */
     struct timer timer;
     struct table_entry by_address;
     struct list in_match;
@@ -25,8 +26,9 @@ void origin_count(struct origin *origin, int connections, int away_seats);
 /* Whether it holds more than it may, once `yielding` of its away seats are gone. */
 bool origin_is_over_limit(const struct origin *origin, int yielding);
 
-/* When its next password or key may be looked at. */
-int64_t origin_next_guess(const struct origin *origin);
+/* When a password or key that arrives now may be looked at. Those that wait are served in order, so
+ * a guesser can't keep a neighbour out. NEVER if too many wait already. */
+int64_t origin_book_guess(struct origin *origin, int64_t now);
 void origin_guessed_wrong(struct origin *origin);
 
 #endif

@@ -23,10 +23,19 @@ static struct game_clock *stop_clock(struct room *room)
     return &room->clock;
 }
 
-void play_start_clock(struct room *room)
+static void start_clock(struct room *room, int64_t when)
 {
     if (time_control_is_set(&room->options.time))
-        clock_start(&room->clock, seat_player(room_seat_to_act(room)), room->match->now);
+        clock_start(&room->clock, seat_player(room_seat_to_act(room)), when);
+}
+
+void play_await_return(struct room *room)
+{
+    const struct match *match = room->match;
+
+    stop_clock(room);
+    start_clock(room,
+                match->config.single_household ? NEVER / 2 : match->now + RETURN_ALLOWANCE_MS);
 }
 
 void play_save_clock(struct room *room)
@@ -41,7 +50,7 @@ void play_save_clock(struct room *room)
 
 static void begin_turn(struct room *room)
 {
-    play_start_clock(room);
+    start_clock(room, room->match->now);
     seats_restart_grace(room);
     tell_all(room, report_turn(room));
     report_board_to_subscribers(room);
@@ -91,38 +100,51 @@ static void conclude(struct room *room)
     wait_release_all(room);
 }
 
-enum verdict play_move(struct room *room, struct point at)
+static void tell_action(struct room *room, const struct action *action, const struct seat *actor)
 {
-    const struct seat *mover = room_seat_to_act(room);
-    size_t old_length = buffer_length(&room->history);
-    enum verdict verdict = game_play(&room->game, at);
-
-    if (verdict != MOVE_OK)
-        return verdict;
-    struct game_clock *clock = stop_clock(room);
-    if (clock)
-        clock->left_ms[seat_player(mover)] += room->options.time.increment_ms;
-    history_add_move(&room->history, at, clock);
-    persist_history(room, old_length);
-
-    if (room->offer.kind == OFFER_UNDO || room->offer.from != mover)
+    if (action->kind == ACTION_SWAP)
+        tell_all(room, report_swap(room));
+    else if (action->kind == ACTION_DECLARE)
+        tell_all(room, report_declaration(room));
+    else if (action->kind == ACTION_PROPOSE)
+        tell_all(room, report_proposal(room));
+    if (action->kind != ACTION_MOVE)
+        return;
+    if (room->offer.kind == OFFER_UNDO || room->offer.from != actor)
         room_close_offer(room);
     tell_all(room, report_move(room, room->game.move_count));
+}
+
+struct ruling play_act(struct room *room, const struct action *action)
+{
+    const struct seat *actor = room_seat_to_act(room);
+    size_t old_length = buffer_length(&room->history);
+    struct ruling ruling = game_act(&room->game, action);
+
+    if (ruling.verdict != MOVE_OK)
+        return ruling;
+    struct game_clock *clock = stop_clock(room);
+    if (clock && action->kind == ACTION_MOVE)
+        clock->left_ms[seat_player(actor)] += room->options.time.increment_ms;
+    history_add_action(&room->history, action, clock);
+    persist_history(room, old_length);
+
+    tell_action(room, action, actor);
     if (game_is_over(&room->game))
         conclude(room);
     else
         begin_turn(room);
-    return MOVE_OK;
+    return ruling;
 }
 
 void play_undo(struct room *room, int keep)
 {
     size_t old_length = buffer_length(&room->history);
     struct game_clock *clock = stop_clock(room);
+    bool was_swapped = room->game.phase.swapped;
 
     for (int i = keep; clock && i < room->game.move_count; i++)
-        clock_take_back(clock, seat_player(room_seat(room, room->game.moves[i].color)),
-                        &room->options.time);
+        clock_take_back(clock, room->game.moves[i].player, &room->options.time);
     game_undo(&room->game, keep);
     history_add_undo(&room->history, keep, clock);
     persist_history(room, old_length);
@@ -130,6 +152,8 @@ void play_undo(struct room *room, int keep)
     if (room->offer.kind == OFFER_UNDO)
         room_close_offer(room);
     tell_all(room, (struct message){.kind = MSG_UNDONE, .number = keep});
+    if (room->game.phase.swapped != was_swapped)
+        tell_all(room, report_swap(room));
     begin_turn(room);
 }
 

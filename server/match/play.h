@@ -6,13 +6,14 @@
 
 void play_start(struct room *room);
 /* Plays for the seat to act. A refusal changes nothing. */
-MUST_CHECK enum verdict play_move(struct room *room, struct point at);
+MUST_CHECK struct ruling play_act(struct room *room, const struct action *action);
 void play_undo(struct room *room, int keep);
 void play_forfeit(struct seat *loser, enum ending ending);
 void play_agree_draw(struct room *room);
 
 /* For a restart: these tell nobody. */
 void play_save_clock(struct room *room);
-void play_start_clock(struct room *room);
+/* Starts the clock when the player to act is back, or has had the time to be. */
+void play_await_return(struct room *room);
 
 #endif

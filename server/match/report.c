@@ -23,7 +23,7 @@ struct message report_start(struct room *room)
 
 struct message report_move(const struct room *room, int number)
 {
-    const struct move *move = &room->game.moves[number - 1];
+    const struct move *move = &room->game.moves[number - 1].move;
 
     return (struct message){
         .kind = MSG_MOVED, .number = number, .color = move->color, .at = move->at};
@@ -43,9 +43,28 @@ struct message report_turn(struct room *room)
     const struct seat *seat = room_seat_to_act(room);
     struct message turn = {.kind = MSG_TURN, .name = seat->name, .color = room->game.to_move};
 
+    game_guide(&room->game, &turn.guide);
     if (seat->grace_due != NEVER)
         turn.grace_ms = some_number(later(seat->grace_due - room->match->now, 0));
     return with_clocks(room, turn);
+}
+
+struct message report_swap(struct room *room)
+{
+    struct message swapped = report_start(room);
+
+    swapped.kind = MSG_SWAPPED;
+    return swapped;
+}
+
+struct message report_declaration(const struct room *room)
+{
+    return (struct message){.kind = MSG_DECLARED, .number = room->game.phase.declared};
+}
+
+struct message report_proposal(const struct room *room)
+{
+    return (struct message){.kind = MSG_PROPOSED, .guide.choices = room->game.proposed};
 }
 
 struct message report_offer(const struct room *room)
@@ -68,6 +87,7 @@ struct message report_over(struct room *room)
         .number = room->game_number,
         .name = result->winner == COLOR_NONE ? NULL : name_of(room, result->winner),
         .line = result->line,
+        .ban = result->ban,
     };
 
     return with_clocks(room, over);
@@ -135,10 +155,51 @@ void report_state(struct room *room, struct session *session)
     tell(session, report_start(room));
     for (int number = 1; number <= room->game.move_count; number++)
         tell(session, report_move(room, number));
+
+    struct message now = room->state == ROOM_PLAYING ? report_turn(room) : report_over(room);
+    if (now.guide.can && room->game.phase.declared > 0)
+        tell(session, report_declaration(room));
+    if (!point_set_is_empty(&now.guide.choices))
+        tell(session, report_proposal(room));
     if (room->offer.kind != OFFER_NONE)
         tell(session, report_offer(room));
-    tell(session, room->state == ROOM_PLAYING ? report_turn(room) : report_over(room));
+    tell(session, now);
     tell(session, report_score(room));
+}
+
+static void write_choice(struct buffer *out, const struct game *game, const struct guide *guide,
+                         enum action_kind kind)
+{
+    static const char *const phrases[ACTION_KIND_COUNT] = {
+        [ACTION_SWAP] = "SWAP colours",
+        [ACTION_STAY] = "STAY",
+        [ACTION_EXTEND] = "EXTEND by two stones",
+        [ACTION_DECLARE] = "DECLARE 1 to 8 fifth moves",
+    };
+
+    if (phrases[kind]) {
+        buffer_add_text(out, phrases[kind]);
+    } else if (kind == ACTION_PROPOSE) {
+        buffer_printf(out, "PROPOSE %d fifth move%s", guide->proposals,
+                      guide->proposals > 1 ? "s" : "");
+    } else if (point_set_is_empty(&guide->choices)) {
+        buffer_printf(out, "place a %s stone ", color_names[game->to_move]);
+        zone_write(out, guide->zone, game->options.size);
+    } else {
+        buffer_add_text(out, "pick Black's fifth move from ");
+        point_set_write(out, &guide->choices);
+    }
+}
+
+void report_choices(struct buffer *out, const struct game *game, const struct guide *guide)
+{
+    for (enum action_kind kind = 0; kind < ACTION_KIND_COUNT; kind++) {
+        if (!(guide->can & action_bit(kind)))
+            continue;
+        if (guide->can & (action_bit(kind) - 1))
+            buffer_add_text(out, ", or ");
+        write_choice(out, game, guide, kind);
+    }
 }
 
 static void write_status(struct buffer *out, struct room *room)
@@ -168,18 +229,28 @@ static void write_status(struct buffer *out, struct room *room)
 static void write_board(struct buffer *out, struct room *room)
 {
     const struct game *game = &room->game;
-    const struct run no_line = {0};
+    struct guide guide = {0};
     struct board first_position;
-    struct diagram diagram = {.board = &game->board, .winning_line = &game->result.line};
+    struct diagram diagram = {
+        .board = &game->board, .winning_line = &game->result.line, .guide = &guide};
 
     if (room->state == ROOM_WAITING) {
         game_first_position(&room->options.game, &first_position);
-        diagram = (struct diagram){.board = &first_position, .winning_line = &no_line};
+        diagram = (struct diagram){.board = &first_position};
     } else if (game->move_count > 0) {
-        diagram.last_move = &game->moves[game->move_count - 1].at;
+        diagram.last_move = &game->moves[game->move_count - 1].move.at;
     }
+    if (room->state == ROOM_PLAYING)
+        game_guide(game, &guide);
     diagram_write(out, &diagram, "# ");
     write_status(out, room);
+    if (!point_set_is_empty(&guide.forbidden))
+        buffer_add_text(out, "# ! is forbidden for Black.\n");
+    if (guide.can) {
+        buffer_add_text(out, "# The opening rule lets them ");
+        report_choices(out, game, &guide);
+        buffer_add_text(out, ".\n");
+    }
 }
 
 /* Draws into `drawing` when the first subscriber needs it. */

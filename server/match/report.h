@@ -8,6 +8,9 @@
 struct message report_start(struct room *room);
 struct message report_move(const struct room *room, int number);
 struct message report_turn(struct room *room);
+struct message report_swap(struct room *room);
+struct message report_declaration(const struct room *room);
+struct message report_proposal(const struct room *room);
 struct message report_offer(const struct room *room);
 struct message report_over(struct room *room);
 struct message report_score(const struct room *room);
@@ -15,6 +18,9 @@ struct message report_score(const struct room *room);
 void report_room(struct room *room, struct session *session);
 void report_room_to_all(struct room *room, const struct session *except);
 void report_state(struct room *room, struct session *session);
+
+/* What an opening rule allows now, in words: "SWAP colours, or STAY". */
+void report_choices(struct buffer *out, const struct game *game, const struct guide *guide);
 
 void report_board(struct room *room, struct session *session);
 /* To everyone there who said BOARD on. */

@@ -102,7 +102,7 @@ bool match_restore_room(struct match *match, const struct room_fact *fact,
     seats_review_names(room);
     seats_restart_grace(room);
     if (room->state == ROOM_PLAYING)
-        play_start_clock(room);
+        play_await_return(room);
     room_settle(room);
     return true;
 }

@@ -109,6 +109,12 @@ void room_settle(struct room *room)
                earlier(first_grace_due(room), clock_flag_due(&room->clock)));
 }
 
+void room_forget_game(struct room *room)
+{
+    room->opener ^= room->game.phase.swapped;
+    game_free(&room->game);
+}
+
 void room_open_offer(struct room *room, struct offer offer)
 {
     room->offer = offer;

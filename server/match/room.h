@@ -14,6 +14,9 @@ struct room *room_find(const struct match *match, const char *name);
 /* Follows up on any change: releases WAITs, sets the timer, and frees a room with no seat taken. */
 void room_settle(struct room *room);
 
+/* Drops the latest game. The seats keep the colours that they ended it with. */
+void room_forget_game(struct room *room);
+
 void room_open_offer(struct room *room, struct offer offer);
 void room_close_offer(struct room *room);
 
@@ -34,12 +37,12 @@ static inline bool room_is_listed(const struct room *room)
 
 static inline struct seat *room_seat(struct room *room, enum color color)
 {
-    return &room->seats[color == COLOR_BLACK ? room->opener : 1 - room->opener];
+    return &room->seats[room->opener ^ game_player_of(&room->game, color)];
 }
 
 static inline struct seat *room_seat_to_act(struct room *room)
 {
-    return room_seat(room, room->game.to_move);
+    return &room->seats[room->opener ^ game_player_to_act(&room->game)];
 }
 
 static inline int room_connected_count(const struct room *room)

@@ -10,61 +10,101 @@ static bool was_played_already(const struct call *call)
 {
     const struct seat *seat = call->session->seat;
     const struct game *game = &seat->room->game;
-    int number = call->request.move_number;
+    int64_t number = call->request.number;
 
     if (!seat->played || number < 1 || number > game->move_count)
         return false;
-    const struct move *move = &game->moves[number - 1];
-    return point_equal(move->at, call->request.at) &&
-           (seat->room->shared || move->color == seat_color(seat));
+    const struct played_move *played = &game->moves[number - 1];
+    return point_equal(played->move.at, call->request.action.at) &&
+           (seat->room->shared || played->player == seat_player(seat));
 }
 
-static enum error_code explain(struct call *call, enum verdict verdict)
+static enum error_code explain_ban(struct call *call, const struct game *game, struct point at)
 {
-    const struct board *board = &call->session->room->game.board;
-    struct point at = call->request.at;
+    struct buffer words = {0};
+    struct foul foul;
 
-    switch (verdict) {
+    renju_explain(&game->board, at, &foul);
+    foul_write(&words, &foul);
+    problem_format(&call->problem, "Black may not play %s, which makes %s", point_name(at).text,
+                   buffer_text(&words));
+    buffer_free(&words);
+    return ERR_FORBIDDEN;
+}
+
+static enum error_code explain_opening(struct call *call, const struct game *game)
+{
+    struct buffer words = {0};
+    struct guide guide;
+
+    game_guide(game, &guide);
+    if (!guide.can)
+        return REFUSE(call, ERR_NOT_ALLOWED, "no opening rule is in force: place a stone");
+    report_choices(&words, game, &guide);
+    problem_format(&call->problem, "now you must %s", buffer_text(&words));
+    buffer_free(&words);
+    return ERR_NOT_ALLOWED;
+}
+
+static enum error_code explain(struct call *call, struct ruling ruling)
+{
+    const struct game *game = &call->session->room->game;
+    int last = game->options.size - 1;
+
+    switch (ruling.verdict) {
     case MOVE_OK:
         return ERR_NONE;
-    case MOVE_OFF_BOARD:
-        return REFUSE(call, ERR_OFF_BOARD, "that point is off the board, which runs from a1 to %s",
-                      point_name((struct point){board->size - 1, board->size - 1}).text);
-    case MOVE_OCCUPIED:
-        return REFUSE(call, ERR_OCCUPIED, "%s already holds a %s stone", point_name(at).text,
-                      color_names[board_at(board, at)]);
     case MOVE_GAME_OVER:
         return refuse_unless_playing(call);
-    default:
+    case MOVE_OFF_BOARD:
+        return REFUSE(call, ERR_OFF_BOARD, "that point is off the board, which runs from a1 to %s",
+                      point_name((struct point){last, last}).text);
+    case MOVE_OCCUPIED:
+        return REFUSE(call, ERR_OCCUPIED, "%s already holds a %s stone", point_name(ruling.at).text,
+                      color_names[board_at(&game->board, ruling.at)]);
+    case MOVE_FORBIDDEN:
+        return explain_ban(call, game, ruling.at);
+    case MOVE_SYMMETRIC:
+        return REFUSE(call, ERR_NOT_ALLOWED, "%s and %s are the same move by symmetry: change one",
+                      point_name(ruling.at).text, point_name(ruling.other).text);
+    case MOVE_NO_PASSING:
+        return REFUSE(call, ERR_NOT_ALLOWED, "only renju allows a pass: place a stone");
+    case MOVE_EARLY_PASS:
+        return REFUSE(call, ERR_NOT_ALLOWED, "no pass in the first three moves, or in an opening");
+    case MOVE_NO_MEMORY:
         return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
+    default:
+        return explain_opening(call, game);
     }
 }
 
-static enum error_code place_stone(struct call *call)
+enum error_code run_action(struct call *call)
 {
     struct room *room = call->session->room;
-    int number = call->request.move_number;
-    enum error_code code = refuse_unless_playing(call);
+    int64_t number = call->request.number;
 
+    if (was_played_already(call))
+        return ERR_NONE;
+    enum error_code code = refuse_unless_playing(call);
     if (code != ERR_NONE)
         return code;
     if (number != 0 && number != room->game.move_count + 1)
         return REFUSE(call, ERR_STALE, "the position has changed: the next move is %d, not %d",
-                      room->game.move_count + 1, number);
+                      room->game.move_count + 1, (int)number);
     if (room_seat_to_act(room)->session != call->session)
         return REFUSE(call, ERR_NOT_YOUR_TURN, "it is %s's turn: wait for their move",
                       room_seat_to_act(room)->name);
-    code = explain(call, play_move(room, call->request.at));
+    code = explain(call, play_act(room, &call->request.action));
     room_settle(room);
     return code;
 }
 
 enum error_code run_move(struct call *call)
 {
-    enum error_code code = was_played_already(call) ? ERR_NONE : place_stone(call);
+    enum error_code code = run_action(call);
 
     if (code == ERR_NONE) {
-        text_copy(call->argument, sizeof call->argument, point_name(call->request.at).text);
+        text_copy(call->argument, sizeof call->argument, point_name(call->request.action.at).text);
         call->reply.argument = call->argument;
     }
     return code;

@@ -4,6 +4,8 @@
 #include "server/match/command.h"
 #include "server/match/session.h"
 
+enum { USAGE_WIDTH = 29 };
+
 static const char introduction[] =
     "Gomoku: take turns placing stones; the first to get five in a row, across, up\n"
     "or diagonally, wins. Black (X) starts. To play, type these lines:\n"
@@ -25,7 +27,12 @@ static void note_entry(struct session *session, const char *name, char separator
     char usage[64];
 
     text_format(usage, sizeof usage, "%s%c%s", name, separator, arguments);
-    session_note(session, "%-29s %s", usage, summary);
+    if (strlen(usage) <= USAGE_WIDTH) {
+        session_note(session, "%-*s %s", USAGE_WIDTH, usage, summary);
+        return;
+    }
+    session_note(session, "%s", usage);
+    session_note(session, "%*s %s", USAGE_WIDTH, "", summary);
 }
 
 static void note_command(struct session *session, const struct command *command)

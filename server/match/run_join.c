@@ -91,8 +91,10 @@ static enum error_code sit_down(struct call *call, struct room *room)
         take_one_seat(call, room);
 
     bool starts = room->seats[0].taken && room->seats[1].taken;
-    if (starts)
+    if (starts) {
+        room_forget_game(room);
         room->state = ROOM_PLAYING;
+    }
     report_room(room, session);
     if (starts)
         play_start(room);
@@ -137,7 +139,7 @@ static enum error_code open_room(struct call *call, const char *name)
     if (check_address_limit(call, NULL) != ERR_NONE)
         return ERR_BUSY;
     if (exceeds((int64_t)match->rooms_by_name.count + 1, match->config.max_rooms))
-        return REFUSE(call, ERR_BUSY, "the server has its limit of %d rooms: join one from LIST",
+        return REFUSE(call, ERR_BUSY, "the server has its limit of %d rooms: join one that exists",
                       match->config.max_rooms);
     struct room *room = room_new(match, name, &call->request.options);
     if (!room)

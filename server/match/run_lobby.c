@@ -33,13 +33,6 @@ enum error_code run_name(struct call *call)
     return ERR_NONE;
 }
 
-static enum error_code reply_with_count(struct call *call, int count)
-{
-    text_format(call->argument, sizeof call->argument, "%d", count);
-    call->reply.argument = call->argument;
-    return ERR_NONE;
-}
-
 enum error_code run_list(struct call *call)
 {
     int count = 0;
@@ -51,7 +44,7 @@ enum error_code run_list(struct call *call)
             count++;
         }
     }
-    return reply_with_count(call, count);
+    return reply_with_number(call, count);
 }
 
 enum error_code run_who(struct call *call)
@@ -68,7 +61,7 @@ enum error_code run_who(struct call *call)
         session_send(call->session, &player);
         count++;
     }
-    return reply_with_count(call, count);
+    return reply_with_number(call, count);
 }
 
 enum error_code run_say(struct call *call)

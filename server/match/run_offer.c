@@ -13,7 +13,7 @@ static enum error_code carry_out(struct room *room, struct offer offer)
     } else if (offer.kind == OFFER_DRAW) {
         play_agree_draw(room);
     } else {
-        room->opener = 1 - room->opener;
+        room->opener = 1 - room->opener; /* whatever swaps the last opening brought */
         play_start(room);
     }
     room_settle(room);
@@ -54,7 +54,7 @@ enum error_code run_undo(struct call *call)
     struct offer offer = {.kind = OFFER_UNDO, .from = call->session->seat};
 
     offer.keep = room->shared ? room->game.move_count - 1
-                              : game_undo_target(&room->game, seat_color(offer.from));
+                              : game_undo_target(&room->game, seat_player(offer.from));
     if (room->options.undo == UNDO_OFF)
         return REFUSE(call, ERR_NOT_ALLOWED, "this room does not allow undo");
     if (offer.keep < 0)

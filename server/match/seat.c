@@ -111,6 +111,8 @@ void seat_vacate(struct seat *seat)
     room_close_offer(room);
     room->draws = 0;
     seat_opponent(seat)->wins = 0;
+    if (!seat_opponent(seat)->played)
+        room_forget_game(room);
     persist_room_later(room);
 }
 
@@ -193,6 +195,8 @@ void seat_resume(struct seat *seat, struct session *session)
             names_give(session, seat->name);
         if (!older)
             announce(own, MSG_BACK, session);
+        if (own == room_seat_to_act(room))
+            clock_release(&room->clock, room->match->now);
     }
     room_settle(room);
 }

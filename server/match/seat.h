@@ -4,15 +4,16 @@
 
 #include "server/match/state.h"
 
-static inline enum color seat_color(const struct seat *seat)
-{
-    return seat == &seat->room->seats[seat->room->opener] ? COLOR_BLACK : COLOR_WHITE;
-}
-
-/* Its place on the game's clock. */
+/* Which of the game's players it is. */
 static inline int seat_player(const struct seat *seat)
 {
     return seat != &seat->room->seats[seat->room->opener];
+}
+
+static inline enum color seat_color(const struct seat *seat)
+{
+    return seat_player(seat) == game_player_of(&seat->room->game, COLOR_BLACK) ? COLOR_BLACK
+                                                                               : COLOR_WHITE;
 }
 
 static inline enum role seat_role(const struct seat *seat)

@@ -223,12 +223,13 @@ static void run_commands(struct session *session)
         list_append(&match->deferred, &session->in_ready);
 }
 
-/* When nothing can be read from a peer, only a write shows whether it is still there. */
+/* When nothing can be read from a peer, only a write shows whether it is still there. And a client
+ * whose password waits for its turn would take the silence for a dead link. */
 static void probe_if_due(struct session *session)
 {
     int64_t now = session->match->now;
 
-    if (session->wait == WAIT_NONE || match_wants_input(session)) {
+    if (!session->has_guess_turn && (session->wait == WAIT_NONE || match_wants_input(session))) {
         session->probe_due = NEVER;
         return;
     }

@@ -35,6 +35,8 @@ struct session {
 
     uint64_t pass; /* the pass that `budget` belongs to */
     int budget;
+    bool has_guess_turn;         /* its next command has waited to have its secret looked at */
+    bool archive_is_current;     /* its next command has waited for a commit */
     int64_t lines_paid_until_us; /* each line costs a fixed time, and a burst goes on credit */
     int64_t paused_until;
     int64_t probe_due, idle_due;

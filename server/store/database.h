@@ -8,6 +8,8 @@
 #include "common/limits.h"
 #include "server/store/store.h"
 
+enum { START_BUSY_WAIT_MS = 2000 }; /* for another program's lock; the running loop never waits */
+
 enum statement {
     SQL_BEGIN,
     SQL_COMMIT,
@@ -23,6 +25,12 @@ enum statement {
     SQL_TRIM_JOURNAL,
     SQL_LAST_GAME,
     SQL_ROOMS,
+    SQL_ADD_TO_STANDING,
+    SQL_GAME,
+    SQL_GAMES,
+    SQL_GAMES_OF_PLAYER,
+    SQL_STANDINGS,
+    SQL_STANDING,
     SQL_COUNT,
 };
 
@@ -58,6 +66,20 @@ MUST_CHECK bool queue_run(const struct buffer *queue, struct store *store);
 MUST_CHECK bool store_run(struct store *store, enum statement statement);
 /* Sets the problem from SQLite's last error, ends any transaction, and returns false. */
 bool store_fail(struct store *store, struct problem *problem);
+
+/* row.c: a result's columns, from left to right. */
+struct row {
+    sqlite3_stmt *statement;
+    int next;
+};
+int64_t row_number(struct row *row);
+const char *row_optional_text(struct row *row);
+const char *row_text(struct row *row); /* empty for NULL */
+
+/* archive.c */
+#define GAME_COLUMNS                                                                               \
+    "number, room, options, key, black, white, winner, reason, moves, ended, history"
+struct archive archive_of(struct store *store);
 
 /* journal.c: moves the oldest `count` entries into their games' rows, inside a transaction. */
 MUST_CHECK bool journal_fold(struct store *store, int64_t count);

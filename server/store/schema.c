@@ -22,8 +22,20 @@ static const char *const migrations[] = {
     " black TEXT NOT NULL, white TEXT NOT NULL, started INTEGER NOT NULL, ended INTEGER,"
     " winner TEXT, reason TEXT, moves INTEGER, history TEXT NOT NULL);"
 
-    "CREATE TABLE journal (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, entry TEXT NOT NULL);",
+    "CREATE TABLE journal (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, entry TEXT NOT NULL);"
+
+    "CREATE INDEX finished ON games (key, number) WHERE ended NOT NULL;"
+    "CREATE INDEX by_black ON games (key, black COLLATE NOCASE, number) WHERE ended NOT NULL;"
+    "CREATE INDEX by_white ON games (key, white COLLATE NOCASE, number) WHERE ended NOT NULL;"
+
+    "CREATE TABLE standings (name TEXT COLLATE NOCASE PRIMARY KEY, wins INTEGER NOT NULL,"
+    " losses INTEGER NOT NULL, draws INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE INDEX by_wins ON standings (wins DESC);",
 };
+
+#define FINISHED "SELECT " GAME_COLUMNS " FROM games WHERE ended NOT NULL"
+#define PAGE_OF_GAMES FINISHED " AND key = ?1 AND number < ?2"
+#define STANDINGS "SELECT name, wins, losses, draws FROM standings"
 
 const char *const statement_texts[SQL_COUNT] = {
     [SQL_BEGIN] = "BEGIN IMMEDIATE",
@@ -46,6 +58,16 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_LAST_GAME] = "SELECT max(number) FROM games",
     [SQL_ROOMS] = "SELECT rooms.*, winner, reason, history"
                   " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
+    [SQL_ADD_TO_STANDING] =
+        "INSERT INTO standings VALUES (?1,?2,?3,?4) ON CONFLICT (name) DO UPDATE"
+        " SET wins = wins + ?2, losses = losses + ?3, draws = draws + ?4",
+    [SQL_GAME] = FINISHED " AND number = ?",
+    [SQL_GAMES] = PAGE_OF_GAMES " ORDER BY number DESC LIMIT ?3",
+    [SQL_GAMES_OF_PLAYER] =
+        PAGE_OF_GAMES " AND black = ?4 COLLATE NOCASE UNION ALL " PAGE_OF_GAMES
+                      " AND white = ?4 COLLATE NOCASE ORDER BY number DESC LIMIT ?3",
+    [SQL_STANDINGS] = STANDINGS " ORDER BY wins DESC, name LIMIT ?1 OFFSET ?2",
+    [SQL_STANDING] = STANDINGS " WHERE name = ?3 LIMIT ?1 OFFSET ?2",
 };
 
 int schema_version(void)

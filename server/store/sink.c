@@ -1,4 +1,5 @@
 /* Queues a statement for each fact. */
+#include <string.h>
 #include <time.h>
 
 #include "server/store/database.h"
@@ -48,6 +49,15 @@ static void history_grew(void *context, int64_t game, const char *entry)
     store->queued_entries++;
 }
 
+static void add_to_standing(struct store *store, const char *name, const char *color,
+                            const char *winner)
+{
+    bool won = strcmp(winner, color) == 0;
+    bool drew = strcmp(winner, "draw") == 0;
+
+    queue_add(&store->queue, SQL_ADD_TO_STANDING, "tiii", name, won, !won && !drew, drew);
+}
+
 static void game_ended(void *context, const struct game_fact *game)
 {
     struct store *store = context;
@@ -55,12 +65,17 @@ static void game_ended(void *context, const struct game_fact *game)
     queue_add(&store->queue, SQL_END_GAME, "ttlttitl", game->black, game->white,
               (int64_t)time(NULL), game->winner, game->reason, game->moves, game->history,
               game->number);
+    if (!*game->key) { /* a private room would give away who plays in it */
+        add_to_standing(store, game->black, "black", game->winner);
+        add_to_standing(store, game->white, "white", game->winner);
+    }
     if (!outlives_server(store))
         queue_add(&store->queue, SQL_FORGET_GAMES, "l", game->number - GAMES_KEPT_IN_MEMORY);
 }
 
 void store_serve(struct store *store, struct match_services *services)
 {
+    services->archive = archive_of(store);
     services->facts = (struct fact_sink){store,        room_changed, room_closed,
                                          game_started, history_grew, game_ended};
 }

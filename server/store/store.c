@@ -74,7 +74,8 @@ static bool open_database(struct store *store, struct problem *problem)
         text_format(name.text, sizeof name.text, "%s%s", path[0] == '/' ? "" : "./", path);
     if (sqlite3_open_v2(name.text, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) ==
             SQLITE_OK &&
-        set_checkpoint_on_close(store, false)) {
+        set_checkpoint_on_close(store, false) &&
+        sqlite3_busy_timeout(store->db, START_BUSY_WAIT_MS) == SQLITE_OK) {
         /* Before WAL mode, so that a new file's own header says whose it is. */
         if (!schema_upgrade(store->db, name.text, problem))
             return false;

@@ -37,4 +37,8 @@ MUST_CHECK enum commit_outcome store_commit(struct store *store, struct problem 
 MUST_CHECK bool store_load(struct store *store, struct match *match, int64_t now,
                            struct problem *problem);
 
+/* Visits every finished game in a file, which a server may have open meanwhile. */
+MUST_CHECK bool store_read_games(const char *path, game_visitor *visit, void *visitor,
+                                 struct problem *problem);
+
 #endif

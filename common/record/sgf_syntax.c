@@ -1,0 +1,135 @@
+#include "common/record/sgf_syntax.h"
+
+#include <string.h>
+
+static const char spaces[] = " \t\n\v\f";
+
+static bool is_upper(char byte)
+{
+    return (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9'); /* there is a 5A */
+}
+
+static bool is_lower(char byte)
+{
+    return byte >= 'a' && byte <= 'z';
+}
+
+static const char *skip_name(const char *at)
+{
+    while (is_upper(*at) || is_lower(*at))
+        at++;
+    return at;
+}
+
+static const char *skip_space(const char *at)
+{
+    for (size_t more = 1; more > 0; at += more)
+        more = strspn(at, spaces) ? strspn(at, spaces) : text_leading_space(at);
+    return at;
+}
+
+const char *sgf_find(const char *text)
+{
+    for (; (text = strchr(text, '(')); text++) {
+        const char *node = skip_space(text + 1);
+        const char *name = *node == ';' ? skip_space(node + 1) : node;
+        const char *after = skip_space(skip_name(name));
+        if (after > name ? *after == '[' : *node == ';' && *after == ';')
+            return text;
+    }
+    return NULL;
+}
+
+/* Old files pad a name with small letters, as in "AddBlack"; careless ones use only those. */
+static const char *read_name(const char *at, char name[8])
+{
+    const char *end = skip_name(at);
+    bool has_capital = false;
+    size_t length = 0;
+
+    for (const char *letter = at; letter < end; letter++)
+        has_capital |= *letter >= 'A' && *letter <= 'Z';
+    for (; at < end && length < 7; at++)
+        if (is_upper(*at) || !has_capital)
+            name[length++] = (char)(is_lower(*at) ? *at - 'a' + 'A' : *at);
+    name[length] = '\0';
+    return end;
+}
+
+/* Returns what follows the closing bracket, or NULL if there is none. */
+static const char *read_value(const char *at, struct buffer *value)
+{
+    buffer_clear(value);
+    for (at++; *at && *at != ']'; at++) {
+        bool escaped = *at == '\\' && at[1];
+        at += escaped;
+        if (!(escaped && *at == '\n'))
+            buffer_add_char(value, *at);
+    }
+    return *at ? at + 1 : NULL;
+}
+
+struct walk {
+    const struct reading *reading;
+    sgf_visitor *visit;
+    bool on_main_line;
+    struct buffer value;
+};
+
+static const char *read_property(struct walk *walk, const char *at)
+{
+    struct sgf_property property = {.where = at, .is_first_value = true};
+
+    at = skip_space(read_name(at, property.name));
+    if (*at != '[' || !*property.name) {
+        problem_format(walk->reading->problem, "expected a property such as B[hh], not '%.*s'",
+                       (int)earlier((int64_t)strcspn(property.where, "\n"), 12), property.where);
+        reading_fail_at(walk->reading, property.where);
+        return NULL;
+    }
+    for (const char *end; *at == '['; at = skip_space(end), property.is_first_value = false) {
+        end = read_value(at, &walk->value);
+        if (!end || walk->value.failed) {
+            problem_format(walk->reading->problem, "%s[ is never closed: is the file cut short?",
+                           property.name);
+            reading_fail_at(walk->reading, at);
+            return NULL;
+        }
+        property.value = buffer_text(&walk->value);
+        property.raw = at;
+        property.raw_length = (size_t)(end - at);
+        if (walk->on_main_line && !walk->visit(walk->reading, &property))
+            return NULL;
+    }
+    return at;
+}
+
+static bool check_depth(const struct reading *reading, const char *at, int depth)
+{
+    if (!*at)
+        return FAIL_AT(reading, at - (at[-1] == '\n'),
+                       "the game has no closing ')': is the file cut short?");
+    return depth <= SGF_MAX_DEPTH ||
+           FAIL_AT(reading, at, "variations are nested more than %d deep", SGF_MAX_DEPTH);
+}
+
+const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit)
+{
+    struct walk walk = {reading, visit, true, {0}};
+    const char *at = start + 1;
+
+    for (int depth = 1; at && depth > 0;) {
+        at = skip_space(at);
+        if (!check_depth(reading, at, depth)) {
+            at = NULL;
+        } else if (*at == '(' || *at == ')') {
+            reading->record->had_variations |= *at == '(' && !walk.on_main_line;
+            walk.on_main_line &= *at == '('; /* which is the first branch each time */
+            depth += *at++ == '(' ? 1 : -1;
+        } else {
+            at = *at == ';' ? at + 1 : read_property(&walk, at);
+        }
+    }
+    buffer_free(&walk.value);
+    return at;
+}

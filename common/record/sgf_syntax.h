@@ -1,0 +1,21 @@
+/* Walks the main line of one SGF game, property by property. */
+#ifndef COMMON_RECORD_SGF_SYNTAX_H
+#define COMMON_RECORD_SGF_SYNTAX_H
+
+#include "common/record/formats.h"
+
+struct sgf_property {
+    const char *where;
+    char name[8]; /* in capitals */
+    bool is_first_value;
+    const char *value; /* unescaped */
+    const char *raw;   /* with its brackets */
+    size_t raw_length;
+};
+
+typedef bool sgf_visitor(const struct reading *reading, const struct sgf_property *property);
+
+/* Starts at the game's "(" and visits each value. Returns the end of the game, or NULL. */
+const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit);
+
+#endif
