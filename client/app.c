@@ -57,7 +57,7 @@ void app_start_timer(struct app *app, enum app_event timer, int ms)
 }
 
 /* Walking away from the keyboard is not resigning, and an empty local board is no game. */
-static bool has_game_to_keep(const struct app *app)
+bool app_has_game_to_keep(const struct app *app)
 {
     const struct model *model = &app->model;
 
@@ -67,7 +67,7 @@ static bool has_game_to_keep(const struct app *app)
 
 void app_leave(struct app *app)
 {
-    if (has_game_to_keep(app) && *app->seat.file.text)
+    if (app_has_game_to_keep(app) && *app->seat.file.text)
         app->outcome.how_to_return = app->options->mode == MODE_LOCAL
                                          ? "The game is saved: gomoku local --continue"
                                          : "The game is not over: the same command returns to it.";
@@ -76,7 +76,7 @@ void app_leave(struct app *app)
         return;
     }
     /* With a reply outstanding, a game may have begun that LEAVE would resign. */
-    if (!has_game_to_keep(app) && !link_is_busy(app->link)) {
+    if (!app_has_game_to_keep(app) && !link_is_busy(app->link)) {
         link_send(app->link, "LEAVE");
         saved_forget(&app->seat);
     }
@@ -226,18 +226,35 @@ void app_close(struct app *app)
     saved_release(&app->seat);
 }
 
+/* A built-in server opens the file that has the game to return to. Otherwise it keeps off the file
+ * of the latest unfinished one, which then stays free for another client, with its clock stopped.
+ */
+static int start_own_server(struct app *app, struct problem *problem)
+{
+    const struct client_options *options = app->options;
+    struct server_config server = options->server;
+    struct path database;
+
+    if ((options->continues || options->mode == MODE_HOST) &&
+        entry_find_unfinished(options, &database)) {
+        server.db = database.text;
+    } else if (options->continues) {
+        problem_format(problem, "no such unfinished game is saved: leave --continue out");
+        return -1;
+    } else if (entry_find_any_unfinished(options, &database)) {
+        server.db_avoid = database.text;
+    }
+    int fd = embedded_start(&app->embedded, &server, problem);
+    if (fd < 0 && options->continues && app->embedded.storage.in_use)
+        problem_format(problem, "that game's file is open in another gomoku: quit that one first");
+    return fd;
+}
+
 static bool connect_to_server(struct app *app, struct problem *problem)
 {
-    struct server_config server = app->options->server;
-    struct path database;
     int fd = -1;
 
-    if (app->options->continues) {
-        if (!entry_find_unfinished(app->options, &database))
-            return FAIL(problem, "no such unfinished game is saved: leave --continue out");
-        server.db = database.text;
-    }
-    if (app_has_own_server(app) && (fd = embedded_start(&app->embedded, &server, problem)) < 0)
+    if (app_has_own_server(app) && (fd = start_own_server(app, problem)) < 0)
         return false;
     if (app_open(app)) {
         entry_begin(app);

@@ -89,6 +89,7 @@ void app_close(struct app *app);
 void app_advance(struct app *app);
 void app_leave(struct app *app);
 
+bool app_has_game_to_keep(const struct app *app);
 void app_show(struct app *app);
 void app_note(struct app *app, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Ends the visit at once. The first failure is the one reported. */

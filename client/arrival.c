@@ -24,25 +24,37 @@ static void invite_friends(struct app *app)
 
 static void mention_unfinished_game(struct app *app)
 {
-    struct client_options any = *app->options;
     struct path database;
 
-    client_options_continue_any(&any);
-    if (app->options->mode == MODE_LOCAL && entry_find_unfinished(&any, &database))
+    if (app->options->mode == MODE_LOCAL && entry_find_any_unfinished(app->options, &database))
         app_note(app, TONE_NOTICE, "An earlier game is unfinished. Type continue to return to it.");
 }
 
-static void keep_token(struct app *app, const char *token)
+void arrival_save_seat(struct app *app)
 {
     struct problem problem;
+    /* At one keyboard there is nothing to come back to but a game in progress. */
+    bool worth_keeping = app->options->mode != MODE_LOCAL || app_has_game_to_keep(app);
 
-    text_copy(app->seat.token, sizeof app->seat.token, token);
+    if (!worth_keeping) {
+        saved_erase(&app->seat);
+    } else if (*app->seat.token && *app->seat.server.text && !*app->seat.file.text &&
+               !saved_write(&app->seat, &app->model, &problem)) {
+        app_note(app, TONE_NOTICE, "Your seat can't be saved (%s), so don't quit in mid-game.",
+                 problem.text);
+        app->seat.server.text[0] = '\0';
+    }
+}
+
+static void keep_token(struct app *app, const struct message *joined)
+{
+    text_copy(app->seat.token, sizeof app->seat.token, joined->token);
+    text_copy(app->seat.key, sizeof app->seat.key, app->options->room_options.key);
+    text_copy(app->seat.first_color, sizeof app->seat.first_color, role_names[joined->role]);
     if (*app->embedded.storage.warning.text)
         app_note(app, TONE_NOTICE, "This game is not saved: %s.",
                  app->embedded.storage.warning.text);
-    if (*app->seat.server.text && !saved_write(&app->seat, &app->model, &problem))
-        app_note(app, TONE_NOTICE, "Your seat can't be saved (%s), so don't quit in mid-game.",
-                 problem.text);
+    arrival_save_seat(app);
 }
 
 /* n= makes this safe, whether or not the move arrived the first time. */
@@ -54,11 +66,11 @@ static void repeat_unanswered_move(struct app *app, int64_t game_before)
         app->unanswered_move[0] = '\0';
 }
 
-void arrive(struct app *app, const char *token)
+void arrive(struct app *app, const struct message *joined)
 {
     bool first_time = !app->screen;
     bool was_offline = app->model.offline;
-    int64_t game_before = token ? 0 : app->model.game_number;
+    int64_t game_before = joined ? 0 : app->model.game_number;
 
     if (!*app->arriving.room) {
         app_fail(app, "the server did not describe the room: check that it is a gomoku server");
@@ -74,14 +86,14 @@ void arrive(struct app *app, const char *token)
     app->position_changed = true;
     news_keep_tally(app);
     repeat_unanswered_move(app, game_before);
-    if (token)
-        keep_token(app, token);
+    if (joined)
+        keep_token(app, joined);
     app_show(app);
 
     if (was_offline)
         app_note(app, TONE_NOTICE, "Reconnected.");
-    else if (!token && app->model.is_player)
-        app_note(app, TONE_NOTICE, "You are back in your unfinished game.");
+    else if (!joined && app->model.is_player && !app->model.has_result)
+        app_note(app, TONE_NOTICE, "You are back in your unfinished game, as %s.", app->model.me);
     else if (first_time)
         mention_unfinished_game(app);
     app_note(app, TONE_NOTICE, "%s", app->missed_news.text);

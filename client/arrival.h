@@ -4,7 +4,9 @@
 
 #include "client/app.h"
 
-/* `token` is that of a new seat, or NULL. */
-void arrive(struct app *app, const char *token);
+/* `joined` is the OK line of a new seat, or NULL. */
+void arrive(struct app *app, const struct message *joined);
+/* Puts the seat on disk, or takes it off, as the game now needs. */
+void arrival_save_seat(struct app *app);
 
 #endif

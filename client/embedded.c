@@ -45,10 +45,9 @@ static int serve(const struct server_config *config, int game_socket, int lifeli
     problem_format(&report.problem, "can't start the built-in server: the system is short of "
                                     "memory or files, so close some programs");
     if (leave_terminal())
-        server = server_open(config, &report.problem);
+        server = server_open(config, &report.storage, &report.problem);
     if (server && server_adopt(server, game_socket) && server_follow(server, lifeline)) {
         report.started = true;
-        report.storage = *server_storage(server);
         report.contact_count = server_contacts(server, report.contacts);
     }
     bool ok = write(lifeline, &report, sizeof report) == sizeof report && report.started &&

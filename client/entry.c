@@ -1,28 +1,52 @@
 #include "client/entry.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "client/arrival.h"
 #include "protocol/monotonic.h"
 
-static const char local_prefix[] = "local ";
+static const char *prefix_of(const struct client_options *options)
+{
+    return options->mode == MODE_LOCAL ? "local " : "host ";
+}
+
+/* At one keyboard the names are part of the game, not of who asks for it. */
+static struct seat_query query_for(const struct client_options *options, const char *server,
+                                   bool whole)
+{
+    return (struct seat_query){server, whole, options->room,
+                               options->mode == MODE_LOCAL ? "" : options->name,
+                               &options->room_options};
+}
 
 bool entry_find_unfinished(const struct client_options *options, struct path *database)
 {
     struct saved_seat seat = {0};
-    struct seat_query query = {local_prefix, false, "", "", &options->room_options};
+    char *named = options->server.db ? realpath(options->server.db, NULL) : NULL;
 
-    if (options->server.db) {
-        text_format(database->text, sizeof database->text, "%s%s", local_prefix,
-                    options->server.db);
-        query.server = database->text;
-        query.whole = true;
-    }
+    text_format(database->text, sizeof database->text, "%s%s", prefix_of(options),
+                named ? named : "");
+    free(named);
+    struct seat_query query = query_for(options, database->text, options->server.db != NULL);
     if (!saved_claim(&seat, &query))
         return false;
-    text_copy(database->text, sizeof database->text, seat.server.text + strlen(local_prefix));
-    saved_release(&seat);
-    return true;
+    text_copy(database->text, sizeof database->text, seat.server.text + strlen(prefix_of(options)));
+    if (access(database->text, F_OK) == 0) {
+        saved_release(&seat);
+        return true;
+    }
+    saved_forget(&seat);
+    return false;
+}
+
+bool entry_find_any_unfinished(const struct client_options *options, struct path *database)
+{
+    struct client_options any = *options;
+
+    client_options_continue_any(&any);
+    return entry_find_unfinished(&any, database);
 }
 
 void entry_begin(struct app *app)
@@ -31,15 +55,13 @@ void entry_begin(struct app *app)
     const char *database = app->embedded.storage.path.text;
     bool local = options->mode == MODE_LOCAL;
     struct path server = {""};
-    struct seat_query query = {server.text, true, options->room, local ? "" : options->name,
-                               &options->room_options};
+    struct seat_query query = query_for(options, server.text, true);
 
     if (options->mode == MODE_JOIN)
         text_copy(server.text, sizeof server.text,
                   address_in_full(options->address.host, options->address.port).text);
     else if (*database)
-        text_format(server.text, sizeof server.text, "%s%s", local ? local_prefix : "host ",
-                    database);
+        text_format(server.text, sizeof server.text, "%s%s", prefix_of(options), database);
     app->seat.server = server;
     if (*server.text && (!local || options->continues))
         saved_claim(&app->seat, &query);
@@ -176,7 +198,7 @@ static void take_ok(struct app *app, const struct message *ok)
         send_join(app, app->found_room);
         break;
     default:
-        arrive(app, ok->token);
+        arrive(app, ok->token ? ok : NULL);
     }
 }
 
@@ -187,10 +209,15 @@ static bool is_error(const struct message *message, enum error_code code)
 
 static void take_lost_seat(struct app *app)
 {
-    saved_forget(&app->seat);
-    if (app->model.state == ROOM_PLAYING)
+    /* The file stays in mid-game: the port may only be serving another database for now. */
+    if (app->model.state == ROOM_PLAYING) {
         app_fail(app, "the server no longer has your game: join again to start another");
-    else if (app->options->continues)
+        return;
+    }
+    saved_forget(&app->seat);
+    if (!app->screen)
+        app->missed_news = sentence_of("Your last game here ended while you were away.");
+    if (app->options->continues)
         app_fail(app, "that game is no longer in its database: try again for the one before");
     else
         ask_for_name(app);
@@ -202,8 +229,8 @@ static void explain_refusal(struct app *app, const struct message *error)
 
     if (app->stage == STAGE_NAME && is_error(error, ERR_NAME_TAKEN))
         app_fail(app,
-                 "the name %s is taken on this server: choose another with --name, or return to "
-                 "an unfinished game of yours by leaving the room and its options out",
+                 "the name %s is taken on this server: choose another with --name; if you have a "
+                 "game there, repeat the command that began it",
                  options->name);
     else if (is_error(error, ERR_BAD_KEY) && !*options->room_options.key)
         app_fail(app, "the room %s is private: give its key with --key", options->room);

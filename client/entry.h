@@ -11,7 +11,9 @@ void entry_take(struct app *app, const struct message *message);
 /* Leaves the room and asks for one again, as the command line did. */
 void entry_start_over(struct app *app, const struct model *room);
 
-/* The database of the newest unfinished local game that fits the options. */
+/* For local and host: the database of the newest unfinished game that fits the options, or of the
+ * newest of all. */
 bool entry_find_unfinished(const struct client_options *options, struct path *database);
+bool entry_find_any_unfinished(const struct client_options *options, struct path *database);
 
 #endif

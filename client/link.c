@@ -126,6 +126,11 @@ static void fail(struct link *link, int error)
     if (link->greeted)
         problem_format(&problem, "lost the connection to %s (%s): check that it is running",
                        link->target.text, error ? strerror(error) : "closed by the server");
+    else if (link->connected && error == ETIMEDOUT)
+        problem_format(
+            &problem,
+            "%s took the connection but says nothing: it is paused, or is no gomoku server",
+            link->target.text);
     else if (link->connected)
         problem_format(&problem, "%s does not answer as a gomoku server: check the port",
                        link->target.text);
@@ -207,10 +212,10 @@ void link_receive(struct link *link, const char *bytes, size_t length)
     bool ok = !link->input.queue.failed;
     while (ok && lines_ready(&link->input))
         ok = deliver_line(link);
-    if (ok && watch_silence(link))
-        link->listener.idle(link->listener.context);
-    else
+    if (!ok || !watch_silence(link))
         fail(link, ENOMEM);
+    else if (link->listener.idle)
+        link->listener.idle(link->listener.context);
 }
 
 static void on_input(struct bufferevent *stream, void *argument)

@@ -12,7 +12,7 @@ struct link;
 struct link_listener {
     void *context;
     void (*message)(void *context, const struct message *message);
-    /* All that has arrived is delivered. */
+    /* All that has arrived is delivered. May be NULL. */
     void (*idle)(void *context);
     /* A built-in server has not answered in time. The link stays up. */
     void (*stalled)(void *context);

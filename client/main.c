@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "client/app.h"
+#include "client/convert.h"
+#include "client/review.h"
 #include "client/tui/terminal.h"
 #include "client/welcome.h"
 
@@ -30,16 +32,33 @@ static int print_information(enum mode mode)
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/* On the full screen, a game that can't be reached leads back to the menu. */
-static struct outcome run_from_welcome(const struct client_options *given, bool plain)
+static struct outcome run_mode(struct client_options *options)
 {
+    struct outcome outcome = {0};
+
+    if (options->mode == MODE_CONVERT)
+        outcome.failed = !convert_run(options, &outcome.problem);
+    else if (options->mode == MODE_REPLAY)
+        outcome.failed = !review_file(options, &outcome.problem);
+    else if (options->mode == MODE_GAMES)
+        outcome.failed = !review_past_games(options, &outcome.problem);
+    /* A replay can turn into a local game. */
+    if (options->mode <= MODE_WATCH && !outcome.failed)
+        outcome = app_run(options, options->plain ? &plain_view : &full_screen_view);
+    return outcome;
+}
+
+/* On the full screen, a game that can't be reached leads back to the menu. */
+static struct outcome run_from_welcome(const struct client_options *given)
+{
+    bool plain = given->plain;
     struct outcome outcome = {0};
 
     do {
         struct client_options options = *given;
         if (!welcome_run(plain ? &plain_asker : &full_screen_asker, &options, outcome.problem.text))
             return (struct outcome){0};
-        outcome = app_run(&options, plain ? &plain_view : &full_screen_view);
+        outcome = run_mode(&options);
     } while (!plain && outcome.failed && !outcome.entered);
     return outcome;
 }
@@ -69,10 +88,9 @@ int main(int argc, char *argv[])
     if (options.mode != MODE_WELCOME && !client_options_complete(&options, &problem))
         return report(&problem, EXIT_USAGE);
 
-    bool plain = options.plain || !terminal_is_capable();
-    struct outcome outcome = options.mode == MODE_WELCOME
-                                 ? run_from_welcome(&options, plain)
-                                 : app_run(&options, plain ? &plain_view : &full_screen_view);
+    options.plain = options.plain || !terminal_is_capable();
+    struct outcome outcome =
+        options.mode == MODE_WELCOME ? run_from_welcome(&options) : run_mode(&options);
     terminal_close();
     if (outcome.how_to_return && puts(outcome.how_to_return) < 0)
         return EXIT_FAILURE;

@@ -43,6 +43,7 @@ struct diagram model_diagram(const struct model *model)
         .board = &model->board,
         .last_move = model->move_count > 0 ? &model->moves[model->move_count - 1].at : NULL,
         .winning_line = &model->line,
+        .guide = model->to_act != COLOR_NONE ? &model->guide : NULL,
     };
 }
 
@@ -118,7 +119,7 @@ static void apply_room(struct model *model, const struct message *message)
     }
 }
 
-static void apply_start(struct model *model, const struct message *message)
+static void apply_colors(struct model *model, const struct message *message)
 {
     struct player *black = &model->players[COLOR_BLACK];
     struct player *white = &model->players[COLOR_WHITE];
@@ -127,11 +128,17 @@ static void apply_start(struct model *model, const struct message *message)
         struct player was_black = *black;
         *black = *white;
         *white = was_black;
+        model->offer_from = color_other(model->offer_from);
     }
     text_copy(black->name, sizeof black->name, message->black);
     text_copy(white->name, sizeof white->name, message->white);
     black->seated = true;
     white->seated = true;
+}
+
+static void apply_start(struct model *model, const struct message *message)
+{
+    apply_colors(model, message);
     model->state = ROOM_PLAYING;
     model->game_number = message->number;
     clear_game(model);
@@ -176,11 +183,12 @@ static void apply_presence(struct model *model, const struct message *message, i
 
 static void apply_moved(struct model *model, const struct message *message)
 {
-    if (message->number != model->move_count + 1 || model->move_count == MODEL_MAX_MOVES ||
-        !point_within(message->at, model->board.size))
+    if (message->number != model->move_count + 1 || model->move_count == GAME_MAX_MOVES ||
+        !(point_is_pass(message->at) || point_within(message->at, model->board.size)))
         return;
     model->moves[model->move_count++] = (struct move){message->at, message->color};
-    board_put(&model->board, message->at, message->color);
+    if (!point_is_pass(message->at))
+        board_put(&model->board, message->at, message->color);
     if (model->offer == OFFER_UNDO || model->offer_from != model->to_act)
         model->offer = OFFER_NONE;
 }
@@ -188,7 +196,8 @@ static void apply_moved(struct model *model, const struct message *message)
 static void apply_undone(struct model *model, const struct message *message)
 {
     while (model->move_count > message->number)
-        board_put(&model->board, model->moves[--model->move_count].at, COLOR_NONE);
+        if (!point_is_pass(model->moves[--model->move_count].at))
+            board_put(&model->board, model->moves[model->move_count].at, COLOR_NONE);
     if (model->offer == OFFER_UNDO)
         model->offer = OFFER_NONE;
 }
@@ -200,6 +209,7 @@ static void apply_over(struct model *model, const struct message *message)
     model->has_result = true;
     model->winner = message->color;
     model->line = message->line;
+    model->ban = message->ban;
     text_copy(model->reason, sizeof model->reason, message->word);
     /* STATE tells of an open rematch offer before it tells the result. */
     if (model->offer != OFFER_REMATCH)
@@ -251,7 +261,12 @@ void model_apply(struct model *model, const struct message *message, int64_t now
     case MSG_START:
         apply_start(model, message);
         break;
+    case MSG_SWAPPED:
+        apply_colors(model, message);
+        break;
     case MSG_TURN:
+        model->next_stone = message->color;
+        model->guide = message->guide;
         model->to_act = model_color_of(model, message->name);
         read_clocks(model, message, now);
         break;

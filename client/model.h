@@ -6,8 +6,6 @@
 #include "common/game.h"
 #include "protocol/message.h"
 
-enum { MODEL_MAX_MOVES = BOARD_MAX_POINTS };
-
 struct player {
     char name[NAME_SIZE]; /* stays after they leave, for the result's sake */
     bool seated, away;
@@ -27,9 +25,11 @@ struct model {
 
     int64_t game_number;
     struct board board;
-    struct move moves[MODEL_MAX_MOVES];
+    struct move moves[GAME_MAX_MOVES];
     int move_count;
     enum color to_act; /* whose turn it is; COLOR_NONE unless a game runs */
+    enum color next_stone;
+    struct guide guide;
 
     bool has_clocks;
     int64_t clock_ms[3]; /* by enum color, as they stood at `clocks_read_at` */
@@ -45,6 +45,7 @@ struct model {
     enum color winner;
     char reason[24];
     struct run line;
+    enum ban ban;
 
     enum offer_kind offer;
     enum color offer_from;

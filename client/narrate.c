@@ -1,7 +1,6 @@
 #include "client/narrate.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static const struct sentence silence;
 
@@ -73,9 +72,23 @@ static struct sentence tell_declined(enum offer_kind offer, const char *name)
 
 static struct sentence tell_move(const struct model *model, const struct message *message)
 {
-    return sentence_of("%" PRId64 ". %s (%c) plays %s.", message->number,
-                       model->players[message->color].name, diagram_stone(message->color),
+    const char *name = model->players[model->to_act].name;
+    char stone = diagram_stone(message->color);
+
+    if (point_is_pass(message->at))
+        return sentence_of("%" PRId64 ". %s (%c) passes.", message->number, name, stone);
+    return sentence_of("%" PRId64 ". %s (%c) plays %s.", message->number, name, stone,
                        point_name(message->at).text);
+}
+
+static struct sentence list_points(const struct point_set *points)
+{
+    struct buffer list = {0};
+
+    point_set_write(&list, points);
+    struct sentence sentence = sentence_of("%s", buffer_text(&list));
+    buffer_free(&list);
+    return sentence;
 }
 
 static struct sentence tell_undone(int64_t count)
@@ -101,6 +114,13 @@ struct sentence narrate_news(const struct model *model, const struct message *me
     case MSG_START:
         return sentence_of("New game: %s is Black (%c), %s is White (%c).", message->black,
                            diagram_stone(COLOR_BLACK), message->white, diagram_stone(COLOR_WHITE));
+    case MSG_SWAPPED:
+        return sentence_of("The colours are swapped: %s is Black (X), %s is White (O).",
+                           message->black, message->white);
+    case MSG_DECLARED:
+        return sentence_of("Fifth moves to be proposed: %" PRId64 ".", message->number);
+    case MSG_PROPOSED:
+        return sentence_of("Fifth moves on offer: %s.", list_points(&message->guide.choices).text);
     case MSG_MOVED:
         return tell_move(model, message);
     case MSG_UNDONE:
@@ -119,38 +139,64 @@ struct sentence narrate_news(const struct model *model, const struct message *me
     }
 }
 
-static bool ended_by(const struct model *model, enum ending ending)
+static struct sentence tell_draw(const struct verdict_words *words)
 {
-    return strcmp(model->reason, ending_names[ending]) == 0;
+    switch (words->ending) {
+    case ENDING_FULL:
+        return sentence_of("It is a draw: the board is full.");
+    case ENDING_AGREED:
+        return sentence_of("It is a draw by agreement.");
+    case ENDING_PASSES:
+        return sentence_of("It is a draw: both players passed.");
+    default:
+        return *words->reason ? sentence_of("It is a draw (%s).", words->reason)
+                              : sentence_of("It is a draw.");
+    }
+}
+
+struct sentence narrate_verdict(const struct verdict_words *words)
+{
+    static const char *const fouls[] = {"a forbidden move", "an overline", "a double four",
+                                        "a double three"};
+    const char *winner = words->winner;
+    const char *loser = words->loser;
+
+    if (!winner)
+        return tell_draw(words);
+    switch (words->ending) {
+    case ENDING_LINE:
+        return sentence_of("%s wins with %d in a row, on move %d.", winner, words->line_length,
+                           words->moves);
+    case ENDING_RESIGN:
+        return sentence_of("%s wins: %s resigned.", winner, loser);
+    case ENDING_ABANDONED:
+        return sentence_of("%s wins: %s did not come back.", winner, loser);
+    case ENDING_TIME:
+        return sentence_of("%s wins: %s ran out of time.", winner, loser);
+    case ENDING_FORBIDDEN:
+        return sentence_of("%s wins: %s played %s.", winner, loser, fouls[words->ban]);
+    default:
+        return *words->reason ? sentence_of("%s wins (%s).", winner, words->reason)
+                              : sentence_of("%s wins.", winner);
+    }
 }
 
 static struct sentence tell_result(const struct model *model)
 {
-    const char *winner = model->players[model->winner].name;
-    const char *loser = model->players[color_other(model->winner)].name;
-
-    if (ended_by(model, ENDING_FULL))
-        return sentence_of("It is a draw: the board is full.");
-    if (ended_by(model, ENDING_AGREED))
-        return sentence_of("It is a draw by agreement.");
-    if (model->winner == COLOR_NONE)
-        return sentence_of("It is a draw (%s).", model->reason);
-    if (ended_by(model, ENDING_LINE))
-        return sentence_of("%s wins with %d in a row, on move %d.", winner, model->line.length,
-                           model->move_count);
-    if (ended_by(model, ENDING_RESIGN))
-        return sentence_of("%s wins: %s resigned.", winner, loser);
-    if (ended_by(model, ENDING_ABANDONED))
-        return sentence_of("%s wins: %s did not come back.", winner, loser);
-    if (ended_by(model, ENDING_TIME))
-        return sentence_of("%s wins: %s ran out of time.", winner, loser);
-    return sentence_of("%s wins (%s).", winner, model->reason);
+    return narrate_verdict(&(struct verdict_words){
+        .winner = model->winner == COLOR_NONE ? NULL : model->players[model->winner].name,
+        .loser = model->players[color_other(model->winner)].name,
+        .ending = (enum ending)int_max(text_keyword(model->reason, ending_names), ENDING_NONE),
+        .reason = model->reason,
+        .ban = model->ban,
+        .line_length = model->line.length,
+        .moves = model->move_count});
 }
 
 struct sentence narrate_status(const struct model *model, int64_t now)
 {
     const struct player *player = &model->players[model->to_act];
-    char stone = diagram_stone(model->to_act);
+    char stone = diagram_stone(model->next_stone);
     int number = model->move_count + 1;
 
     if (model->has_result)
@@ -167,6 +213,65 @@ struct sentence narrate_status(const struct model *model, int64_t now)
         return sentence_of("Move %d: %s's turn (%c), but they are away.", number, player->name,
                            stone);
     return sentence_of("Move %d: %s's turn (%c).", number, player->name, stone);
+}
+
+static struct sentence tell_placing(const struct model *model)
+{
+    const struct guide *guide = &model->guide;
+    const char *stone = model->next_stone == COLOR_BLACK ? "a black stone" : "a white stone";
+    int middle = model->board.size / 2;
+
+    if (!point_set_is_empty(&guide->choices))
+        return sentence_of("Pick Black's fifth move: %s", list_points(&guide->choices).text);
+    if (guide->zone.inside == 1)
+        return sentence_of("Place %s on %s", stone,
+                           point_name((struct point){middle, middle}).text);
+    if (guide->zone.inside > 0)
+        return sentence_of("Place %s in the central %dx%d", stone, guide->zone.inside,
+                           guide->zone.inside);
+    if (guide->zone.outside > 0)
+        return sentence_of("Place %s outside the central %dx%d", stone, guide->zone.outside,
+                           guide->zone.outside);
+    return sentence_of("Place %s anywhere", stone);
+}
+
+static struct sentence tell_word(const struct model *model, enum action_kind kind, bool briefly)
+{
+    const char *other = model->to_act == COLOR_BLACK ? "White" : "Black";
+    const char *own = model->to_act == COLOR_BLACK ? "Black" : "White";
+
+    switch (kind) {
+    case ACTION_SWAP:
+        return briefly ? sentence_of("swap") : sentence_of("swap (take %s)", other);
+    case ACTION_STAY:
+        return briefly ? sentence_of("stay") : sentence_of("stay (keep %s)", own);
+    case ACTION_EXTEND:
+        return sentence_of("extend (add two)");
+    case ACTION_DECLARE:
+        return sentence_of("declare N: how many fifth moves, 1 to %d, Black must offer",
+                           DECLARE_MAX);
+    default:
+        return sentence_of("propose POINTS (%d)", model->guide.proposals);
+    }
+}
+
+/* Where a stone may be placed, placing it is the way to stay, and the row is short. */
+static struct sentence tell_task(const struct model *model)
+{
+    unsigned can = model->guide.can;
+    bool places = can & action_bit(ACTION_MOVE);
+    struct sentence task = places ? tell_placing(model) : silence;
+    const char *joint = places ? ", or type " : "Type ";
+
+    for (enum action_kind kind = ACTION_SWAP; kind < ACTION_KIND_COUNT; kind++) {
+        if (!(can & action_bit(kind)) || (places && kind == ACTION_STAY))
+            continue;
+        task =
+            sentence_of("%s%s%s", task.text, joint,
+                        tell_word(model, kind, places && (can & action_bit(ACTION_PROPOSE))).text);
+        joint = " or ";
+    }
+    return sentence_of("%s.", task.text);
 }
 
 struct sentence narrate_question(const struct model *model)
@@ -192,22 +297,61 @@ struct sentence narrate_question(const struct model *model)
         return sentence_of("Play again? (y/n)");
     if (model->has_result && model->state == ROOM_WAITING)
         return sentence_of("Waiting for a new opponent; q leaves.");
-    return silence;
+    return model_is_my_turn(model) && model->guide.can ? tell_task(model) : silence;
+}
+
+struct sentence narrate_forbidden(const struct model *model)
+{
+    if (point_set_is_empty(&model->guide.forbidden))
+        return silence;
+    return sentence_of("Forbidden for Black (!): %s.", list_points(&model->guide.forbidden).text);
+}
+
+static struct sentence tell_rule(const struct game_options *game)
+{
+    switch (game->rule) {
+    case RULE_RENJU:
+        return game->foul_loses ? sentence_of("renju: Black loses on a point marked !")
+                                : sentence_of("renju: Black may not play on !");
+    case RULE_CARO:
+        return sentence_of("caro: exactly 5, not blocked at both ends");
+    case RULE_STANDARD:
+        return sentence_of("standard: exactly %d in a row", game->win);
+    default:
+        return sentence_of("freestyle: %d or more in a row", game->win);
+    }
 }
 
 struct sentence narrate_rules(const struct model *model)
 {
     const struct game_options *game = &model->options.game;
-    const struct rule_set *rule = &rule_sets[game->rule];
 
     if (!options_named(&model->options, OPTION_RULE))
         return sentence_of("%dx%d, under a rule that is newer than this client", game->size,
                            game->size);
-    if (rule->overline_wins)
-        return sentence_of("%dx%d %s: %d or more in a row", game->size, game->size, rule->name,
-                           game->win);
-    return sentence_of("%dx%d %s: exactly %d in a row", game->size, game->size, rule->name,
-                       game->win);
+    if (game->opening == OPENING_FREE)
+        return sentence_of("%dx%d %s", game->size, game->size, tell_rule(game).text);
+    return sentence_of("%dx%d %s; %s opening", game->size, game->size, tell_rule(game).text,
+                       opening_rules[game->opening].name);
+}
+
+struct sentence narrate_players(const char *black, const char *white)
+{
+    return sentence_of("Black (X): %s. White (O): %s.", *black ? black : "nobody yet",
+                       *white ? white : "nobody yet");
+}
+
+struct sentence narrate_summary(const struct game_options *options, int moves)
+{
+    return sentence_of(moves == 1 ? "%dx%d %s, %d move" : "%dx%d %s, %d moves", options->size,
+                       options->size, rule_sets[options->rule].name, moves);
+}
+
+const char *narrate_score(enum color winner)
+{
+    static const char *const scores[] = {"=", "1-0", "0-1"};
+
+    return scores[winner];
 }
 
 struct sentence narrate_tally(const struct model *model)

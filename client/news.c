@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/arrival.h"
 #include "protocol/monotonic.h"
 
 void news_keep_tally(struct app *app)
@@ -45,6 +46,7 @@ void news_take(struct app *app, const struct message *message)
         app->unanswered_move[0] = '\0';
     /* A position is shown as soon as it is complete, however the lines were bunched. */
     if (kind == MSG_TURN || kind == MSG_OVER) {
+        arrival_save_seat(app);
         app->position_changed = true;
         app_show(app);
     }

@@ -12,11 +12,16 @@ static const char usage[] =
     "       gomoku host [ROOM] [OPTIONS]               serve the network and play\n"
     "       gomoku join HOST[:PORT] [ROOM] [OPTIONS]   play on a server\n"
     "       gomoku watch HOST[:PORT] ROOM [OPTIONS]    follow a game\n"
+    "       gomoku games [HOST[:PORT]] [OPTIONS]       finished games, here or on a server\n"
+    "       gomoku replay FILE [OPTIONS]               step through a record\n"
+    "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
     "\n"
     "Options:\n"
     "  --name NAME          your name; in local, Black's\n"
     "  --password SECRET    the server's password, if it has one\n"
     "  --continue           in local, return to the newest unfinished game\n"
+    "  --game N             one of the past games, or one game of a file\n"
+    "  --save FILE          with games and --game, save it; --to prints it\n"
     "  --plain              ordinary lines instead of the full screen\n"
     "  --ascii              draw with ASCII characters only\n"
     "  --help, --version\n"
@@ -27,8 +32,9 @@ static const struct {
     const char *name;
     enum mode mode;
 } subcommands[] = {
-    {"local", MODE_LOCAL}, {"host", MODE_HOST}, {"join", MODE_JOIN},
-    {"watch", MODE_WATCH}, {"help", MODE_HELP},
+    {"local", MODE_LOCAL},     {"host", MODE_HOST},   {"join", MODE_JOIN},
+    {"watch", MODE_WATCH},     {"games", MODE_GAMES}, {"replay", MODE_REPLAY},
+    {"convert", MODE_CONVERT}, {"help", MODE_HELP},
 };
 
 enum { MAX_WORDS = 3 };
@@ -79,6 +85,17 @@ static int find_room_option(const struct flags *flags)
     return options_find(name);
 }
 
+static bool take_format(struct client_options *options, const char *value, struct problem *problem)
+{
+    int format = text_keyword(value, format_names);
+
+    if (format < 0)
+        return FAIL(problem, "--to takes sgf, psq or moves, not '%.40s'", value);
+    options->has_format = true;
+    options->format = (enum record_format)format;
+    return true;
+}
+
 static bool take_flag(struct client_options *options, struct flags *flags, struct leftovers *rest,
                       struct problem *problem)
 {
@@ -91,6 +108,12 @@ static bool take_flag(struct client_options *options, struct flags *flags, struc
         return flags_switch(flags, &options->ascii, problem);
     if (flags_is(flags, "continue"))
         return flags_switch(flags, &options->continues, problem);
+    if (flags_is(flags, "game"))
+        return flags_number(flags, 1, INT32_MAX, &options->game, problem);
+    if (flags_is(flags, "save"))
+        return flags_value(flags, &options->save, problem);
+    if (flags_is(flags, "to"))
+        return flags_value(flags, &value, problem) && take_format(options, value, problem);
     if (flags_is(flags, "name"))
         return flags_value(flags, &value, problem) && take_name(options->name, value, problem);
     if (option >= 0)
@@ -114,7 +137,33 @@ static bool take_subcommand(struct client_options *options, const char *word,
             return true;
         }
     }
-    return FAIL(problem, "unknown command '%.80s': use local, host, join or watch", word);
+    return FAIL(problem,
+                "unknown command '%.80s': use local, host, join, watch, games, replay or convert",
+                word);
+}
+
+static bool take_first_operand(struct client_options *options, const struct leftovers *rest,
+                               int *next, struct problem *problem)
+{
+    enum mode mode = options->mode;
+    const char *command = rest->words[0];
+    const char *word = *next < rest->word_count ? rest->words[*next] : NULL;
+
+    if (mode == MODE_REPLAY || mode == MODE_CONVERT) {
+        options->file = word;
+        ++*next;
+        return word || FAIL(problem, "%s needs a file's name, or - for standard input", command);
+    }
+    if (mode != MODE_JOIN && mode != MODE_WATCH && !(mode == MODE_GAMES && word))
+        return true;
+    ++*next;
+    if (!word)
+        return FAIL(problem, "%s needs the server's address, as in: gomoku %s 192.168.1.5 demo",
+                    command, command);
+    if (rest->server_flag)
+        return FAIL(problem, "%.40s is a flag for a server; to name a port, write HOST:PORT",
+                    rest->server_flag);
+    return address_parse(word, &options->address, problem);
 }
 
 static bool take_words(struct client_options *options, const struct leftovers *rest,
@@ -124,26 +173,32 @@ static bool take_words(struct client_options *options, const struct leftovers *r
 
     if (rest->word_count == 0)
         return true;
-    if (!take_subcommand(options, rest->words[0], problem))
+    if (!take_subcommand(options, rest->words[0], problem) ||
+        !take_first_operand(options, rest, &next, problem))
         return false;
-    if (options->mode == MODE_JOIN || options->mode == MODE_WATCH) {
-        if (next == rest->word_count)
-            return FAIL(problem, "%s needs the server's address, as in: gomoku %s 192.168.1.5 demo",
-                        rest->words[0], rest->words[0]);
-        if (!address_parse(rest->words[next++], &options->address, problem))
-            return false;
-        if (rest->server_flag)
-            return FAIL(problem, "%.40s is a flag for a server; to name a port, write HOST:PORT",
-                        rest->server_flag);
-    }
-    if (options->mode == MODE_LOCAL &&
-        (options->server.listen || options->server.port != DEFAULT_PORT))
+
+    enum mode mode = options->mode;
+    if (mode == MODE_LOCAL && (options->server.listen || options->server.port != DEFAULT_PORT))
         return FAIL(problem, "local opens no port: use host to play over the network");
-    if (next < rest->word_count && options->mode != MODE_LOCAL &&
+    if (next < rest->word_count && (mode == MODE_HOST || mode == MODE_JOIN || mode == MODE_WATCH) &&
         !take_name(options->room, rest->words[next++], problem))
         return false;
     return next == rest->word_count ||
            FAIL(problem, "unexpected argument '%.80s'", rest->words[next]);
+}
+
+static bool check_record_flags(const struct client_options *options, struct problem *problem)
+{
+    enum mode mode = options->mode;
+
+    if (mode == MODE_CONVERT && !options->has_format)
+        return FAIL(problem, "convert needs --to sgf, --to psq or --to moves");
+    if ((options->save || (options->has_format && mode != MODE_CONVERT)) &&
+        (mode != MODE_GAMES || !options->game))
+        return FAIL(problem, "%s goes with games and --game N", options->save ? "--save" : "--to");
+    if (options->game && mode != MODE_GAMES && mode != MODE_REPLAY && mode != MODE_CONVERT)
+        return FAIL(problem, "--game goes with games, replay or convert");
+    return true;
 }
 
 bool client_options_read(struct client_options *options, char *const argv[],
@@ -167,7 +222,7 @@ bool client_options_read(struct client_options *options, char *const argv[],
             return FAIL(problem, "unexpected argument '%.80s'", flags.word);
         }
     }
-    return take_words(options, &rest, problem);
+    return take_words(options, &rest, problem) && check_record_flags(options, problem);
 }
 
 static bool complete_local(struct client_options *options, struct problem *problem)
@@ -211,10 +266,17 @@ bool client_options_complete(struct client_options *options, struct problem *pro
     return options_check(room, own_server, problem);
 }
 
+int client_options_size(const struct client_options *options)
+{
+    return options_named(&options->room_options, OPTION_SIZE) ? options->room_options.game.size : 0;
+}
+
 void client_options_continue_any(struct client_options *options)
 {
     options->continues = true;
-    options->room_options.named = 0;
+    options->room_options = options_default();
+    options->name[0] = '\0';
+    options->room[0] = '\0';
 }
 
 const char *client_login_name(void)

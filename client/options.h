@@ -3,11 +3,23 @@
 #define CLIENT_OPTIONS_H
 
 #include "common/name.h"
+#include "common/record/record.h"
 #include "protocol/address.h"
 #include "protocol/options.h"
 #include "server/server.h"
 
-enum mode { MODE_WELCOME, MODE_LOCAL, MODE_HOST, MODE_JOIN, MODE_WATCH, MODE_HELP, MODE_VERSION };
+enum mode {
+    MODE_WELCOME,
+    MODE_LOCAL,
+    MODE_HOST,
+    MODE_JOIN,
+    MODE_WATCH,
+    MODE_GAMES,
+    MODE_REPLAY,
+    MODE_CONVERT,
+    MODE_HELP,
+    MODE_VERSION
+};
 
 struct client_options {
     enum mode mode;
@@ -17,6 +29,12 @@ struct client_options {
     struct room_options room_options;
     struct server_config server; /* its password is also the one that join and watch give */
     bool plain, ascii;
+
+    const char *file, *save;
+    int game; /* of a file, or of the past games; 0 if none is named */
+    bool has_format;
+    enum record_format format;
+
     bool continues; /* an unfinished local game */
 };
 
@@ -26,6 +44,8 @@ MUST_CHECK bool client_options_read(struct client_options *options, char *const 
 MUST_CHECK bool client_options_complete(struct client_options *options, struct problem *problem);
 /* Asks for the newest unfinished game, whatever its options. */
 void client_options_continue_any(struct client_options *options);
+/* The board size that the command line names, or 0. */
+int client_options_size(const struct client_options *options);
 void client_options_write_help(struct buffer *out);
 
 /* The login name if it would do as a player's, else NULL. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/entry.h"
+#include "client/record_file.h"
 #include "protocol/request.h"
 
 enum {
@@ -56,12 +57,32 @@ static void run_move(struct app *app, const char *argument)
 {
     struct point at;
 
-    if (!point_parse(argument, &at) || !check_playing(app))
+    if (!point_parse_move(argument, &at) || !check_playing(app))
         return;
     /* n= keeps a stone from landing on a position that the user has not seen. */
-    text_format(app->unanswered_move, sizeof app->unanswered_move, "MOVE %d %d n=%d", at.col + 1,
-                at.row + 1, app->model.move_count + 1);
+    struct sentence move =
+        point_is_pass(at) ? sentence_of("PASS") : sentence_of("MOVE %d %d", at.col + 1, at.row + 1);
+    text_format(app->unanswered_move, sizeof app->unanswered_move, "%s n=%d", move.text,
+                app->model.move_count + 1);
     link_send(app->link, "%s", app->unanswered_move);
+}
+
+static void run_pass(struct app *app, const char *argument)
+{
+    (void)argument;
+    run_move(app, "pass");
+}
+
+static void run_save(struct app *app, const char *argument)
+{
+    struct record *record = record_new();
+    struct problem problem = {"out of memory"};
+
+    if (record && record_from_model(record, &app->model, &problem))
+        app_note(app, TONE_NOTICE, "%s", record_file_save_and_tell(argument, record).text);
+    else
+        app_note(app, TONE_REFUSAL, "Sorry: %s.", problem.text);
+    record_free(record);
 }
 
 static void run_rematch(struct app *app, const char *argument)
@@ -113,14 +134,12 @@ static void run_new(struct app *app, const char *argument)
 
 static void run_continue(struct app *app, const char *argument)
 {
-    struct client_options any = *app->options;
     struct path database;
 
     (void)argument;
-    client_options_continue_any(&any);
     app->wants_unfinished_game = app->options->mode == MODE_LOCAL &&
                                  (app->model.move_count == 0 || app->model.has_result) &&
-                                 entry_find_unfinished(&any, &database);
+                                 entry_find_any_unfinished(app->options, &database);
     if (app->wants_unfinished_game)
         app_leave(app);
     else
@@ -166,6 +185,13 @@ const struct order orders[] = {
     {{"yes", "y", "accept"}, "agree to what is asked", .must_wait = before_question, .run = run_yes},
     {{"no", "n", "decline"}, "refuse it", .must_wait = before_question, .run = run_no},
     {{"say"}, "chat", .argument = "TEXT", .run = run_say},
+    {{"pass"}, "renju: place no stone", .must_wait = before_my_turn, .run = run_pass},
+    {{"swap"}, "opening: exchange colours", .must_wait = before_my_turn, .command = "SWAP"},
+    {{"stay"}, "opening: keep your colour", .must_wait = before_my_turn, .command = "STAY"},
+    {{"extend"}, "swap2: add two stones", .must_wait = before_my_turn, .command = "EXTEND"},
+    {{"declare"}, "how many fifth moves", "N", .must_wait = before_my_turn, .command = "DECLARE"},
+    {{"propose"}, "offer fifth moves", "POINTS", .must_wait = before_my_turn, .command = "PROPOSE"},
+    {{"save"}, "write the game to a file", "[FILE]", .works_offline = true, .run = run_save},
     {{"board"}, "draw the board again", .works_offline = true, .run = run_board},
     {{"help", "?"}, "show this", .works_offline = true, .run = run_help},
     {{"quit", "q", "exit"}, "leave; so does Ctrl-C", .works_offline = true, .run = run_quit},
@@ -235,7 +261,7 @@ static bool run_line(struct app *app, char *line)
     else if (order->run)
         order->run(app, argument);
     else if (check_playing(app))
-        link_send(app->link, "%s", order->command);
+        link_send(app->link, "%s %s", order->command, argument);
     return true;
 }
 

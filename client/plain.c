@@ -59,11 +59,7 @@ static void introduce(struct plain *plain)
     const char *white = model->players[COLOR_WHITE].name;
 
     print(plain, sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text, "\n");
-    print(plain,
-          sentence_of("Black (X): %s. White (O): %s.", *black ? black : "nobody yet",
-                      *white ? white : "nobody yet")
-              .text,
-          "\n");
+    print(plain, narrate_players(black, white).text, "\n");
     if (model->is_player)
         print(plain, "Type a point such as b2 to place a stone, or ? for the commands.", "\n");
 }
@@ -137,6 +133,8 @@ static void plain_show(void *screen)
 
     if (app->position_changed && (model->state != ROOM_WAITING || model->has_result))
         print_board(plain);
+    if (app->position_changed && model->to_act != COLOR_NONE)
+        print(plain, narrate_forbidden(model).text, "\n");
     if (app->position_changed || (plain->ask_again && !model->has_result))
         print_status(plain);
     if (app->position_changed || app->question_changed || plain->ask_again)

@@ -17,6 +17,8 @@ void reconnect_take_bye(struct app *app, const char *reason)
     bool shutdown = strcmp(reason, "shutdown") == 0;
     bool busy = strcmp(reason, "busy") == 0;
 
+    if (shutdown && !host_has_gone_home(&app->model))
+        app_note(app, TONE_NOTICE, "The server has been stopped. Play goes on if it is restarted.");
     if (app->screen && (shutdown || busy || strcmp(reason, "slow") == 0))
         return; /* the end of the connection follows */
     if (strcmp(reason, "replaced") == 0)

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -13,7 +14,7 @@
 
 /* A file is this line, then one for each field. A later release may add lines at the end. */
 static const char heading[] = "gomoku seat 1";
-enum field { HEADING, SERVER, ROOM, NAME, OPTIONS, TOKEN, FIELD_COUNT };
+enum field { HEADING, SERVER, ROOM, NAME, OPTIONS, TOKEN, KEY, COLOR, FIELD_COUNT };
 
 enum { FIELD_MAX_BYTES = sizeof(struct path) };
 
@@ -39,14 +40,30 @@ static bool read_fields(int fd, struct fields *fields)
 static bool fits(const struct fields *fields, const struct seat_query *query)
 {
     const char *server = fields->text[SERVER];
+    const struct room_options *wanted = query->options;
+    bool names_side = wanted->color == WISH_BLACK || wanted->color == WISH_WHITE;
     struct room_options options;
     struct problem problem;
 
+    if (options_named(wanted, OPTION_KEY) && strcmp(wanted->key, fields->text[KEY]) != 0)
+        return false;
+    if (names_side &&
+        strcmp(fields->text[COLOR], wanted->color == WISH_BLACK ? "black" : "white") != 0)
+        return false;
     return strncmp(server, query->server, strlen(query->server) + query->whole) == 0 &&
            (!*query->room || name_equal(query->room, fields->text[ROOM])) &&
            (!*query->name || name_equal(query->name, fields->text[NAME])) &&
            options_read_public(&options, fields->text[OPTIONS], &problem) &&
            options_agree(&options, query->options, &problem);
+}
+
+static bool is_stale(int fd, const struct fields *fields)
+{
+    struct stat status;
+    bool is_remote = !strchr(fields->text[SERVER], '/');
+
+    return is_remote && fstat(fd, &status) == 0 &&
+           difftime(time(NULL), status.st_mtime) > SAVED_SEAT_MAX_DAYS * 24.0 * 60 * 60;
 }
 
 static bool try_file(struct saved_seat *seat, const struct path *file,
@@ -57,12 +74,18 @@ static bool try_file(struct saved_seat *seat, const struct path *file,
 
     if (fd < 0)
         return false;
-    if (!read_fields(fd, &fields) || !fits(&fields, query) || flock(fd, LOCK_EX | LOCK_NB) != 0) {
+    bool readable = read_fields(fd, &fields);
+    bool wanted = readable && fits(&fields, query);
+    if (readable && !wanted && is_stale(fd, &fields))
+        unlink(file->text);
+    if (!wanted || flock(fd, LOCK_EX | LOCK_NB) != 0) {
         close(fd);
         return false;
     }
     text_copy(seat->token, sizeof seat->token, text_trim(fields.text[TOKEN]));
     text_copy(seat->server.text, sizeof seat->server.text, fields.text[SERVER]);
+    text_copy(seat->key, sizeof seat->key, fields.text[KEY]);
+    text_copy(seat->first_color, sizeof seat->first_color, fields.text[COLOR]);
     seat->file = *file;
     seat->lock = fd;
     return true;
@@ -98,7 +121,7 @@ static bool write_fields(int fd, const struct saved_seat *seat, const struct mod
 
     buffer_printf(&text, "%s\n%s\n%s\n%s\n", heading, seat->server.text, model->room, model->me);
     options_write_public(&text, &model->options);
-    buffer_printf(&text, "\n%s\n", seat->token);
+    buffer_printf(&text, "\n%s\n%s\n%s\n", seat->token, seat->key, seat->first_color);
     bool written =
         !text.failed &&
         write(fd, buffer_text(&text), buffer_length(&text)) == (ssize_t)buffer_length(&text) &&
@@ -134,17 +157,28 @@ bool saved_write(struct saved_seat *seat, const struct model *model, struct prob
     return false;
 }
 
-void saved_release(struct saved_seat *seat)
+static void unlock(struct saved_seat *seat)
 {
     if (*seat->file.text)
         close(seat->lock);
     seat->file.text[0] = '\0';
+}
+
+void saved_release(struct saved_seat *seat)
+{
+    unlock(seat);
     seat->token[0] = '\0';
+}
+
+void saved_erase(struct saved_seat *seat)
+{
+    if (*seat->file.text)
+        unlink(seat->file.text); /* if it stays, its token is refused next time, and no harm done */
+    unlock(seat);
 }
 
 void saved_forget(struct saved_seat *seat)
 {
-    if (*seat->file.text)
-        unlink(seat->file.text); /* if it stays, its token is refused next time, and no harm done */
-    saved_release(seat);
+    saved_erase(seat);
+    seat->token[0] = '\0';
 }

@@ -9,8 +9,10 @@
 /* A zeroed one is no seat. */
 struct saved_seat {
     char token[TOKEN_SIZE * 2]; /* empty for none */
-    struct path server;         /* an address, or a built-in server's kind and database */
-    struct path file;           /* empty while it is not on disk */
+    char key[SECRET_MAX_BYTES + 1];
+    char first_color[8]; /* what JOIN gave, and so what --color would say again */
+    struct path server;  /* an address, or a built-in server's kind and database */
+    struct path file;    /* empty while it is not on disk */
     int lock;
 };
 
@@ -29,5 +31,7 @@ MUST_CHECK bool saved_write(struct saved_seat *seat, const struct model *model,
 /* Both leave no seat: the first keeps the file for a later client. */
 void saved_release(struct saved_seat *seat);
 void saved_forget(struct saved_seat *seat);
+/* Removes the file, and keeps the token. */
+void saved_erase(struct saved_seat *seat);
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef CLIENT_WELCOME_H
 #define CLIENT_WELCOME_H
 
+#include "client/console.h"
 #include "client/options.h"
-
-enum { ANSWER_SIZE = 300 };
 
 struct menu_entry {
     enum mode mode;

@@ -1,27 +1,7 @@
 /* The welcome screen in plain lines. */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "client/welcome.h"
-#include "protocol/lines.h"
-
-/* Byte by byte, because the moves that follow in a pipe belong to the game. */
-static bool read_answer(char answer[ANSWER_SIZE])
-{
-    /* Static, so that the LF of a CRLF is still known for one at the next question. */
-    static struct lines typed = {.limit = ANSWER_SIZE - 2};
-    char byte;
-
-    if (fflush(stdout) != 0)
-        return false;
-    while (!lines_ready(&typed) && read(STDIN_FILENO, &byte, 1) == 1)
-        lines_feed(&typed, &byte, 1);
-    lines_finish(&typed);
-    if (!lines_ready(&typed))
-        return false;
-    lines_take(&typed, answer);
-    return true;
-}
 
 static enum reply ask(const struct question *question, char answer[ANSWER_SIZE])
 {
@@ -31,7 +11,7 @@ static enum reply ask(const struct question *question, char answer[ANSWER_SIZE])
         printf("%s [%s]:\n", question->text, question->default_answer);
     else
         printf("%s:\n", question->text);
-    return read_answer(answer) ? REPLY_GIVEN : REPLY_QUIT;
+    return console_read(answer) ? REPLY_GIVEN : REPLY_QUIT;
 }
 
 static int choose(const char *complaint)

@@ -1,5 +1,7 @@
 #include "client/tui/board_view.h"
 
+#include <string.h>
+
 #include "common/text.h"
 
 static void paint_ground(struct area board)
@@ -20,12 +22,14 @@ static enum style style_of(const struct diagram *diagram, struct point at,
 {
     enum color color = board_at(diagram->board, at);
 
-    if (run_contains(diagram->winning_line, at))
+    if (diagram_is_winning(diagram, at))
         return color == COLOR_BLACK ? STYLE_BLACK_WON : STYLE_WHITE_WON;
     if (cursor && point_equal(*cursor, at))
         return STYLE_CURSOR;
+    if (color == COLOR_NONE && diagram_is_shut(diagram, at))
+        return STYLE_SHUT;
     if (color == COLOR_NONE)
-        return STYLE_GRID;
+        return strchr("!?", diagram_point(diagram, at)) ? STYLE_MARK : STYLE_GRID;
     return color == COLOR_BLACK ? STYLE_BLACK : STYLE_WHITE;
 }
 
@@ -43,7 +47,10 @@ static void paint_row(const struct layout *layout, const struct diagram *diagram
         paint_char(row, column - 1, STYLE_MARK, diagram_gap(diagram, at));
         if (at.col == layout->corner.col + layout->columns)
             break;
-        paint_char(row, column, style_of(diagram, at, cursor), diagram_point(diagram, at));
+        char text[8] = {diagram_point(diagram, at)};
+        if (diagram_number(diagram, at) > 0)
+            text_format(text, sizeof text, "%d", diagram_number(diagram, at));
+        paint_text(row, column, layout->cell_width - 1, style_of(diagram, at, cursor), text);
     }
     paint_text(row, layout_column_of(layout, at), LABEL_WIDTH, STYLE_LABEL, text_trim(label));
 }

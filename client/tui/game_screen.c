@@ -70,14 +70,33 @@ static const char *choose_hint(const struct model *model)
     return "Type a point or use the arrows, then Enter; or click.   ? help   Ctrl-C quit";
 }
 
+/* The points that the prompt proposes so far, and how many they are. */
+static int read_proposal(const struct game_screen *screen, struct point_set *points)
+{
+    struct prompt typed = screen->prompt;
+    char *rest = typed.text;
+    const char *word = text_next_word(&rest);
+    struct action action;
+
+    if (!word || !text_equal_folded(word, "propose") ||
+        !action_parse(ACTION_PROPOSE, rest, &action))
+        return 0;
+    for (int i = 0; i < action.count; i++)
+        point_set_add(points, action.proposed[i]);
+    return action.count;
+}
+
 static void paint_game(const struct game_screen *screen)
 {
     const struct layout *layout = &screen->layout;
     const struct model *model = &screen->app->model;
     struct diagram diagram = model_diagram(model);
     bool has_cursor = model->is_player && model->state == ROOM_PLAYING;
+    struct guide guide = model->guide;
     int left = layout->left;
 
+    if (diagram.guide && read_proposal(screen, &guide.choices) > 0)
+        diagram.guide = &guide;
     int used = paint_text(layout->title_row, left, layout->width, STYLE_TITLE, "Gomoku");
     if (screen->app->options->mode != MODE_LOCAL)
         paint_text(layout->title_row, left + used + 2, layout->width, STYLE_FAINT,
@@ -163,11 +182,42 @@ static void submit(struct game_screen *screen, const char *line)
     app_advance(screen->app);
 }
 
+/* When fifth moves are due, a chosen point joins the list in the prompt, and Enter sends it. */
+static bool add_to_proposal(struct game_screen *screen)
+{
+    static const char word[] = "propose";
+    const struct model *model = &screen->app->model;
+    bool begun = strncmp(screen->prompt.text, word, strlen(word)) == 0;
+
+    if (!model_is_my_turn(model) || !(model->guide.can & action_bit(ACTION_PROPOSE)) ||
+        (!begun && (model->guide.can & action_bit(ACTION_MOVE))))
+        return false;
+    prompt_set(&screen->prompt, sentence_of("%s %s", begun ? screen->prompt.text : word,
+                                            point_name(screen->cursor).text)
+                                    .text);
+    return true;
+}
+
+/* Enter adds the cursor's point until the proposal is complete. */
+static bool enter_extends_proposal(struct game_screen *screen)
+{
+    struct point_set points = {0};
+    int count = read_proposal(screen, &points);
+    bool wants_more =
+        count > 0
+            ? count < screen->app->model.guide.proposals && !point_set_has(&points, screen->cursor)
+            : screen->prompt.length == 0 || strcmp(screen->prompt.text, "propose") == 0;
+
+    return wants_more && add_to_proposal(screen);
+}
+
 static void press_enter(struct game_screen *screen)
 {
     struct prompt typed = screen->prompt;
     const struct model *model = &screen->app->model;
 
+    if (enter_extends_proposal(screen))
+        return;
     prompt_clear(&screen->prompt);
     if (*screen->question_seen.text && orders_is_answer(typed.text) &&
         strcmp(screen->question_seen.text, narrate_question(model).text) != 0)
@@ -195,7 +245,8 @@ static void click(struct game_screen *screen, const struct press *press)
         return;
     drop_typed_point(screen);
     screen->cursor = at;
-    submit(screen, point_name(at).text);
+    if (!add_to_proposal(screen))
+        submit(screen, point_name(at).text);
 }
 
 static void step_cursor(struct game_screen *screen, int across, int up)

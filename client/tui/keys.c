@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+#include "client/tui/terminal.h"
 #include "common/text.h"
 
 enum { ESCAPE = 27, DELETE = 127 };
@@ -29,6 +30,10 @@ static const struct {
     {KEY_DOWN, PRESS_DOWN},
     {KEY_LEFT, PRESS_LEFT},
     {KEY_RIGHT, PRESS_RIGHT},
+    {KEY_PPAGE, PRESS_PAGE_UP},
+    {KEY_NPAGE, PRESS_PAGE_DOWN},
+    {KEY_HOME, PRESS_HOME},
+    {KEY_END, PRESS_END},
 };
 
 /* get_wch loses a character whose bytes arrive apart, and knows none but ASCII in the C locale,
@@ -117,4 +122,25 @@ bool keys_read(struct press *press, bool wait)
         return false;
     *press = interpret(key);
     return true;
+}
+
+bool keys_await(struct press *press)
+{
+    if (keys_read(press, true))
+        return press->kind != PRESS_END_OF_INPUT;
+    *press = (struct press){.kind = PRESS_OTHER};
+    return !terminal_has_hung_up();
+}
+
+int keys_step(const struct press *press, int page)
+{
+    enum { ALL_THE_WAY = 1000000 };
+    const int steps[PRESS_CLICK + 1] = {[PRESS_UP] = -1,
+                                        [PRESS_DOWN] = 1,
+                                        [PRESS_PAGE_UP] = -page,
+                                        [PRESS_PAGE_DOWN] = page,
+                                        [PRESS_HOME] = -ALL_THE_WAY,
+                                        [PRESS_END] = ALL_THE_WAY};
+
+    return steps[press->kind];
 }

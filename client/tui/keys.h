@@ -19,6 +19,10 @@ enum press_kind {
     PRESS_DOWN,
     PRESS_LEFT,
     PRESS_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
     PRESS_CLICK,
 };
 
@@ -30,5 +34,10 @@ struct press {
 
 /* Returns false when there is no key: at once, unless `wait` is set. */
 bool keys_read(struct press *press, bool wait);
+
+/* Waits. Returns false at Ctrl-D, and when the terminal has gone. */
+bool keys_await(struct press *press);
+/* How far the key moves through a list; 0 for one that does not. */
+int keys_step(const struct press *press, int page);
 
 #endif

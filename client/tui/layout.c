@@ -1,7 +1,6 @@
 #include "client/tui/layout.h"
 
 enum {
-    CELL_WIDTH = 2, /* a character is about twice as high as wide */
     PANEL_GAP = 2,
     PANEL_MIN_WIDTH = 20,
     PANEL_MAX_WIDTH = 50,
@@ -9,9 +8,9 @@ enum {
     TEXT_ROWS = 3,         /* status, notice and prompt */
 };
 
-static int width_of_board(int columns)
+static int width_of_board(const struct layout *layout, int columns)
 {
-    return columns * CELL_WIDTH - 1 + 2 * LABEL_WIDTH;
+    return columns * layout->cell_width - 1 + 2 * LABEL_WIDTH;
 }
 
 /* The first index in view. It keeps a margin around the focus, to show what lies ahead. */
@@ -62,12 +61,15 @@ void layout_update(struct layout *layout, struct area screen, int board_size, st
     if (!layout->fits)
         return;
 
-    int beside = screen.width - width_of_board(board_size) - PANEL_GAP;
+    /* A character is about twice as high as wide, but a number needs its digits and a gap. */
+    layout->cell_width = 2 + (layout->numbered_up_to > 9) + (layout->numbered_up_to > 99);
+    int beside = screen.width - width_of_board(layout, board_size) - PANEL_GAP;
     layout->left = beside > PANEL_MIN_WIDTH ? 1 : 0;
     layout->width = screen.width - layout->left;
-    layout->columns = int_min(board_size, (screen.width - width_of_board(0)) / CELL_WIDTH);
+    layout->columns =
+        int_min(board_size, (screen.width - width_of_board(layout, 0)) / layout->cell_width);
     layout->board.left = layout->left;
-    layout->board.width = width_of_board(layout->columns);
+    layout->board.width = width_of_board(layout, layout->columns);
     layout->panel.left = layout->left + layout->board.width + PANEL_GAP;
     layout->panel.width =
         beside >= PANEL_MIN_WIDTH ? int_min(beside - layout->left, PANEL_MAX_WIDTH) : 0;
@@ -84,7 +86,7 @@ int layout_row_of(const struct layout *layout, struct point at)
 
 int layout_column_of(const struct layout *layout, struct point at)
 {
-    return layout->board.left + LABEL_WIDTH + (at.col - layout->corner.col) * CELL_WIDTH;
+    return layout->board.left + LABEL_WIDTH + (at.col - layout->corner.col) * layout->cell_width;
 }
 
 bool layout_point_at(const struct layout *layout, int row, int column, struct point *at)
@@ -92,9 +94,9 @@ bool layout_point_at(const struct layout *layout, int row, int column, struct po
     int across = column - layout_column_of(layout, layout->corner);
     int up = layout_row_of(layout, layout->corner) - row;
 
-    if (!layout->fits || across < 0 || across >= layout->columns * CELL_WIDTH || up < 0 ||
+    if (!layout->fits || across < 0 || across >= layout->columns * layout->cell_width || up < 0 ||
         up >= layout->rows)
         return false;
-    *at = (struct point){layout->corner.col + across / CELL_WIDTH, layout->corner.row + up};
+    *at = (struct point){layout->corner.col + across / layout->cell_width, layout->corner.row + up};
     return true;
 }

@@ -13,7 +13,9 @@ enum {
 
 /* A row is negative, and an area has no width, when there is no space for it. */
 struct layout {
+    int numbered_up_to; /* set by the caller: the highest number on a stone, or 0 for none */
     bool fits;
+    int cell_width;
     int left, width;
     int title_row, names_row, status_row, notice_row, prompt_row, hint_row;
     struct area board; /* with its labels */

@@ -96,6 +96,11 @@ int paint_wrapped(struct area area, int skip, enum style style, const char *text
     return rows;
 }
 
+void paint_paragraph(struct area *area, enum style style, const char *text)
+{
+    area_skip_rows(area, paint_wrapped(*area, 0, style, text));
+}
+
 void paint_finish(int row, int column)
 {
     curs_set(row >= 0);

@@ -10,6 +10,12 @@ struct area {
     int top, left, height, width;
 };
 
+static inline void area_skip_rows(struct area *area, int count)
+{
+    area->top += count;
+    area->height -= count;
+}
+
 struct area paint_screen(void);
 int paint_width(const char *text);
 
@@ -20,6 +26,8 @@ void paint_char(int row, int column, enum style style, char character);
 /* Wraps the text at spaces and returns how many rows it needs. It starts `skip` rows above the
  * area, and what falls outside is not drawn. */
 int paint_wrapped(struct area area, int skip, enum style style, const char *text);
+/* Wraps the text, and leaves the area below it. */
+void paint_paragraph(struct area *area, enum style style, const char *text);
 /* Sends the changes. The text cursor goes to the given cell, or is hidden if `row` is negative. */
 void paint_finish(int row, int column);
 /* Has the next paint_finish draw everything, after something else has written on the screen. */

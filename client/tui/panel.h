@@ -18,6 +18,14 @@ struct news {
 
 void news_add(struct news *news, enum tone tone, const char *text);
 
+struct side_label {
+    enum color color;
+    const char *name;
+    const char *clock, *remark; /* each may be NULL */
+    bool to_act, is_short_of_time;
+};
+
+void panel_paint_side(struct area area, const struct side_label *side);
 void panel_paint(struct area area, const struct model *model, const struct news *news);
 /* Both players on one row, for a window with no space for the panel. */
 void panel_paint_names(int row, int left, int width, const struct model *model);

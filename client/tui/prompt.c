@@ -1,7 +1,15 @@
 #include "client/tui/prompt.h"
 
+#include <string.h>
+
 #include "client/tui/paint.h"
 #include "common/text.h"
+
+void prompt_set(struct prompt *prompt, const char *text)
+{
+    text_copy(prompt->text, sizeof prompt->text, text);
+    prompt->length = strlen(prompt->text);
+}
 
 void prompt_clear(struct prompt *prompt)
 {

@@ -18,6 +18,7 @@ enum style {
     STYLE_BLACK_WON,
     STYLE_WHITE_WON,
     STYLE_CURSOR,
+    STYLE_SHUT,
     STYLE_COUNT,
 };
 

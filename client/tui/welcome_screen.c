@@ -50,15 +50,6 @@ static void paint_complaint(int row, const char *complaint)
         paint_wrapped(area, 0, STYLE_REFUSAL, sentence_of("Sorry: %s.", complaint).text);
 }
 
-/* Returns false when the terminal has gone. */
-static bool await_press(struct press *press)
-{
-    if (keys_read(press, true))
-        return press->kind != PRESS_END_OF_INPUT;
-    *press = (struct press){.kind = PRESS_OTHER};
-    return !terminal_has_hung_up();
-}
-
 static int paint_menu(const char *complaint)
 {
     int first_row = paint_page();
@@ -83,7 +74,7 @@ static int choose(const char *complaint)
 
     while (terminal_open()) {
         int first_row = paint_menu(complaint);
-        if (!await_press(&press) || text_fold(press.character) == 'q')
+        if (!keys_await(&press) || text_fold(press.character) == 'q')
             break;
         int entry = -1;
         if (press.kind == PRESS_UP || press.kind == PRESS_DOWN)
@@ -126,7 +117,7 @@ static enum reply ask(const struct question *question, char answer[ANSWER_SIZE])
 
     for (;;) {
         paint_question(question, &prompt);
-        if (!await_press(&press))
+        if (!keys_await(&press))
             return REPLY_QUIT;
         if (press.kind == PRESS_ESCAPE)
             return REPLY_BACK;

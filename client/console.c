@@ -1,0 +1,30 @@
+#include "client/console.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "protocol/lines.h"
+
+void console_say(const char *text)
+{
+    if (*text)
+        printf("%s\n", text);
+}
+
+/* Byte by byte, because the moves that follow in a pipe belong to the game. */
+bool console_read(char answer[ANSWER_SIZE])
+{
+    /* Static, so that the LF of a CRLF is still known for one at the next question. */
+    static struct lines typed = {.limit = ANSWER_SIZE - 2};
+    char byte;
+
+    if (fflush(stdout) != 0)
+        return false;
+    while (!lines_ready(&typed) && read(STDIN_FILENO, &byte, 1) == 1)
+        lines_feed(&typed, &byte, 1);
+    lines_finish(&typed);
+    if (!lines_ready(&typed))
+        return false;
+    lines_take(&typed, answer);
+    return true;
+}

@@ -1,0 +1,14 @@
+/* Plain lines for the dialogues that come before a game, or need none. */
+#ifndef CLIENT_CONSOLE_H
+#define CLIENT_CONSOLE_H
+
+#include <stdbool.h>
+
+enum { ANSWER_SIZE = 300 };
+
+/* Prints nothing for empty text. A failure to write shows at the next console_read. */
+void console_say(const char *text);
+/* Returns false at the end of input. */
+bool console_read(char answer[ANSWER_SIZE]);
+
+#endif

@@ -1,0 +1,224 @@
+#include "client/past.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "client/query.h"
+#include "client/record_file.h"
+
+static bool is_remote(const struct client_options *options)
+{
+    return options->address.host[0] != '\0';
+}
+
+static bool reserve(struct past *past)
+{
+    if (past->count < past->capacity)
+        return true;
+    size_t capacity = past->capacity ? past->capacity * 2 : 64;
+    struct past_game *games = realloc(past->games, capacity * sizeof *games);
+    if (!games)
+        return false;
+    past->games = games;
+    past->capacity = capacity;
+    return true;
+}
+
+/* Lines are far smaller than messages, and there may be thousands of games. */
+static void keep_line(struct past_game *game, const struct message *message, bool *failed)
+{
+    struct buffer text = {0};
+
+    buffer_add_text(&text, game->lines ? game->lines : "");
+    message_write(&text, message);
+    free(game->lines);
+    game->lines = strdup(buffer_text(&text));
+    *failed |= text.failed || !game->lines;
+    buffer_free(&text);
+}
+
+static void collect(void *context, const struct message *message)
+{
+    struct past *past = context;
+
+    if (message->kind == MSG_OK)
+        past->next_page = message->next.value;
+    if (message->kind == MSG_GAME && !(past->failed |= !reserve(past))) {
+        past->games[past->count] =
+            (struct past_game){message->number, message->ended, past->count, NULL};
+        past->count++;
+    }
+    if ((message->kind == MSG_GAME || message->kind == MSG_MOVES) && past->count > 0 &&
+        !past->failed)
+        keep_line(&past->games[past->count - 1], message, &past->failed);
+}
+
+static void replay_lines(const struct past_game *game, message_taker *take, void *context)
+{
+    char line[SERVER_LINE_MAX_BYTES];
+    struct room_options options;
+    struct message message;
+
+    for (const char *at = game->lines, *end; (end = strchr(at, '\n')); at = end + 1) {
+        text_format(line, sizeof line, "%.*s", (int)(end - at), at);
+        text_sanitize(line, strlen(line));
+        if (message_read(line, &message, &options))
+            take(context, &message);
+    }
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const struct past_game *a = first;
+    const struct past_game *b = second;
+
+    if (a->ended != b->ended)
+        return a->ended < b->ended ? 1 : -1;
+    return a->order < b->order ? 1 : -1;
+}
+
+struct filter {
+    const char *name;
+    bool passes;
+};
+
+/* An empty board that was left is no game to look back on. */
+static void apply_filter(void *context, const struct message *game)
+{
+    struct filter *filter = context;
+
+    if (game->kind == MSG_GAME)
+        filter->passes =
+            game->moves > 0 && (!*filter->name || name_equal(filter->name, game->black) ||
+                                name_equal(filter->name, game->white));
+}
+
+static void keep_only(struct past *past, const char *name)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < past->count; i++) {
+        struct filter filter = {name, false};
+        replay_lines(&past->games[i], apply_filter, &filter);
+        if (filter.passes)
+            past->games[kept++] = past->games[i];
+        else
+            free(past->games[i].lines);
+    }
+    past->count = kept;
+}
+
+static bool load_local(struct past *past, const char *name, struct problem *problem)
+{
+    if (!server_recount_family("local", collect, past, problem) ||
+        !server_recount_family("host", collect, past, problem))
+        return false;
+    if (past->failed || past->count == 0)
+        return true;
+    keep_only(past, "");
+    qsort(past->games, past->count, sizeof *past->games, newest_first);
+    for (size_t i = 0; i < past->count; i++)
+        past->games[i].number = (int64_t)(past->count - i);
+    keep_only(past, name);
+    return true;
+}
+
+static struct sentence key_option(const struct client_options *options)
+{
+    const char *key = options->room_options.key;
+
+    return sentence_of("%s%s", *key ? " key=" : "", key);
+}
+
+static bool load_remote(struct past *past, const struct client_options *options,
+                        struct problem *problem)
+{
+    past->next_page = INT32_MAX;
+    for (int page = 0; page < PAST_MAX_PAGES && past->next_page > 0; page++) {
+        struct sentence command = sentence_of("GAMES %s before=%" PRId64 "%s", options->name,
+                                              past->next_page, key_option(options).text);
+        if (!query_server(options, command.text, collect, past, problem))
+            return false;
+    }
+    return true;
+}
+
+bool past_load(struct past *past, const struct client_options *options, struct problem *problem)
+{
+    *past = (struct past){0};
+    bool loaded = is_remote(options) ? load_remote(past, options, problem)
+                                     : load_local(past, options->name, problem);
+    if (loaded && !past->failed)
+        return true;
+    past_free(past);
+    return loaded && FAIL(problem, "out of memory");
+}
+
+void past_free(struct past *past)
+{
+    for (size_t i = 0; i < past->count; i++)
+        free(past->games[i].lines);
+    free(past->games);
+    *past = (struct past){0};
+}
+
+static void describe(void *context, const struct message *game)
+{
+    time_t ended = (time_t)game->ended;
+    struct tm local;
+    char when[32];
+
+    if (game->kind != MSG_GAME)
+        return;
+    if (!localtime_r(&ended, &local) || strftime(when, sizeof when, "%F %R", &local) == 0)
+        when[0] = '\0';
+    *(struct sentence *)context = sentence_of(
+        "%s  %s %s %s  %s", when, game->black, narrate_score(game->color), game->white,
+        narrate_summary(&game->options->game, (int)earlier(game->moves, GAME_MAX_MOVES)).text);
+}
+
+struct sentence past_describe(const struct past_game *game)
+{
+    struct sentence description = {""};
+
+    replay_lines(game, describe, &description);
+    return sentence_of("%4" PRId64 "  %s", game->number, description.text);
+}
+
+struct fetching {
+    struct record *record;
+    struct problem problem;
+    bool whole;
+};
+
+static void fill_record(void *context, const struct message *message)
+{
+    struct fetching *fetching = context;
+
+    if (message->kind == MSG_GAME)
+        record_from_game(fetching->record, message);
+    else if (message->kind == MSG_MOVES)
+        fetching->whole =
+            record_add_points(fetching->record, message->argument, &fetching->problem);
+}
+
+bool past_fetch(const struct past *past, const struct client_options *options, int64_t number,
+                struct record *record, struct problem *problem)
+{
+    struct fetching fetching = {.record = record};
+
+    problem_format(&fetching.problem, "there is no game %" PRId64 ": gomoku games lists them",
+                   number);
+    if (is_remote(options) &&
+        !query_server(options,
+                      sentence_of("RECORD %" PRId64 "%s", number, key_option(options).text).text,
+                      fill_record, &fetching, problem))
+        return false;
+    for (size_t i = 0; !is_remote(options) && i < past->count; i++)
+        if (past->games[i].number == number)
+            replay_lines(&past->games[i], fill_record, &fetching);
+    *problem = fetching.problem;
+    return fetching.whole;
+}

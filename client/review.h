@@ -1,0 +1,14 @@
+/* gomoku replay and gomoku games. */
+#ifndef CLIENT_REVIEW_H
+#define CLIENT_REVIEW_H
+
+#include "client/past.h"
+
+/* If the user plays on from a position, each leaves a local game in the options. */
+MUST_CHECK bool review_file(struct client_options *options, struct problem *problem);
+MUST_CHECK bool review_past_games(struct client_options *options, struct problem *problem);
+
+/* The list on the full screen. Returns false to leave; else `selected` is the game to open. */
+bool past_screen_choose(const struct past *past, size_t *selected, const char *complaint);
+
+#endif

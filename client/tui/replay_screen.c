@@ -1,0 +1,139 @@
+/* A replay on the full screen. */
+#include "client/record_file.h"
+#include "client/replay.h"
+#include "client/tui/board_view.h"
+#include "client/tui/help_page.h"
+#include "client/tui/panel.h"
+#include "client/tui/prompt.h"
+#include "client/tui/terminal.h"
+
+struct replay_screen {
+    struct replay *replay;
+    struct layout layout;
+    bool naming_file;
+    struct prompt file;
+};
+
+static void paint_side(const struct replay_screen *screen)
+{
+    const struct replay *replay = screen->replay;
+    const struct record *record = replay->record;
+    const struct layout *layout = &screen->layout;
+    struct area area = layout->panel;
+    bool beside = area.width > 0;
+
+    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++) {
+        int second = color == COLOR_WHITE;
+        struct area place =
+            beside ? (struct area){area.top + second, area.left, 1, area.width}
+                   : (struct area){layout->names_row, layout->left + second * layout->width / 2, 1,
+                                   layout->width / 2};
+        panel_paint_side(place,
+                         &(struct side_label){.color = color, .name = replay_name(replay, color)});
+    }
+    if (!beside)
+        return;
+    area_skip_rows(&area, 3);
+    paint_paragraph(&area, STYLE_TEXT, narrate_summary(&record->options, record->move_count).text);
+    paint_paragraph(&area, STYLE_FAINT, record->date);
+    area_skip_rows(&area, 1);
+    paint_paragraph(&area, STYLE_TEXT, replay_comment(replay).text);
+}
+
+static void paint(struct replay_screen *screen)
+{
+    const struct replay *replay = screen->replay;
+    struct layout *layout = &screen->layout;
+    struct diagram diagram = replay_diagram(replay);
+    bool has_stone = diagram.last_move && !point_is_pass(*diagram.last_move);
+    int middle = replay->board.size / 2;
+
+    layout->numbered_up_to = replay->record->move_count;
+    layout_update(layout, paint_screen(), replay->board.size,
+                  has_stone ? *diagram.last_move : (struct point){middle, middle});
+    paint_clear();
+    if (!layout->fits) {
+        help_paint_too_small();
+        return;
+    }
+    paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, "Replay");
+    board_view_paint(layout, &diagram, NULL);
+    paint_side(screen);
+    paint_text(layout->status_row, layout->left, layout->width, STYLE_STRONG,
+               replay_status(replay).text);
+    paint_text(layout->notice_row, layout->left, layout->width, STYLE_TEXT,
+               *replay->notice.text || layout->panel.width > 0 ? replay->notice.text
+                                                               : replay_comment(replay).text);
+    if (!screen->naming_file) {
+        paint_text(layout->prompt_row, layout->left, layout->width, STYLE_FAINT,
+                   "Arrows, Home and End step.   p play on from here   s save   q back");
+        paint_finish(-1, 0);
+        return;
+    }
+    int used =
+        paint_text(layout->prompt_row, layout->left, layout->width, STYLE_QUESTION, "Save as: ");
+    paint_finish(layout->prompt_row, prompt_paint(&screen->file, layout->prompt_row,
+                                                  layout->left + used, layout->width - used));
+}
+
+static void name_file(struct replay_screen *screen, const struct press *press)
+{
+    if (press->kind == PRESS_ENTER)
+        replay_save(screen->replay, screen->file.text);
+    screen->naming_file = press->kind != PRESS_ENTER && press->kind != PRESS_ESCAPE;
+    prompt_edit(&screen->file, press);
+}
+
+/* A click on a stone goes back to its move, and one on an empty point goes a move on. */
+static int step_of(const struct replay_screen *screen, const struct press *press)
+{
+    enum { PAGE = 10 };
+    struct diagram diagram = replay_diagram(screen->replay);
+    struct point at;
+
+    if (press->kind == PRESS_CLICK &&
+        layout_point_at(&screen->layout, press->row, press->column, &at))
+        return diagram_number(&diagram, at) ? diagram_number(&diagram, at) - screen->replay->shown
+                                            : 1;
+    if (press->kind == PRESS_RIGHT || press->kind == PRESS_ENTER ||
+        text_fold(press->character) == ' ')
+        return 1;
+    return press->kind == PRESS_LEFT || press->kind == PRESS_BACKSPACE ? -1
+                                                                       : keys_step(press, PAGE);
+}
+
+/* Returns false to leave. */
+static bool obey(struct replay_screen *screen, const struct press *press)
+{
+    struct replay *replay = screen->replay;
+    uint32_t letter = text_fold(press->character);
+    char name[300];
+
+    if (press->kind != PRESS_OTHER)
+        replay->notice.text[0] = '\0';
+    replay_go_to(replay, replay->shown + step_of(screen, press));
+    if (letter == 'p')
+        replay_play_on(replay);
+    if (letter == 's') {
+        record_suggest_name(replay->record, name, sizeof name);
+        prompt_set(&screen->file, name);
+        screen->naming_file = true;
+    }
+    return letter != 'q' && press->kind != PRESS_ESCAPE && !replay->plays_on;
+}
+
+void replay_on_full_screen(struct replay *replay)
+{
+    struct replay_screen screen = {.replay = replay};
+    struct press press;
+
+    while (terminal_open()) {
+        paint(&screen);
+        if (!keys_await(&press))
+            return;
+        if (screen.naming_file)
+            name_file(&screen, &press);
+        else if (!obey(&screen, &press))
+            return;
+    }
+}
