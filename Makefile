@@ -20,14 +20,14 @@ PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
 LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. $(PACKAGE_CFLAGS)
 
 objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))
-SHARED_OBJECTS := $(call objects_in,common protocol)
+SHARED_OBJECTS := $(call objects_in,common common/* protocol)
 SERVER_OBJECTS := $(call objects_in,server server/*) $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
 TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS)
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
-C_DIRECTORIES := common protocol server server/* client client/* tests/*
+C_DIRECTORIES := common common/* protocol server server/* client client/* tests/*
 C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
 C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
 SHELL_SCRIPTS := .ci/run $(wildcard scripts/*.sh)

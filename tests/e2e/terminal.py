@@ -4,7 +4,7 @@ import shlex
 
 from harness import equal, until
 
-LETTERS = re.compile(r"^[ <^]+([a-z] [a-z](?: [a-z])+)\b")
+LETTERS = re.compile(r"^[ <^]+([a-z](?: +[a-z]){2,})\b")
 
 
 class Terminal:
@@ -73,6 +73,15 @@ class Terminal:
         screen = screen or self.screen()
         row, column = self.locate(point, screen)
         return screen.splitlines()[row][column - 1:column + 2]
+
+    def is_shaded(self, point):
+        row, column = self.locate(point)
+        shaded, cells = False, []
+        line = self.screen("-e", "-S", str(row), "-E", str(row))
+        for codes, character in re.findall(r"((?:\033\[[\d;]*m)*)(.)", line):
+            shaded = "48;5;95" in codes if "48;" in codes else shaded
+            cells.append(shaded)
+        return cells[column]
 
     def click_cell(self, row, column):
         if self.tmux("display", "-p", "#{mouse_sgr_flag}") == "1\n":

@@ -142,6 +142,49 @@ def test_local_games_run_side_by_side_and_each_can_be_continued(world):
     contains(world.run(world.gomoku, "local", "--continue").stderr, "no such unfinished game")
 
 
+def test_a_saved_local_games_clock_waits_for_it(world):
+    flags = ["local", "--db", str(world.path("db")), "--name"]
+    world.run(world.gomoku, *flags, "ann", "--time", "0.03+0", stdin="h8\ni9\n")
+    other = world.client(*flags, "cai", "--time", "0.04+0")
+    other.expect("cai ran out of time")
+    other.send("continue")
+    contains(other.expect("^Clocks: ann"), "ann 0:01")
+
+
+def test_the_latest_unfinished_game_can_be_continued_beside_a_fresh_one(world):
+    world.run(world.gomoku, "local", stdin="h8\n")
+    fresh = world.client("local")
+    fresh.expect("Type continue")
+    contains(world.run(world.gomoku, "local", "--continue").stdout, "Move 2")
+    fresh.process.kill()
+    contains(world.run(world.gomoku, "local", "--continue").stdout, "Move 2")
+
+
+def test_a_host_finds_its_game_in_whichever_file_it_is(world):
+    command = ["host", "--listen", "127.0.0.1", "--port", "0", *NO_EXTRAS]
+    first = world.client(*command)
+    first.expect("gomoku join")
+    second = world.client(*command)
+    world.dial(second.expect("gomoku join").split()[-1]).ok("JOIN")
+    second.send("h8")
+    second.expect("Move 2")
+    equal([first.finish()[0], second.finish()[0]], [0, 0])
+    contains(world.run(world.gomoku, *command).stdout, "Move 2", "back in your unfinished game")
+
+
+def test_each_of_two_stopped_clients_gets_its_own_seat_back(world):
+    server = world.server()
+    commands = [["join", server.address, "demo", "--color", color] for color in ("black", "white")]
+    clients = [world.client(*command) for command in commands]
+    for client in clients:
+        client.expect("Move 1")
+    for client in clients:
+        client.process.kill()
+        client.process.wait()
+    contains(world.run(world.gomoku, *commands[0]).stdout, "your turn")
+    contains(world.run(world.gomoku, "join", server.address, "--key", "k").stdout, "Waiting")
+
+
 def test_local_works_with_nowhere_to_save(world):
     done = world.run("env", "-u", "HOME", world.gomoku, "local", stdin="h8\n")
     equal(done.returncode, 0)

@@ -37,7 +37,6 @@ static void check_output(struct world *world, const struct buffer *output)
 static void pass(struct world *world)
 {
     rig_run(&world->rig);
-    rig_commit(&world->rig);
     for (struct session **owner; (owner = match_next_changed(world->rig.match));) {
         const struct buffer *output = match_output(*owner);
         check_output(world, output);

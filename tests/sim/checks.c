@@ -43,12 +43,29 @@ static void check_players(const struct model *model, struct room *room)
 static void check_times(const struct model *model, struct room *room, int64_t now)
 {
     EXPECT(model->has_clocks == time_control_is_set(&room->options.time));
-    for (enum color color = COLOR_BLACK; model->has_clocks && color <= COLOR_WHITE; color++)
-        EXPECT(model_clock_ms(model, color, now) ==
-               clock_shown(&room->clock, seat_player(room_seat(room, color)), now));
+    for (enum color color = COLOR_BLACK; model->has_clocks && color <= COLOR_WHITE; color++) {
+        /* A clock that waited for its player after a restart has more than the others know. */
+        int64_t kept = clock_shown(&room->clock, seat_player(room_seat(room, color)), now);
+        int64_t unseen = kept - model_clock_ms(model, color, now);
+        bool may_have_waited = color == model->to_act && model->clocks_read_at < room->clock.since;
+        EXPECT(unseen == 0 || (may_have_waited && unseen > 0 && unseen <= RETURN_ALLOWANCE_MS));
+    }
     EXPECT(clock_flag_due(&room->clock) > now);
     if (room->state == ROOM_PLAYING)
         EXPECT((model->grace_due ? model->grace_due : NEVER) == room_seat_to_act(room)->grace_due);
+}
+
+static bool same_guide(const struct model *model, const struct game *game)
+{
+    const struct guide *seen = &model->guide;
+    struct guide real;
+
+    game_guide(game, &real);
+    return model->next_stone == game->to_move && seen->can == real.can &&
+           seen->proposals == real.proposals && seen->zone.inside == real.zone.inside &&
+           seen->zone.outside == real.zone.outside &&
+           memcmp(&seen->choices, &real.choices, sizeof real.choices) == 0 &&
+           memcmp(&seen->forbidden, &real.forbidden, sizeof real.forbidden) == 0;
 }
 
 static void check_position(const struct model *model, struct room *room)
@@ -59,9 +76,10 @@ static void check_position(const struct model *model, struct room *room)
     EXPECT(model->game_number == room->game_number);
     EXPECT(model->move_count == game->move_count);
     for (int i = 0; i < game->move_count; i++)
-        EXPECT(point_equal(model->moves[i].at, game->moves[i].at));
-    EXPECT(memcmp(model->board.cells, game->board.cells, sizeof game->board.cells) == 0);
+        EXPECT(point_equal(model->moves[i].at, game->moves[i].move.at));
+    EXPECT(memcmp(model->board.stones, game->board.stones, sizeof game->board.stones) == 0);
     EXPECT(model->to_act == (playing ? seat_color(room_seat_to_act(room)) : COLOR_NONE));
+    EXPECT(!playing || same_guide(model, game));
     EXPECT(model->has_result == !playing);
     EXPECT(playing || (model->winner == game->result.winner &&
                        same_text(model->reason, ending_names[game->result.ending]) &&
@@ -162,8 +180,9 @@ static void describe_game(const struct room *room, struct buffer *out)
     buffer_printf(out, " game %" PRId64 " %d %d %" PRId64 " %" PRId64 " %d%s:", room->game_number,
                   game->result.ending, game->result.winner, room->clock.left_ms[0],
                   room->clock.left_ms[1], room->action_count, buffer_text(&room->history));
+    buffer_printf(out, " %d %d %d ", game->phase.step, game->phase.declared, game->phase.swapped);
     for (int i = 0; i < game->move_count; i++)
-        buffer_add_text(out, point_name(game->moves[i].at).text);
+        buffer_add_text(out, point_name(game->moves[i].move.at).text);
     if (room->offer.kind == OFFER_UNDO || room->offer.kind == OFFER_DRAW)
         buffer_printf(out, " offer %d %s %d", room->offer.kind, room->offer.from->name,
                       room->offer.keep);

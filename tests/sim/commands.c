@@ -14,7 +14,16 @@ static void add_join(struct sim *sim, struct buffer *line)
                                          " size=3",
                                          " size=4",
                                          " size=5 win=4 rule=standard",
-                                         " size=4 black_stones=a1,b1 white_stones=c3 first=white"};
+                                         " size=4 black_stones=a1,b1 white_stones=c3 first=white",
+                                         " size=9 opening=soosyrv8 rule=renju",
+                                         " size=9 opening=taraguchi10",
+                                         " size=5 opening=swap2",
+                                         " size=5 opening=swap",
+                                         " size=7 opening=pro",
+                                         " size=9 opening=longpro",
+                                         " size=7 rule=renju black_stones=b4,c4,d2,d3",
+                                         " size=7 rule=renju foul=lose black_stones=b4,c4,d2,d3",
+                                         " size=6 rule=caro"};
     static const char *const extras[] = {
         " time=0.05+1",  " time=0.2+0",  " undo=free",   " undo=off",   " key=k",
         " key=other",    " color=white", " color=black", " color=both", " color=both partner=ben",
@@ -42,23 +51,68 @@ static void add_lobby_command(struct sim *sim, const struct client *client, stru
         add_join(sim, line);
 }
 
+/* Tries for a point that the guide picks out, and settles for any. */
+static struct point choose_point(struct sim *sim, const struct model *model)
+{
+    const struct guide *guide = &model->guide;
+    int reach = int_max(model->board.size, 3) + sim_one_in(sim, 20);
+    struct point at = {0, 0};
+
+    for (int tries = sim_one_in(sim, 4) ? 1 : 200; tries > 0; tries--) {
+        at.col = sim_random(sim, reach);
+        at.row = sim_random(sim, reach);
+        if (point_set_has(&guide->choices, at) || point_set_has(&guide->forbidden, at))
+            break;
+        if (point_set_is_empty(&guide->choices) &&
+            zone_contains(guide->zone, model->board.size, at) &&
+            (point_set_is_empty(&guide->forbidden) || sim_one_in(sim, 30)))
+            break;
+    }
+    return at;
+}
+
 static void add_move(struct sim *sim, const struct model *model, struct buffer *line)
 {
-    int reach = int_clamp(model->board.size, 3, 6) + sim_one_in(sim, 20);
-    int col = sim_random(sim, reach);
+    struct point at = choose_point(sim, model);
 
-    buffer_printf(line, "MOVE %d %d", col + 1, sim_random(sim, reach) + 1);
+    if (model->options.game.rule == RULE_RENJU && sim_one_in(sim, 3))
+        buffer_add_text(line, "PASS");
+    else
+        buffer_printf(line, "MOVE %d %d", at.col + 1, at.row + 1);
     if (sim_one_in(sim, 3))
         buffer_printf(line, " n=%d", model->move_count + 1 - sim_one_in(sim, 4));
+}
+
+static void add_action(struct sim *sim, const struct model *model, struct buffer *line)
+{
+    static const char *const words[ACTION_KIND_COUNT] = {"",       "SWAP",    "STAY",
+                                                         "EXTEND", "DECLARE", "PROPOSE"};
+    enum action_kind kind = ACTION_MOVE;
+
+    do
+        kind = model->guide.can ? (enum action_kind)sim_random(sim, ACTION_KIND_COUNT) : kind;
+    while (model->guide.can && !(model->guide.can & action_bit(kind)));
+    buffer_add_text(line, words[kind]);
+    if (kind == ACTION_MOVE)
+        add_move(sim, model, line);
+    if (kind == ACTION_DECLARE)
+        buffer_printf(line, " %d", 1 + sim_random(sim, 3));
+    for (int i = 0; kind == ACTION_PROPOSE && i < model->guide.proposals; i++)
+        buffer_printf(line, " %c%d", 'a' + i % 2, 1 + i / 2 + sim_one_in(sim, 20));
 }
 
 static void add_anything(struct sim *sim, const struct client *client, struct buffer *line)
 {
     static const char *const lines[] = {
-        "UNDO",    "UNDO",        "UNDO",         "DRAW",      "DRAW",    "REMATCH",    "ACCEPT",
-        "DECLINE", "ACCEPT undo", "DECLINE draw", "RESIGN",    "LEAVE",   "WAIT",       "WAIT over",
-        "STATE",   "STATE",       "BOARD",        "SAY hello", "WHO",     "PING",       "QUIT",
-        "AUTH x",  "FLY",         "SAY \x01",     "MOVE",      "MOVE a1", "MOVE a1 n=1"};
+        "UNDO",        "UNDO",         "UNDO",        "DRAW",
+        "DRAW",        "REMATCH",      "ACCEPT",      "DECLINE",
+        "ACCEPT undo", "DECLINE draw", "RESIGN",      "LEAVE",
+        "WAIT",        "WAIT over",    "STATE",       "STATE",
+        "BOARD",       "SAY hello",    "WHO",         "PING",
+        "QUIT",        "AUTH x",       "FLY",         "SAY \x01",
+        "MOVE",        "MOVE a1",      "MOVE a1 n=1", "SWAP",
+        "PASS",        "DECLARE 2",    "GAMES",       "GAMES ann key=k",
+        "RECORD 2",    "RECORD 99999", "STANDINGS"};
 
     if (sim_one_in(sim, 10))
         add_lobby_command(sim, client, line);
@@ -71,12 +125,14 @@ void sim_choose_command(struct sim *sim, const struct client *client, struct buf
     const struct model *model = &client->model;
     bool sensible = !sim_one_in(sim, 6);
 
-    if (sensible && !*model->room)
+    if (sensible && sim->rig.config.password && !client->authorised)
+        buffer_add_text(line, "AUTH pw");
+    else if (sensible && !*model->room)
         add_lobby_command(sim, client, line);
     else if (sensible && model_offer_to_answer(model) != OFFER_NONE && sim_one_in(sim, 2))
         buffer_add_text(line, sim_one_in(sim, 3) ? "DECLINE" : "ACCEPT");
     else if (sensible && model_is_my_turn(model))
-        add_move(sim, model, line);
+        add_action(sim, model, line);
     else if (sensible && model->state == ROOM_OVER && model->is_player)
         buffer_add_text(line, sim_one_in(sim, 4) ? "LEAVE" : "REMATCH");
     else if (!sensible || sim_one_in(sim, 8))

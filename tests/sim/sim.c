@@ -55,6 +55,7 @@ static void forget_connection(struct client *client)
     client->session = NULL;
     client->unanswered_count = 0;
     client->input_ended = false;
+    client->authorised = false;
     lines_reset(&client->input);
     forget_room(client);
 }
@@ -70,6 +71,8 @@ static void hear_closing_line(struct sim *sim, struct client *client, const stru
     } else {
         EXPECT(strcmp(message->word, client->unanswered[0]) == 0);
     }
+    if (message->kind == MSG_OK && strcmp(message->word, "AUTH") == 0)
+        client->authorised = true;
     if (message->token) {
         text_copy(client->token, sizeof client->token, message->token);
         text_copy(sim->tokens[sim_random(sim, TOKENS_KNOWN)], TOKEN_SIZE, message->token);
@@ -197,14 +200,14 @@ static void run_step(struct sim *sim)
     }
     sim->lines_heard = 0;
     sim->errors_heard = 0;
-    rig_run(&sim->rig);
+    EXPECT(match_run(sim->rig.match, sim->rig.now));
     bool has_facts = buffer_length(&sim->rig.store->queue) > 0;
     commit(sim);
     deliver(sim);
     if (lone_command && sim->errors_heard > 0 && sim->lines_heard == 1)
         EXPECT(!has_facts); /* ERR means that nothing changed */
     while (match_next_run(sim->rig.match) <= sim->rig.now) {
-        rig_run(&sim->rig);
+        EXPECT(match_run(sim->rig.match, sim->rig.now));
         commit(sim);
         deliver(sim);
     }
@@ -236,7 +239,7 @@ static void restart(struct sim *sim)
     describe_durable_state(sim->rig.match, &before);
     if (!cleanly) { /* killed in the middle of a pass, which nobody hears of */
         act(sim);
-        rig_run(&sim->rig);
+        EXPECT(match_run(sim->rig.match, sim->rig.now));
     }
     for (int i = 0; i < CLIENT_COUNT; i++)
         forget_connection(&sim->clients[i]);
@@ -262,7 +265,8 @@ static struct match_config choose_config(struct sim *sim)
                                        .max_rooms = 5,
                                        .max_watchers = 1,
                                        .max_actions = 8,
-                                       .lines_per_second = 1};
+                                       .lines_per_second = 1,
+                                       .password = "pw"};
     return config;
 }
 
@@ -296,8 +300,8 @@ static void run_seed(int64_t seed, int steps)
 
 static void expect_variety(void)
 {
-    for (enum error_code code = ERR_BAD_ARGUMENT; code <= ERR_BUSY; code++)
-        EXPECT(seen.errors[code] > 0 || code == ERR_FORBIDDEN);
+    for (enum error_code code = ERR_BAD_TEXT; code <= ERR_BUSY; code++)
+        EXPECT(seen.errors[code] > 0);
     for (enum ending ending = ENDING_LINE; ending < ENDING_COUNT; ending++)
         EXPECT(seen.endings[ending] > 0);
     for (enum message_kind kind = 0; kind < MSG_KIND_COUNT; kind++)

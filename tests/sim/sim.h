@@ -16,7 +16,7 @@ struct client {
     char token[TOKEN_SIZE];
     char unanswered[MAX_UNANSWERED][12]; /* command words, the oldest first */
     int unanswered_count;
-    bool input_ended;
+    bool input_ended, authorised;
 };
 
 struct sim {

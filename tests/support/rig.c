@@ -64,9 +64,10 @@ void rig_close(struct rig *rig)
 
 void rig_run(struct rig *rig)
 {
-    do
+    do {
         require(match_run(rig->match, rig->now), &(struct problem){"a fact was lost"});
-    while (match_next_run(rig->match) <= rig->now);
+        rig_commit(rig);
+    } while (match_next_run(rig->match) <= rig->now);
 }
 
 void rig_commit(struct rig *rig)

@@ -19,7 +19,7 @@ unsigned seeded_random(uint64_t *seed, unsigned bound);
 /* All of these abort with the cause if something fails. */
 void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed);
 void rig_close(struct rig *rig);
-/* Runs passes until nothing is left to do at this time. */
+/* Runs and commits passes until nothing is left to do at this time. */
 void rig_run(struct rig *rig);
 void rig_commit(struct rig *rig);
 /* As kill -9 and a new start: the sessions, and facts that were not committed, are gone. */

@@ -113,12 +113,37 @@ TEST(refusals_and_undo_leave_the_position_as_it_was)
     assert_int_equal(game_play(&game, (struct point){3, 0}), MOVE_OFF_BOARD);
     assert_int_equal(game_play(&game, (struct point){0, -1}), MOVE_OFF_BOARD);
     play_list(&game, "a2,b2");
-    assert_int_equal(game_undo_target(&game, COLOR_WHITE), 3);
-    game_undo(&game, game_undo_target(&game, COLOR_BLACK));
-    assert_memory_equal(game.board.cells, before.cells, sizeof before.cells);
+    assert_int_equal(game_undo_target(&game, 1), 3);
+    game_undo(&game, game_undo_target(&game, 0));
+    assert_memory_equal(game.board.stones, before.stones, sizeof before.stones);
     assert_int_equal(game.to_move, COLOR_BLACK);
     assert_int_equal(game.empty_points, 7);
     game_free(&game);
+}
+
+TEST(the_list_of_forbidden_points_misses_none_that_a_move_would_meet)
+{
+    uint64_t seed = 5;
+    int forbidden_count = 0;
+
+    for (int round = 0; round < 300; round++) {
+        struct board board = {.size = 5 + (int)seeded_random(&seed, BOARD_MAX_SIZE - 4)};
+        struct point_set listed;
+        for (int i = 0; i < board.size * board.size; i++) {
+            unsigned dice = seeded_random(&seed, 20);
+            if (dice < 6)
+                board_put(&board, (struct point){i % board.size, i / board.size},
+                          dice ? COLOR_BLACK : COLOR_WHITE);
+        }
+        renju_find_forbidden(&board, &listed);
+        for (int i = 0; i < board.size * board.size; i++) {
+            struct point at = {i % board.size, i / board.size};
+            bool banned = board_at(&board, at) == COLOR_NONE && renju_ban(&board, at) != BAN_NONE;
+            assert_int_equal(point_set_has(&listed, at), banned);
+            forbidden_count += banned;
+        }
+    }
+    assert_true(forbidden_count > 1000);
 }
 
 TEST(the_diagram_marks_the_last_move_and_the_line)
@@ -127,7 +152,11 @@ TEST(the_diagram_marks_the_last_move_and_the_line)
     struct buffer text = {0};
 
     play_list(&game, "a1,b1,c3,c1,b2");
-    diagram_write(&text, &(struct diagram){&game.board, &game.moves[4].at, &game.result.line}, "#");
+    diagram_write(&text,
+                  &(struct diagram){.board = &game.board,
+                                    .last_move = &game.moves[4].move.at,
+                                    .winning_line = &game.result.line},
+                  "#");
     assert_string_equal(buffer_text(&text), "#   a b c\n"
                                             "# 3 . .*X*3\n"
                                             "# 2 .[X]. 2\n"
@@ -145,6 +174,7 @@ int main(void)
         cmocka_unit_test(in_standard_a_five_wins_beside_an_overline),
         cmocka_unit_test(a_win_with_the_last_empty_point_is_no_draw),
         cmocka_unit_test(refusals_and_undo_leave_the_position_as_it_was),
+        cmocka_unit_test(the_list_of_forbidden_points_misses_none_that_a_move_would_meet),
         cmocka_unit_test(the_diagram_marks_the_last_move_and_the_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

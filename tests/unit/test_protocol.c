@@ -79,6 +79,13 @@ TEST(every_kind_of_message_reads_back_as_written)
         "CLOSED r",
         "CHAT a x=y  z",
         "BYE slow",
+        "TURN a black black_ms=0 white_ms=5 can=move,swap inside=9 count=10 forbidden=-",
+        "MOVED 4 white pass",
+        "SWAPPED black=b white=a",
+        "DECLARED 8",
+        "PROPOSED a1,b2",
+        "MOVES a1,pass",
+        "STANDING a wins=1 losses=2 draws=3",
     };
 
     for (size_t i = 0; i < COUNT_OF(lines); i++)

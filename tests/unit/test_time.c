@@ -26,7 +26,6 @@ static const char *after(int ms, struct session *session, const char *lines)
     rig.now += ms;
     match_receive(session, lines, strlen(lines));
     rig_run(&rig);
-    rig_commit(&rig);
     buffer_clear(&heard);
     buffer_add_text(&heard, buffer_text(output));
     match_output_sent(session, buffer_length(output));
@@ -124,6 +123,29 @@ TEST(downtime_costs_nothing_and_a_clean_stop_keeps_the_time_used)
     }
 }
 
+TEST(after_a_restart_a_clock_waits_a_moment_for_its_player)
+{
+    start_alone("JOIN r color=both time=0.01+0\n");
+    rig_restart(&rig);
+    struct session *watcher = connect_from("b");
+    assert_has(after(RETURN_ALLOWANCE_MS, watcher, "WATCH r\n"), "black_ms=600 ");
+    assert_has(after(600 + LAG_MARGIN_MS, watcher, ""), "OVER white time");
+    rig_close(&rig);
+}
+
+TEST(a_guesser_cannot_keep_a_neighbour_out)
+{
+    rig_open(&rig, &(struct match_config){.password = "pw"}, 1);
+    struct session *guesser = connect_from("a");
+    struct session *neighbour = connect_from("a");
+    for (int i = 0; i < 30; i++)
+        after(0, guesser, "AUTH no\n");
+    after(0, neighbour, "AUTH pw\n");
+    after(GUESS_COST_MS, guesser, "");
+    assert_has(after(GUESS_COST_MS, neighbour, ""), "OK AUTH");
+    rig_close(&rig);
+}
+
 TEST(grace_starts_afresh_each_turn)
 {
     struct session *black = start_alone("JOIN r undo=free\n");
@@ -176,8 +198,13 @@ TEST(guesses_are_slowed_for_their_address_across_connections)
     struct session *second = connect_from("a");
     assert_null(strstr(after(GUESS_COST_MS - 1, second, "AUTH pw\n"), "OK AUTH"));
     assert_has(after(0, connect_from("b"), "AUTH pw\nJOIN r key=k\n"), "OK JOIN");
-    assert_has(after(1, second, ""), "OK AUTH");
-    assert_int_equal(count_in(after(0, second, "WATCH r key=1\nJOIN r key=2\n"), "bad-key"), 1);
+    assert_has(after(GUESS_COST_MS + 1, second, ""), "OK AUTH");
+    after(60000, second, "");
+    assert_int_equal(count_in(after(0, second,
+                                    "WATCH r key=1\nJOIN r key=2\nGAMES key=3\nJOIN r key=4\nJOIN "
+                                    "r key=5\nJOIN r key=6\n"),
+                              "bad-key"),
+                     FREE_GUESSES - 1);
     assert_int_equal(count_in(after(GUESS_COST_MS, second, ""), "bad-key"), 1);
     rig_close(&rig);
 }
@@ -209,6 +236,8 @@ int main(void)
         cmocka_unit_test(an_undo_never_makes_a_flag_fall),
         cmocka_unit_test(the_lag_margin_is_given_once_and_then_the_flag_falls_unasked),
         cmocka_unit_test(downtime_costs_nothing_and_a_clean_stop_keeps_the_time_used),
+        cmocka_unit_test(after_a_restart_a_clock_waits_a_moment_for_its_player),
+        cmocka_unit_test(a_guesser_cannot_keep_a_neighbour_out),
         cmocka_unit_test(grace_starts_afresh_each_turn),
         cmocka_unit_test(only_a_connection_that_never_gives_a_command_is_idle),
         cmocka_unit_test(after_a_burst_lines_run_at_the_rate_and_none_is_lost),
