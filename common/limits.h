@@ -6,6 +6,7 @@ enum {
     BOARD_MIN_SIZE = 3,
     BOARD_MAX_SIZE = 26, /* one letter a column */
     WIN_MIN_LENGTH = 3,
+    RENJU_MAX_TESTS = 256, /* of threes, to judge one point */
 
     NAME_MAX_CHARS = 24,
     SECRET_MAX_BYTES = 128, /* a password or a room key */

@@ -97,20 +97,28 @@ static void note_line(struct foul *foul, struct point at, const struct line *lin
 
 enum judgement { LEGAL = BAN_NONE, MAKES_FIVE = -1 }; /* or an enum ban */
 
-static int judge(struct board *board, struct point at, struct foul *foul);
+/* Depth has no limit, but breadth has: a board tiled with threes would take seconds. Once a point's
+ * tests are used up, a three that looks real counts as real. */
+struct trial {
+    struct board board;
+    int tests_left;
+};
+
+static int judge(struct trial *trial, struct point at, struct foul *foul);
 
 /* The side on which a legal stone, that is no five either, makes a straight four; or -1. */
-static int find_real_three(struct board *board, struct point at, const struct line *line)
+static int find_real_three(struct trial *trial, struct point at, const struct line *line)
 {
     for (int side = 0; side < 2; side++) {
         struct point gap = point_step(at, step_to(line, side), line->sides[side].near + 1);
-        if (looks_like_three(line, side) && judge(board, gap, NULL) == LEGAL)
+        if (looks_like_three(line, side) &&
+            (--trial->tests_left < 0 || judge(trial, gap, NULL) == LEGAL))
             return side;
     }
     return -1;
 }
 
-static bool has_double_three(struct board *board, struct point at, const struct line lines[],
+static bool has_double_three(struct trial *trial, struct point at, const struct line lines[],
                              struct foul *foul)
 {
     int untested = 0;
@@ -118,18 +126,18 @@ static bool has_double_three(struct board *board, struct point at, const struct 
 
     for (int i = 0; i < DIRECTION_COUNT; i++)
         untested += looks_like_three(&lines[i], 0) || looks_like_three(&lines[i], 1);
-    board_put(board, at, COLOR_BLACK);
+    board_put(&trial->board, at, COLOR_BLACK);
     for (int i = 0; i < DIRECTION_COUNT && real + untested >= 2 && (real < 2 || foul); i++) {
         if (!looks_like_three(&lines[i], 0) && !looks_like_three(&lines[i], 1))
             continue;
-        int side = find_real_three(board, at, &lines[i]);
+        int side = find_real_three(trial, at, &lines[i]);
         untested--;
         if (side >= 0) {
             note_line(foul, at, &lines[i], side);
             real++;
         }
     }
-    board_put(board, at, COLOR_NONE);
+    board_put(&trial->board, at, COLOR_NONE);
     return real >= 2;
 }
 
@@ -146,12 +154,12 @@ static bool has_double_four(struct point at, const struct line lines[], struct f
 }
 
 /* Leaves the board as it was. `foul` may be NULL. */
-static int judge(struct board *board, struct point at, struct foul *foul)
+static int judge(struct trial *trial, struct point at, struct foul *foul)
 {
     struct line lines[DIRECTION_COUNT];
 
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        lines[i] = read_line(board, at, directions[i]);
+        lines[i] = read_line(&trial->board, at, directions[i]);
         if (lines[i].length == FIVE)
             return MAKES_FIVE;
     }
@@ -163,22 +171,24 @@ static int judge(struct board *board, struct point at, struct foul *foul)
     }
     if (has_double_four(at, lines, foul))
         return BAN_DOUBLE_FOUR;
-    return has_double_three(board, at, lines, foul) ? BAN_DOUBLE_THREE : LEGAL;
+    return has_double_three(trial, at, lines, foul) ? BAN_DOUBLE_THREE : LEGAL;
+}
+
+static enum ban find_ban(struct trial *trial, struct point at, struct foul *foul)
+{
+    trial->tests_left = RENJU_MAX_TESTS;
+    return (enum ban)int_max(judge(trial, at, foul), BAN_NONE);
 }
 
 enum ban renju_ban(const struct board *board, struct point at)
 {
-    struct board scratch = *board;
-
-    return (enum ban)int_max(judge(&scratch, at, NULL), BAN_NONE);
+    return find_ban(&(struct trial){.board = *board}, at, NULL);
 }
 
 void renju_explain(const struct board *board, struct point at, struct foul *foul)
 {
-    struct board scratch = *board;
-
     foul->line_count = 0;
-    foul->ban = (enum ban)int_max(judge(&scratch, at, foul), BAN_NONE);
+    foul->ban = find_ban(&(struct trial){.board = *board}, at, foul);
 }
 
 void foul_write(struct buffer *out, const struct foul *foul)
@@ -245,7 +255,7 @@ static void find_suspects(const struct board *board, uint32_t suspects[PADDED_RO
 
 void renju_find_forbidden(const struct board *board, struct point_set *forbidden)
 {
-    struct board scratch = *board;
+    struct trial trial = {.board = *board};
     uint32_t suspects[PADDED_ROWS] = {0};
 
     *forbidden = (struct point_set){0};
@@ -253,7 +263,7 @@ void renju_find_forbidden(const struct board *board, struct point_set *forbidden
     for (int row = 0; row < board->size; row++) {
         for (uint32_t left = suspects[MARGIN + row]; left; left &= left - 1) {
             struct point at = {__builtin_ctz(left), row};
-            if (judge(&scratch, at, NULL) > LEGAL)
+            if (find_ban(&trial, at, NULL) != BAN_NONE)
                 point_set_add(forbidden, at);
         }
     }
