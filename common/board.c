@@ -30,6 +30,13 @@ int board_list(const struct board *board, enum color color, struct point points[
     return count;
 }
 
+void board_play(struct board *board, const struct move *moves, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!point_is_pass(moves[i].at))
+            board_put(board, moves[i].at, moves[i].color);
+}
+
 int board_count_empty(const struct board *board)
 {
     int count = board->size * board->size;

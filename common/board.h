@@ -20,6 +20,11 @@ struct board {
     struct point_set stones[2]; /* Black's and White's */
 };
 
+struct move {
+    struct point at; /* may be POINT_PASS */
+    enum color color;
+};
+
 /* Stones of one colour, side by side. */
 struct run {
     struct point first, direction;
@@ -52,6 +57,8 @@ static inline void board_put(struct board *board, struct point at, enum color co
 struct run board_run(const struct board *board, struct point at, struct point direction);
 /* Lists the points of one colour, column by column, and returns how many there are. */
 int board_list(const struct board *board, enum color color, struct point points[BOARD_MAX_POINTS]);
+/* Places the stones of moves that are known to be on the board. */
+void board_play(struct board *board, const struct move *moves, int count);
 int board_count_empty(const struct board *board);
 
 bool run_contains(const struct run *run, struct point at);

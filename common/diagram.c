@@ -75,12 +75,20 @@ static int number_width(const struct diagram *diagram)
     return diagram->numbered ? 2 + (diagram->numbered_count > 99) : 0;
 }
 
-static void write_letters(struct buffer *out, const struct diagram *diagram, const char *prefix)
+/* Column numbers are written downwards, since a column is too narrow for two digits. */
+static void write_labels(struct buffer *out, const struct diagram *diagram, const char *prefix)
 {
-    buffer_printf(out, "%s  ", prefix);
-    for (int col = 0; col < diagram->board->size; col++)
-        buffer_printf(out, "%*c", col == 0 ? 2 : 2 + number_width(diagram), 'a' + col);
-    buffer_add_char(out, '\n');
+    bool numeric = diagram->numeric_labels;
+
+    for (int scale = numeric && diagram->board->size > 9 ? 10 : 1; scale > 0; scale /= 10) {
+        buffer_printf(out, "%s  ", prefix);
+        for (int col = 0; col < diagram->board->size; col++) {
+            int digit = col + 1 < scale ? ' ' : '0' + (col + 1) / scale % 10;
+            buffer_printf(out, "%*c", col == 0 ? 2 : 2 + number_width(diagram),
+                          numeric ? digit : 'a' + col);
+        }
+        buffer_add_char(out, '\n');
+    }
 }
 
 static void write_point(struct buffer *out, const struct diagram *diagram, struct point at)
@@ -97,12 +105,12 @@ void diagram_write(struct buffer *out, const struct diagram *diagram, const char
 {
     int size = diagram->board->size;
 
-    write_letters(out, diagram, prefix);
+    write_labels(out, diagram, prefix);
     for (int row = size - 1; row >= 0; row--) {
         buffer_printf(out, "%s%2d", prefix, row + 1);
         for (int col = 0; col < size; col++)
             write_point(out, diagram, (struct point){col, row});
         buffer_printf(out, "%c%d\n", diagram_gap(diagram, (struct point){size, row}), row + 1);
     }
-    write_letters(out, diagram, prefix);
+    write_labels(out, diagram, prefix);
 }

@@ -12,6 +12,7 @@ struct diagram {
     const struct guide *guide;      /* or NULL */
     const struct move *numbered;    /* moves whose stones show their numbers, or NULL */
     int numbered_count;
+    bool numeric_labels;
 };
 
 /* X for Black and O for White. */

@@ -33,11 +33,6 @@ struct result {
     enum ban ban;
 };
 
-struct move {
-    struct point at; /* may be POINT_PASS */
-    enum color color;
-};
-
 /* How far the opening has come. */
 struct phase {
     int16_t step; /* STEP_FREE_PLAY once it is over */

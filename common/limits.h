@@ -46,6 +46,8 @@ enum {
     RECORD_FILE_MAX_BYTES = 16 * 1024 * 1024,
     SGF_MAX_DEPTH = 2000,
 
+    DISCOVERY_ANSWERS_PER_SECOND = 100,
+
     JOURNAL_ROWS = 8192,
     GAMES_KEPT_IN_MEMORY = 10000, /* with --db none */
     FAMILY_MAX_FILES = 64,        /* local or hosted games running at once, each with a database */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/i18n.h"
 #include "common/text.h"
 
 void problem_format(struct problem *problem, const char *format, ...)
@@ -10,7 +11,7 @@ void problem_format(struct problem *problem, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    text_vformat(fresh.text, sizeof fresh.text, format, args);
+    text_vformat(fresh.text, sizeof fresh.text, translate(format), args);
     va_end(args);
     /* Problems quote their input, and end up on terminals. */
     text_sanitize(fresh.text, strlen(fresh.text));

@@ -215,6 +215,18 @@ bool text_equal_folded(const char *a, const char *b)
     return !*a && !*b;
 }
 
+bool text_mentions(const char *text, const char *word)
+{
+    for (; *text; text_next(&text)) {
+        const char *letter = word;
+        for (const char *at = text; *letter && text_fold(text_next(&at)) == (uint32_t)*letter;)
+            letter++;
+        if (!*letter)
+            return true;
+    }
+    return false;
+}
+
 int text_keyword(const char *typed, const char *const keywords[])
 {
     for (int i = 0; keywords[i]; i++)

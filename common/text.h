@@ -43,6 +43,8 @@ char *text_next_word(char **cursor);
 char *text_split(char *text, char separator);
 
 bool text_equal_folded(const char *a, const char *b);
+/* Finds `word`, which is in lower case, in either case and width. */
+bool text_mentions(const char *text, const char *word);
 /* The index of `typed` in a list that ends with NULL, or -1. */
 int text_keyword(const char *typed, const char *const keywords[]);
 /* Reads a whole number from `low` to `high`, with nothing after it. */

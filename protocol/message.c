@@ -108,6 +108,10 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD("moves", NUMBER, moves), FIELD("ended", NUMBER, ended), FIELD("room", WORD, room),
         FIELD("", OPTIONS, options)}},
     [MSG_MOVES] = {"MOVES", {FIELD(NULL, MAYBE_WORD, argument)}},
+    [MSG_GONE] = {"GONE", {FIELD(NULL, WORD, room)}},
+    [MSG_SERVER] = {"SERVER", {
+        FIELD(NULL, WORD, word), FIELD("port", NUMBER, number), FIELD("name", WORD, name),
+        FIELD("auth", EXTRA_WORD, auth)}},
     [MSG_STANDING] = {"STANDING", {
         FIELD(NULL, WORD, name), FIELD("wins", NUMBER, wins[0]), FIELD("losses", NUMBER, losses),
         FIELD("draws", NUMBER, draws)}},
@@ -342,4 +346,18 @@ bool message_read(char *line, struct message *message, struct room_options *opti
         }
     }
     return false;
+}
+
+void message_read_each(const char *text, message_taker *take, void *context)
+{
+    char line[SERVER_LINE_MAX_BYTES];
+    struct room_options options;
+    struct message message;
+
+    for (const char *at = text, *end; (end = strchr(at, '\n')); at = end + 1) {
+        text_format(line, sizeof line, "%.*s", (int)(end - at), at);
+        text_sanitize(line, strlen(line));
+        if (message_read(line, &message, &options))
+            take(context, &message);
+    }
 }

@@ -36,6 +36,8 @@ enum message_kind {
     MSG_GAME,     /* number, room, options, black, white, color: the winner; word, moves, ended */
     MSG_MOVES,    /* argument: the points */
     MSG_STANDING, /* name, wins[0], losses, draws */
+    MSG_GONE,     /* room */
+    MSG_SERVER,   /* in a discovery answer. word: an id; number: the port; name, auth */
     MSG_KIND_COUNT,
 };
 
@@ -80,5 +82,10 @@ void message_write_actions(struct buffer *out, unsigned actions);
  * Unknown keys are skipped. Returns false for a line to skip: an unknown event, or a damaged one.
  */
 MUST_CHECK bool message_read(char *line, struct message *message, struct room_options *options);
+
+typedef void message_taker(void *context, const struct message *message);
+
+/* Reads each whole line of the text, sanitized. */
+void message_read_each(const char *text, message_taker *take, void *context);
 
 #endif

@@ -5,6 +5,7 @@
 #include "common/buffer.h"
 #include "common/clock.h"
 #include "common/game.h"
+#include "common/i18n.h"
 #include "common/name.h"
 #include "common/problem.h"
 
@@ -45,6 +46,7 @@ enum option_showing { SHOWN_ALWAYS, SHOWN_WHEN_SET, SHOWN_NEVER };
 
 struct room_option {
     const char *name;
+    const char *label;  /* in the new-game form */
     const char *values; /* NULL for an option that is known only to be refused */
     const char *help;
     enum option_showing shown;

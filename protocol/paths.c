@@ -38,10 +38,17 @@ static bool path_in(struct path *path, const char *variable, const char *under_h
                           chosen ? "" : under_home, name);
     if (length < 0 || (size_t)length >= sizeof path->text)
         return FAIL(problem, "the path in %s is too long", chosen ? variable : "HOME");
-    return make_parents(path->text, problem);
+    return true;
 }
 
 bool path_in_data(struct path *path, const char *name, struct problem *problem)
 {
-    return path_in(path, "XDG_DATA_HOME", "/.local/share", name, problem);
+    return path_in(path, "XDG_DATA_HOME", "/.local/share", name, problem) &&
+           make_parents(path->text, problem);
+}
+
+bool path_in_config(struct path *path, const char *name, bool for_writing, struct problem *problem)
+{
+    return path_in(path, "XDG_CONFIG_HOME", "/.config", name, problem) &&
+           (!for_writing || make_parents(path->text, problem));
 }

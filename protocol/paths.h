@@ -11,4 +11,8 @@ struct path {
 /* The path of `name` in the data directory. Makes the directories that lead to it, mode 0700. */
 MUST_CHECK bool path_in_data(struct path *path, const char *name, struct problem *problem);
 
+/* The same in the config directory, where the directories are made only for writing. */
+MUST_CHECK bool path_in_config(struct path *path, const char *name, bool for_writing,
+                               struct problem *problem);
+
 #endif

@@ -202,13 +202,13 @@ bool request_read_wait(struct request *request, char *arguments, struct problem 
     return choice >= 0;
 }
 
-bool request_read_board(struct request *request, char *arguments, struct problem *problem)
+bool request_read_toggle(struct request *request, char *arguments, struct problem *problem)
 {
     static const char *const keywords[] = {"", "on", "off", NULL};
     int choice = read_choice(arguments, keywords);
 
     (void)problem;
-    request->board = (enum board_request)int_max(choice, 0);
+    request->toggle = (enum toggle)int_max(choice, 0);
     return choice >= 0;
 }
 

@@ -7,7 +7,7 @@
 #include "protocol/options.h"
 #include "protocol/words.h"
 
-enum board_request { BOARD_ONCE, BOARD_ON, BOARD_OFF };
+enum toggle { TOGGLE_ONCE, TOGGLE_ON, TOGGLE_OFF };
 
 /* Each reader sets only its own fields. Strings point into the line. */
 struct request {
@@ -16,7 +16,7 @@ struct request {
     int64_t number;  /* n=, before=, page= or a game; 0 if left out */
     const char *key; /* for the archive; empty if left out */
     enum offer_kind offer;
-    enum board_request board;
+    enum toggle toggle;
     bool until_over;
     struct room_options options;
 };
@@ -39,7 +39,7 @@ request_reader request_read_games;     /* [name] [before=N] [key=secret] */
 request_reader request_read_record;    /* game [key=secret] */
 request_reader request_read_standings; /* [name] [page=N] */
 request_reader request_read_wait;      /* [over] */
-request_reader request_read_board;     /* [on|off] */
+request_reader request_read_toggle;    /* [on|off] */
 request_reader request_read_offer;     /* [undo|draw|rematch] */
 
 /* Whether the line is a point alone, perhaps with options after it. */

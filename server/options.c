@@ -3,30 +3,33 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/i18n.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "protocol/words.h"
 #include "server/server.h"
 
 const char server_flags_help[] =
-    "  --listen ADDR        listen on this address only (every interface)\n"
-    "  --port N             the TCP port (5555); 0 takes a free one\n"
-    "  --db FILE|none       where games are kept (in ~/.local/share/gomoku)\n"
-    "  --sync normal|full   full also survives a power cut, and is slower (normal)\n"
-    "  --password SECRET    what players must give to get in; or set GOMOKU_PASSWORD\n"
-    "  --quiet              log nothing but failures\n"
-    "Limits, where 0 is none:\n"
-    "  --grace SECONDS      how long a seat waits for its player (600)\n"
-    "  --max-clients N      connections (10000)\n"
-    "  --max-per-address N  connections and away seats of one address (256)\n"
-    "  --max-rooms N        rooms (20000)\n"
-    "  --max-watchers N     watchers in one room (8000)\n"
-    "  --max-actions N      moves and undos in one game, after which undo stops (4000)\n"
-    "  --rate N             lines a second from one connection (100)\n";
+    N_("  --listen ADDR        listen on this address only (every interface)\n"
+       "  --port N             the TCP port (5555); 0 takes a free one\n"
+       "  --db FILE|none       where games are kept (in ~/.local/share/gomoku)\n"
+       "  --sync normal|full   full also survives a power cut, and is slower (normal)\n"
+       "  --password SECRET    what players must give to get in; or set GOMOKU_PASSWORD\n"
+       "  --no-discovery       don't answer searches of the network\n"
+       "  --quiet              log nothing but failures\n"
+       "Limits, where 0 is none:\n"
+       "  --grace SECONDS      how long a seat waits for its player (600)\n"
+       "  --max-clients N      connections (10000)\n"
+       "  --max-per-address N  connections and away seats of one address (256)\n"
+       "  --max-rooms N        rooms (20000)\n"
+       "  --max-watchers N     watchers in one room (8000)\n"
+       "  --max-actions N      moves and undos in one game, after which undo stops (4000)\n"
+       "  --rate N             lines a second from one connection (100)\n");
 
 struct server_config server_default_config(void)
 {
     return (struct server_config){.listens = true,
+                                  .discovery = true,
                                   .port = DEFAULT_PORT,
                                   .match = {.grace_seconds = DEFAULT_GRACE_SECONDS,
                                             .max_clients = DEFAULT_MAX_CLIENTS,
@@ -86,23 +89,22 @@ static bool take_sync(struct server_config *config, struct flags *flags, struct 
            FAIL(problem, "--sync takes normal or full, not '%.40s'", value);
 }
 
-/* For a feature that is always off: accepting another value would promise what is not done. */
-static bool take_off_value(struct flags *flags, const char *off, const char *lack,
-                           struct problem *problem)
+/* Accepting another value would promise what is not done. */
+static bool take_web_port(struct flags *flags, struct problem *problem)
 {
     const char *value;
 
     if (!flags_value(flags, &value, problem))
         return false;
-    return strcmp(value, off) == 0 ||
-           FAIL(problem, "this version has no %s, so --%s takes only %s", lack, flags->name, off);
+    return strcmp(value, "none") == 0 ||
+           FAIL(problem, "this version has no web page, so --web-port takes only none");
 }
 
 enum flag_outcome server_take_flag(struct server_config *config, struct flags *flags,
                                    struct problem *problem)
 {
     bool ok;
-    bool no_discovery;
+    bool no_discovery = !config->discovery;
 
     if (flags_is(flags, "listen"))
         ok = flags_value(flags, &config->listen, problem);
@@ -119,8 +121,9 @@ enum flag_outcome server_take_flag(struct server_config *config, struct flags *f
     else if (flags_is(flags, "db"))
         ok = flags_value(flags, &config->db, problem);
     else if (flags_is(flags, "web-port"))
-        ok = take_off_value(flags, "none", "web page", problem);
+        ok = take_web_port(flags, problem);
     else
         return take_limit(&config->match, flags, problem);
+    config->discovery = !no_discovery;
     return ok ? FLAG_TAKEN : FLAG_BAD;
 }

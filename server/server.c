@@ -16,6 +16,7 @@
 #include "server/match/match.h"
 #include "server/net/connection.h"
 #include "server/net/listener.h"
+#include "server/net/responder.h"
 #include "server/storage.h"
 
 enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };
@@ -28,6 +29,7 @@ struct server {
     struct match *match;
     struct connections connections;
     struct listener *listener;
+    struct responder *responder;
     struct event *stop_events[STOP_CAUSES];
     struct event *alarm;
     int64_t alarm_due;
@@ -138,6 +140,20 @@ static bool set_up_match(struct server *server, struct problem *problem)
                 server->storage->path.text, problem->text);
 }
 
+/* The games can do without it. */
+static void start_discovery(struct server *server)
+{
+    struct problem problem;
+    int port;
+
+    if (!server->listener || !server->config.discovery)
+        return;
+    const struct sockaddr_storage *address = listener_address(server->listener, &port);
+    server->responder = responder_open(server->base, address, port, server->match, &problem);
+    if (!server->responder)
+        log_line("%s", problem.text);
+}
+
 /* The port comes before the store, so that a port in use leaves no new file behind. */
 static bool set_up(struct server *server, struct problem *problem)
 {
@@ -149,7 +165,10 @@ static bool set_up(struct server *server, struct problem *problem)
     if (config->listens)
         server->listener =
             listener_open(server->base, config->listen, config->port, on_accepted, server, problem);
-    return (server->listener || !config->listens) && set_up_match(server, problem);
+    if ((config->listens && !server->listener) || !set_up_match(server, problem))
+        return false;
+    start_discovery(server);
+    return true;
 }
 
 struct server *server_open(const struct server_config *config, struct server_storage *storage,
@@ -218,6 +237,8 @@ static void set_paused(struct server *server, bool paused)
 {
     if (server->listener)
         listener_pause(server->listener, paused);
+    if (server->responder)
+        responder_pause(server->responder, paused);
 }
 
 /* Until the commit works, no command runs, nothing is sent, and the games' time stands still. */
@@ -269,6 +290,7 @@ static bool say_goodbye(struct server *server, struct problem *problem)
 
     listener_close(server->listener);
     server->listener = NULL;
+    set_paused(server, true);
     if (!commit(server, match_shut_down(server->match), problem))
         return false;
     for (;;) {
@@ -296,6 +318,7 @@ void server_close(struct server *server)
 {
     connections_close_all(&server->connections);
     listener_close(server->listener);
+    responder_close(server->responder);
     match_free(server->match);
     store_close(server->store);
     for (int i = 0; i < STOP_CAUSES; i++)

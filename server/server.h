@@ -20,6 +20,7 @@ struct server_config {
     const char *db_avoid;  /* a file of that family to leave free; may be NULL */
     bool sync_full;
     struct match_config match;
+    bool discovery;
     bool quiet;
 };
 

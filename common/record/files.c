@@ -1,6 +1,7 @@
 /* Tells the formats apart, and says what a format can't hold. */
 #include <string.h>
 
+#include "common/i18n.h"
 #include "common/record/formats.h"
 
 bool reading_fail_at(const struct reading *reading, const char *where)
@@ -77,10 +78,10 @@ bool records_read(const char *bytes, size_t length, int size, record_taker *take
 static const char *find_irregularity(const struct record *record)
 {
     if (board_count_empty(&record->options.setup) < BOARD_MAX_POINTS)
-        return "set-up stones";
+        return _("set-up stones");
     for (int i = 0; i < record->move_count; i++)
         if (record->moves[i].color != (i % 2 ? COLOR_WHITE : COLOR_BLACK))
-            return "moves out of turn";
+            return _("moves out of turn");
     return NULL;
 }
 
@@ -114,7 +115,7 @@ bool record_write(struct buffer *out, const struct record *record, enum record_f
             problem_format(problem, "a move list leaves out the game's %s", irregular);
         write_move_list(out, record);
     } else if (irregular || has_pass(record)) {
-        return FAIL(problem, "PSQ can't hold %s: use SGF", irregular ? irregular : "a pass");
+        return FAIL(problem, "PSQ can't hold %s: use SGF", irregular ? irregular : _("a pass"));
     } else {
         if (record->options.win != 5)
             problem_format(problem, "PSQ does not say that %d in a row wins", record->options.win);

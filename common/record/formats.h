@@ -2,6 +2,7 @@
 #ifndef COMMON_RECORD_FORMATS_H
 #define COMMON_RECORD_FORMATS_H
 
+#include "common/decode.h"
 #include "common/record/record.h"
 #include "common/text.h"
 
@@ -23,8 +24,6 @@ bool reading_fail_at(const struct reading *reading, const char *where);
 MUST_CHECK bool reading_deliver(const struct reading *reading);
 /* Sets the rule if the text, such as "Renju1" or "RIF rule", names one. */
 bool record_guess_rule(struct record *record, const char *text);
-/* Finds `word`, which is in lower case, in either case and width. */
-bool text_mentions(const char *text, const char *word);
 
 /* Each finder returns where the format's first game starts, or NULL. */
 const char *sgf_find(const char *text);
@@ -35,10 +34,5 @@ MUST_CHECK bool move_list_read(const struct reading *reading);
 
 void sgf_write(struct buffer *out, const struct record *record);
 void psq_write(struct buffer *out, const struct record *record);
-
-enum { DECODINGS_MAX = 3 };
-/* Turns a file's bytes into text for a reading. A file that is not Unicode could be in several
- * encodings: `attempt` counts from the likeliest. Returns false when there is no further one. */
-bool decode(const char *bytes, size_t length, int attempt, struct buffer *text);
 
 #endif

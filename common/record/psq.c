@@ -153,8 +153,9 @@ static const char *read_game(const struct reading *reading, const char *at)
     struct record *record = reading->record;
     struct trailer trailer = {0};
     const char *stopped = NULL; /* the line that ended the moves */
-    struct problem why = {"this is not a move, yet more moves follow"};
+    struct problem why;
 
+    problem_format(&why, "this is not a move, yet more moves follow");
     for (at = next_line(at); *at && !is_header(at); at = next_line(at)) {
         char line[LINE_SIZE];
         const char *text = copy_line(at, line);

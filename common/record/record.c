@@ -42,9 +42,7 @@ enum color record_next_color(const struct record *record, int after_moves)
 void record_position(const struct record *record, int moves, struct board *board)
 {
     game_first_position(&record->options, board);
-    for (int i = 0; i < moves; i++)
-        if (!point_is_pass(record->moves[i].at))
-            board_put(board, record->moves[i].at, record->moves[i].color);
+    board_play(board, record->moves, moves);
 }
 
 static bool is_taken(const struct record *record, struct point at)
@@ -63,8 +61,10 @@ bool record_add_move(struct record *record, struct move move, struct problem *pr
     if (number > GAME_MAX_MOVES)
         return FAIL(problem, "a game has at most %d moves", GAME_MAX_MOVES);
     if (!point_is_pass(move.at) && !point_within(move.at, size))
-        return FAIL(problem, "move %d is off a %dx%d board%s", number, size, size,
-                    record->size_is_stated ? "" : ": give the size with --size");
+        return record->size_is_stated
+                   ? FAIL(problem, "move %d is off a %dx%d board", number, size, size)
+                   : FAIL(problem, "move %d is off a %dx%d board: give the size with --size",
+                          number, size, size);
     if (!point_is_pass(move.at) && is_taken(record, move.at))
         return FAIL(problem, "move %d is on %s, which already holds a stone", number,
                     point_name(move.at).text);
@@ -86,18 +86,6 @@ struct run record_winning_line(const struct record *record)
         rules_find_win(options->rule, options->win, &board,
                        record->moves[record->move_count - 1].at, &line);
     return line;
-}
-
-bool text_mentions(const char *text, const char *word)
-{
-    for (; *text; text_next(&text)) {
-        const char *letter = word;
-        for (const char *at = text; *letter && text_fold(text_next(&at)) == (uint32_t)*letter;)
-            letter++;
-        if (!*letter)
-            return true;
-    }
-    return false;
 }
 
 bool record_guess_rule(struct record *record, const char *text)

@@ -45,7 +45,7 @@ const struct command *command_find(const char *word);
 bool command_run(struct session *session, char *line, size_t length);
 
 /* run_lobby.c */
-command_handler run_auth, run_name, run_list, run_who, run_say, run_ping, run_quit;
+command_handler run_auth, run_name, run_list, run_lobby, run_who, run_say, run_ping, run_quit;
 /* run_join.c */
 command_handler run_join, run_watch, run_resume, run_leave;
 /* run_game.c */

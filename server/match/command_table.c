@@ -11,13 +11,17 @@ const struct command commands[] = {
      "take a seat; HELP JOIN lists the options",
      "Makes the room if there is none. With no room, pairs you with whoever waits\n"
      "with the same options. Keep the token: RESUME needs it.\n"},
-    {"BOARD", "[on|off]", request_read_board, ANYWHERE, run_board,
+    {"BOARD", "[on|off]", request_read_toggle, ANYWHERE, run_board,
      "draw the board; on: after every change",
      "X is black, O is white, [X] is the last move and *X* the winning line.\n"},
     {"NAME", "name", request_read_name, IN_LOBBY, run_name,
      "set your name, before you join",
      "1 to 24 characters of any script, with no space, '=', ',' or '#'.\n"},
     {"LIST", "", request_read_nothing, ANYWHERE, run_list, "list the rooms", ""},
+    {"LOBBY", "[on|off]", request_read_toggle, IN_LOBBY, run_lobby,
+     "for programs: LIST, then news of each change",
+     "ROOM tells of a new or changed room and GONE of a closed one, until you\n"
+     "enter a room.\n"},
     {"WHO", "", request_read_nothing, ANYWHERE, run_who, "list who is connected", ""},
     {"WATCH", "room [key=secret]", request_read_watch, IN_LOBBY, run_watch, "follow a room", ""},
     {"SAY", "text", request_read_text, ANYWHERE, run_say, "chat to your room, or to the lobby", ""},

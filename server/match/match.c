@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/match/lobby.h"
 #include "server/match/origin.h"
 #include "server/match/persist.h"
 #include "server/match/play.h"
@@ -39,6 +40,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->origins);
     list_init(&match->unsaved);
     list_init(&match->lobby);
+    list_init(&match->followers);
+    list_init(&match->unannounced);
     list_init(&match->pairing);
     list_init(&match->ready);
     list_init(&match->deferred);
@@ -123,6 +126,7 @@ bool match_run(struct match *match, int64_t now)
     timers_run(&match->timers, now);
     for (struct list *link; (link = list_pop(&match->ready));)
         session_serve(CONTAINER_OF(link, struct session, in_ready));
+    lobby_send_changes(match);
     persist_changed_rooms(match);
     return !match->lost_a_fact;
 }

@@ -12,6 +12,7 @@
 
 #include "common/buffer.h"
 #include "common/problem.h"
+#include "protocol/message.h"
 #include "server/match/facts.h"
 
 struct match;
@@ -63,6 +64,10 @@ void match_await_returns(struct match *match);
 /* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as match_run.
  */
 MUST_CHECK bool match_shut_down(struct match *match);
+
+/* The answer to a discovery query: the SERVER line, and as many rooms as fit in `limit` bytes. */
+void match_advertise(struct match *match, const struct message *server, size_t limit,
+                     struct buffer *out);
 
 /* The owner of the next session whose output, or either answer below, has changed. Else NULL. */
 void *match_next_changed(struct match *match);

@@ -5,8 +5,6 @@
 #include "protocol/message.h"
 #include "server/match/facts.h"
 
-typedef void message_taker(void *context, const struct message *message);
-
 /* Gives GAME, then MOVES if asked. Gives nothing and returns false if the game is damaged. */
 MUST_CHECK bool recount_game(const struct game_fact *game, bool with_moves, message_taker *take,
                              void *context);

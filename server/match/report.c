@@ -134,6 +134,14 @@ void report_room(struct room *room, struct session *session)
     session_send(session, &message);
 }
 
+void report_room_in(struct buffer *out, struct room *room)
+{
+    struct away_list away;
+    struct message message = describe(room, &away);
+
+    message_write(out, &message);
+}
+
 void report_room_to_all(struct room *room, const struct session *except)
 {
     struct away_list away;

@@ -16,6 +16,7 @@ struct message report_over(struct room *room);
 struct message report_score(const struct room *room);
 
 void report_room(struct room *room, struct session *session);
+void report_room_in(struct buffer *out, struct room *room);
 void report_room_to_all(struct room *room, const struct session *except);
 void report_state(struct room *room, struct session *session);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/match/lobby.h"
 #include "server/match/persist.h"
 #include "server/match/play.h"
 #include "server/match/seat.h"
@@ -57,6 +58,7 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
     list_init(&room->in_match);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);
+    list_init(&room->in_unannounced);
     list_append(&match->rooms, &room->in_match);
     table_add(&match->rooms_by_name, &room->by_name, room->name);
     if (room_set_options(room, options))
@@ -74,6 +76,7 @@ void room_free(struct room *room)
     list_remove(&room->in_match);
     list_remove(&room->in_pairing);
     list_remove(&room->in_unsaved);
+    list_remove(&room->in_unannounced);
     game_free(&room->game);
     buffer_free(&room->history);
     free(room->terms);
@@ -99,6 +102,7 @@ void room_settle(struct room *room)
 {
     if (!room->seats[0].taken && !room->seats[1].taken) {
         room_dismiss_watchers(room);
+        lobby_note_gone(room);
         persist_room_closed(room);
         room_free(room);
         return;
@@ -151,8 +155,13 @@ void audience_send(struct match *match, struct list *audience, const struct mess
 
 void room_send(struct room *room, const struct message *message, const struct session *except)
 {
+    const unsigned changes_room_line = 1U << MSG_JOINED | 1U << MSG_LEFT | 1U << MSG_AWAY |
+                                       1U << MSG_BACK | 1U << MSG_START | 1U << MSG_OVER |
+                                       1U << MSG_SWAPPED;
     const struct buffer *line = format_once(room->match, message);
 
+    if (changes_room_line >> message->kind & 1U)
+        lobby_note_change(room);
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct session *player = room_player(room, i);
         if (player && player != except)
@@ -167,6 +176,7 @@ void room_add_watcher(struct room *room, struct session *session)
               &(struct message){.kind = MSG_JOINED, .name = session->name, .role = ROLE_WATCHER},
               NULL);
     session->room = room;
+    list_remove(&session->in_followers);
     session->saw_game_end = room->state == ROOM_OVER;
     list_append(&room->watchers, &session->in_audience);
     room->watcher_count++;

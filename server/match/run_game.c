@@ -65,6 +65,8 @@ static enum error_code explain(struct call *call, struct ruling ruling)
     case MOVE_FORBIDDEN:
         return explain_ban(call, game, ruling.at);
     case MOVE_SYMMETRIC:
+        if (point_equal(ruling.at, ruling.other))
+            return REFUSE(call, ERR_NOT_ALLOWED, "a point is listed twice: change one");
         return REFUSE(call, ERR_NOT_ALLOWED, "%s and %s are the same move by symmetry: change one",
                       point_name(ruling.at).text, point_name(ruling.other).text);
     case MOVE_NO_PASSING:
@@ -127,13 +129,13 @@ enum error_code run_wait(struct call *call)
 enum error_code run_board(struct call *call)
 {
     struct session *session = call->session;
-    enum board_request request = call->request.board;
+    enum toggle request = call->request.toggle;
 
-    if (request == BOARD_ONCE && !session->room)
+    if (request == TOGGLE_ONCE && !session->room)
         return REFUSE(call, ERR_NOT_IN_ROOM, "you are in no room: JOIN or WATCH one first");
-    if (request != BOARD_ONCE)
-        session->board_on = request == BOARD_ON;
-    if (request != BOARD_OFF && session->room)
+    if (request != TOGGLE_ONCE)
+        session->board_on = request == TOGGLE_ON;
+    if (request != TOGGLE_OFF && session->room)
         report_board(session->room, session);
     return ERR_NONE;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/match/command.h"
+#include "server/match/lobby.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/play.h"
@@ -207,6 +208,8 @@ static enum error_code renew_room(struct call *call, struct room *room)
 
     if (check_address_limit(call, room) != ERR_NONE)
         return ERR_BUSY;
+    if (*options->key)
+        lobby_note_gone(room);
     if (!room_set_options(room, options))
         return refuse_for_memory(call);
     vacate_all(room);

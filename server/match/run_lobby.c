@@ -47,6 +47,15 @@ enum error_code run_list(struct call *call)
     return reply_with_number(call, count);
 }
 
+enum error_code run_lobby(struct call *call)
+{
+    list_remove(&call->session->in_followers);
+    if (call->request.toggle == TOGGLE_OFF)
+        return ERR_NONE;
+    list_append(&call->match->followers, &call->session->in_followers);
+    return run_list(call);
+}
+
 enum error_code run_who(struct call *call)
 {
     int count = 0;

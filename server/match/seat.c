@@ -66,6 +66,7 @@ static void attach(struct seat *seat, struct session *session)
         session->seat = seat;
         seat->origin = session->origin;
         list_remove(&session->in_audience);
+        list_remove(&session->in_followers);
     }
 }
 

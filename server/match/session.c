@@ -48,6 +48,7 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
     list_init(&session->in_match);
     list_init(&session->in_ready);
     list_init(&session->in_changed);
+    list_init(&session->in_followers);
     list_init(&session->in_audience);
     list_append(&match->sessions, &session->in_match);
 
@@ -69,6 +70,7 @@ void session_free(struct session *session)
     list_remove(&session->in_match);
     list_remove(&session->in_ready);
     list_remove(&session->in_changed);
+    list_remove(&session->in_followers);
     list_remove(&session->in_audience);
     lines_reset(&session->input);
     buffer_free(&session->output);

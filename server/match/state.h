@@ -43,7 +43,7 @@ struct session {
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_ready, in_changed;
+    struct list in_match, in_ready, in_changed, in_followers;
     struct list in_audience; /* the lobby, or a room's watchers */
 };
 
@@ -94,7 +94,7 @@ struct room {
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_pairing, in_unsaved;
+    struct list in_match, in_pairing, in_unsaved, in_unannounced;
 };
 
 struct match {
@@ -109,10 +109,12 @@ struct match {
     struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
     struct table origins_by_address;
     struct list sessions, rooms, origins, lobby;
-    struct list unsaved;  /* rooms that have changed in this pass */
-    struct list pairing;  /* unnamed rooms where someone is connected and waits */
-    struct list ready;    /* sessions to serve in this pass */
-    struct list deferred; /* sessions that have used up this pass's budget */
+    struct list unsaved;     /* rooms that have changed in this pass */
+    struct list followers;   /* sessions in the lobby that want the room list kept current */
+    struct list unannounced; /* rooms that they must hear of */
+    struct list pairing;     /* unnamed rooms where someone is connected and waits */
+    struct list ready;       /* sessions to serve in this pass */
+    struct list deferred;    /* sessions that have used up this pass's budget */
     struct list changed;
     struct timers timers;
     struct buffer scratch; /* a line on its way to several sessions */

@@ -26,6 +26,13 @@ struct server_contact contact_at(const void *socket_address, int port)
     return contact;
 }
 
+bool address_is_wildcard(const struct sockaddr_storage *address)
+{
+    struct server_contact contact = contact_at(address, 0);
+
+    return strcmp(contact.host, "::") == 0 || strcmp(contact.host, "0.0.0.0") == 0;
+}
+
 static int collect(const struct ifaddrs *interfaces, int family, int port,
                    struct server_contact contacts[])
 {
@@ -50,7 +57,7 @@ int contacts_find(const struct sockaddr_storage *bound, int port, struct server_
     int count = 0;
 
     contacts[0] = contact_at(bound, port);
-    if (strcmp(contacts[0].host, "::") != 0 && strcmp(contacts[0].host, "0.0.0.0") != 0)
+    if (!address_is_wildcard(bound))
         return 1;
     if (getifaddrs(&interfaces) == 0) {
         count = collect(interfaces, AF_INET, port, contacts);

@@ -7,6 +7,7 @@
 #include "server/server.h"
 
 struct server_contact contact_at(const void *socket_address, int port);
+bool address_is_wildcard(const struct sockaddr_storage *address);
 /* For a wildcard, looks through the machine's interfaces. Always finds at least one. */
 int contacts_find(const struct sockaddr_storage *bound, int port, struct server_contact contacts[]);
 

@@ -263,6 +263,12 @@ void listener_describe(const struct listener *listener, struct buffer *out)
     }
 }
 
+const struct sockaddr_storage *listener_address(const struct listener *listener, int *port)
+{
+    *port = listener->port;
+    return &listener->addresses[0];
+}
+
 int listener_contacts(const struct listener *listener, struct server_contact contacts[])
 {
     return contacts_find(&listener->addresses[0], listener->port, contacts);

@@ -20,6 +20,8 @@ void listener_close(struct listener *listener);
 void listener_pause(struct listener *listener, bool paused);
 
 void listener_describe(const struct listener *listener, struct buffer *out);
+/* The first address that it listens on, and its port. */
+const struct sockaddr_storage *listener_address(const struct listener *listener, int *port);
 int listener_contacts(const struct listener *listener, struct server_contact contacts[]);
 
 #endif

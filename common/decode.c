@@ -1,9 +1,12 @@
-/* From the bytes of a file to UTF-8. Files lie about their encoding, so the bytes decide. */
+#include "common/decode.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
 
-#include "common/record/formats.h"
+#include "common/text.h"
+
+enum { DECODINGS_MAX = 3 };
 
 static const char chinese[] = "GB18030"; /* which includes GBK and GB2312 */
 static const char western[] = "WINDOWS-1252";
