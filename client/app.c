@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "client/console.h"
 #include "client/entry.h"
 #include "client/news.h"
 #include "client/orders.h"
@@ -28,7 +29,7 @@ void app_fail(struct app *app, const char *format, ...)
 
     if (!app->outcome.failed) {
         va_start(args, format);
-        text_vformat(problem->text, sizeof problem->text, format, args);
+        text_vformat(problem->text, sizeof problem->text, translate(format), args);
         va_end(args);
     }
     app->outcome.failed = true;
@@ -41,7 +42,7 @@ void app_note(struct app *app, enum tone tone, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    text_vformat(text, sizeof text, format, args);
+    text_vformat(text, sizeof text, translate(format), args);
     va_end(args);
     text_sanitize(text, strlen(text));
     if (app->screen && *text)
@@ -68,9 +69,10 @@ bool app_has_game_to_keep(const struct app *app)
 void app_leave(struct app *app)
 {
     if (app_has_game_to_keep(app) && *app->seat.file.text)
-        app->outcome.how_to_return = app->options->mode == MODE_LOCAL
-                                         ? "The game is saved: gomoku local --continue"
-                                         : "The game is not over: the same command returns to it.";
+        app->outcome.how_to_return =
+            app->options->mode == MODE_LOCAL
+                ? _("The game is saved: gomoku local --continue")
+                : _("The game is not over: the same command returns to it.");
     if (app->stage != STAGE_INSIDE) {
         stop(app);
         return;
@@ -86,12 +88,33 @@ void app_leave(struct app *app)
     app_start_timer(app, APP_LEAVE_TIMER, GOODBYE_WAIT_MS);
 }
 
+/* A host's quitting stops the server, so first the server is asked who else is on it. */
+void app_ask_to_leave(struct app *app)
+{
+    if (app->options->mode != MODE_HOST || app->scripted || app->stage != STAGE_INSIDE ||
+        app->counting_others || app->model.stranded > 0) {
+        app_leave(app);
+        return;
+    }
+    app->counting_others = true;
+    app->others = 0;
+    link_send(app->link, "WHO");
+}
+
+static void on_interrupt(evutil_socket_t fd, short what, void *argument)
+{
+    (void)fd;
+    (void)what;
+    app_ask_to_leave(argument);
+}
+
 void app_show(struct app *app)
 {
     app->model.lag_ms = link_round_trip_ms(app->link);
     app->view->show(app->screen);
     app->position_changed = false;
     app->question_changed = false;
+    app->board_was_asked_for = false;
 }
 
 static void leave_at_end_of_input(struct app *app)
@@ -175,32 +198,19 @@ static void on_down(void *context, const struct problem *problem)
         reconnect_take_loss(app, problem);
 }
 
-/* epoll refuses a regular file, which standard input may be. */
-static struct event_base *new_base_for_any_file(void)
-{
-    struct event_config *config = event_config_new();
-    struct event_base *base = NULL;
-
-    if (config && event_config_require_features(config, EV_FEATURE_FDS) == 0)
-        base = event_base_new_with_config(config);
-    if (config)
-        event_config_free(config);
-    return base;
-}
-
 bool app_open(struct app *app)
 {
     static const struct {
         int signal; /* -1 for a timer */
         event_callback_fn run;
     } sources[APP_EVENT_COUNT] = {
-        [APP_SIGINT] = {SIGINT, on_leave_event},       [APP_SIGTERM] = {SIGTERM, on_leave_event},
+        [APP_SIGINT] = {SIGINT, on_interrupt},         [APP_SIGTERM] = {SIGTERM, on_leave_event},
         [APP_SIGHUP] = {SIGHUP, on_leave_event},       [APP_LEAVE_TIMER] = {-1, on_leave_event},
         [APP_PATIENCE_TIMER] = {-1, on_patience_over}, [APP_REDIAL_TIMER] = {-1, reconnect_redial},
     };
     struct link_listener listener = {app, on_message, on_idle, on_stalled, on_down};
 
-    app->base = new_base_for_any_file();
+    app->base = console_new_event_base();
     for (int i = 0; app->base && i < APP_EVENT_COUNT; i++) {
         bool is_signal = sources[i].signal >= 0;
         app->events[i] = event_new(app->base, sources[i].signal,
@@ -235,7 +245,7 @@ static int start_own_server(struct app *app, struct problem *problem)
     struct server_config server = options->server;
     struct path database;
 
-    if ((options->continues || options->mode == MODE_HOST) &&
+    if ((options->continues || (options->mode == MODE_HOST && !options->wants_new_game)) &&
         entry_find_unfinished(options, &database)) {
         server.db = database.text;
     } else if (options->continues) {

@@ -69,12 +69,18 @@ struct app {
 
     struct model model;
     bool position_changed, question_changed; /* since the view was last shown */
+    bool board_was_asked_for;
     bool tally_has_games;
+    bool looking_back;
+    int looking_at; /* how many moves are shown then */
+    bool counting_others;
+    int others;
 
     struct typing *typing;
     bool scripted;        /* input is a pipe or a file, so a move waits for its turn */
     bool out_of_patience; /* a scripted answer has waited long enough for its question */
     char unanswered_move[48];
+    struct point unanswered_point;
     bool wants_unfinished_game;
 
     struct outcome outcome;
@@ -88,6 +94,15 @@ void app_close(struct app *app);
 /* For the views. After adding to the typed lines, call app_advance. */
 void app_advance(struct app *app);
 void app_leave(struct app *app);
+/* Does that, unless other people's games would end and the user has not been warned. */
+void app_ask_to_leave(struct app *app);
+
+/* looking.c */
+int app_moves_shown(const struct app *app);
+void app_look_at(struct app *app, int moves);
+/* `earlier_board` is used when the user is looking back. */
+struct diagram app_diagram(const struct app *app, struct board *earlier_board);
+struct sentence app_status(const struct app *app);
 
 bool app_has_game_to_keep(const struct app *app);
 void app_show(struct app *app);

@@ -16,7 +16,7 @@ static void invite_friends(struct app *app)
              contacts[0].port, app->model.room, has_key ? " key=KEY" : "");
     for (int i = app->embedded.contact_count - 1; i >= 0; i--)
         app_note(app, TONE_NOTICE, "%s: gomoku join %s%s%s%s%s",
-                 contacts[i].this_machine_only ? "On this machine, type" : "A friend types",
+                 contacts[i].this_machine_only ? _("On this machine, type") : _("A friend types"),
                  address_to_type(contacts[i].host, contacts[i].port).text, needs_room ? " " : "",
                  needs_room ? app->model.room : "", has_key ? " --key KEY" : "",
                  options->server.match.password ? " --password PASSWORD" : "");
@@ -98,5 +98,8 @@ void arrive(struct app *app, const struct message *joined)
         mention_unfinished_game(app);
     app_note(app, TONE_NOTICE, "%s", app->missed_news.text);
     app->missed_news.text[0] = '\0';
+    if (*app->options->settings->complaint.text)
+        app_note(app, TONE_NOTICE, "Sorry: %s.", app->options->settings->complaint.text);
+    app->options->settings->complaint.text[0] = '\0';
     invite_friends(app);
 }

@@ -28,3 +28,16 @@ bool console_read(char answer[ANSWER_SIZE])
     lines_take(&typed, answer);
     return true;
 }
+
+/* epoll refuses a regular file, which standard input may be. */
+struct event_base *console_new_event_base(void)
+{
+    struct event_config *config = event_config_new();
+    struct event_base *base = NULL;
+
+    if (config && event_config_require_features(config, EV_FEATURE_FDS) == 0)
+        base = event_base_new_with_config(config);
+    if (config)
+        event_config_free(config);
+    return base;
+}

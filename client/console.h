@@ -2,6 +2,7 @@
 #ifndef CLIENT_CONSOLE_H
 #define CLIENT_CONSOLE_H
 
+#include <event2/event.h>
 #include <stdbool.h>
 
 enum { ANSWER_SIZE = 300 };
@@ -10,5 +11,8 @@ enum { ANSWER_SIZE = 300 };
 void console_say(const char *text);
 /* Returns false at the end of input. */
 bool console_read(char answer[ANSWER_SIZE]);
+
+/* A loop that can wait for standard input, whatever that is. NULL on failure. */
+struct event_base *console_new_event_base(void);
 
 #endif

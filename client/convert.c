@@ -36,7 +36,7 @@ static bool finish(struct conversion *conversion, bool converted, struct problem
         converted =
             FAIL(problem, "can't write the output (%s): check where it goes", strerror(errno));
     if (converted && *conversion->omission.text)
-        (void)fprintf(stderr, "gomoku: note: %s\n", conversion->omission.text);
+        (void)fprintf(stderr, _("gomoku: note: %s\n"), conversion->omission.text);
     buffer_free(&conversion->text);
     return converted;
 }

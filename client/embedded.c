@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,8 @@ static int serve(const struct server_config *config, int game_socket, int lifeli
         report.started = true;
         report.contact_count = server_contacts(server, report.contacts);
     }
+    /* The host has heard in their own language; the wire is in English for everyone. */
+    report.started = report.started && setlocale(LC_MESSAGES, "C");
     bool ok = write(lifeline, &report, sizeof report) == sizeof report && report.started &&
               server_run(server, &report.problem);
     if (server)

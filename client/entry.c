@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "client/arrival.h"
+#include "client/refusal.h"
 #include "protocol/monotonic.h"
 
 static const char *prefix_of(const struct client_options *options)
@@ -49,6 +50,17 @@ bool entry_find_any_unfinished(const struct client_options *options, struct path
     return entry_find_unfinished(&any, database);
 }
 
+bool entry_has_saved_seat(const struct client_options *options)
+{
+    struct address_text server = address_in_full(options->address.host, options->address.port);
+    struct seat_query query = query_for(options, server.text, true);
+    struct saved_seat seat = {0};
+    bool found = saved_claim(&seat, &query);
+
+    saved_release(&seat);
+    return found;
+}
+
 void entry_begin(struct app *app)
 {
     const struct client_options *options = app->options;
@@ -63,7 +75,7 @@ void entry_begin(struct app *app)
     else if (*database)
         text_format(server.text, sizeof server.text, "%s%s", prefix_of(options), database);
     app->seat.server = server;
-    if (*server.text && (!local || options->continues))
+    if (*server.text && (!local || options->continues) && !options->wants_new_game)
         saved_claim(&app->seat, &query);
 }
 
@@ -115,7 +127,7 @@ static void consider_room(struct app *app, const struct message *room)
 
 static void ask_for_name(struct app *app)
 {
-    const char *name = *app->options->name ? app->options->name : client_login_name();
+    const char *name = *app->options->name ? app->options->name : client_usual_name(app->options);
 
     if (name)
         ask(app, STAGE_NAME, "NAME", name);
@@ -238,7 +250,7 @@ static void explain_refusal(struct app *app, const struct message *error)
         app_fail(app, "there is no room %s on this server: ask its players for the name",
                  options->room);
     else
-        app_fail(app, "%s", error->text);
+        app_fail(app, "%s", refusal_explain(error, &app->arriving, NULL).text);
 }
 
 static void take_error(struct app *app, const struct message *error)

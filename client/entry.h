@@ -16,4 +16,6 @@ void entry_start_over(struct app *app, const struct model *room);
 bool entry_find_unfinished(const struct client_options *options, struct path *database);
 bool entry_find_any_unfinished(const struct client_options *options, struct path *database);
 
+bool entry_has_saved_seat(const struct client_options *options);
+
 #endif

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/i18n.h"
 #include "protocol/lines.h"
 #include "protocol/monotonic.h"
 
@@ -125,7 +126,7 @@ static void fail(struct link *link, int error)
         return;
     if (link->greeted)
         problem_format(&problem, "lost the connection to %s (%s): check that it is running",
-                       link->target.text, error ? strerror(error) : "closed by the server");
+                       link->target.text, error ? strerror(error) : _("closed by the server"));
     else if (link->connected && error == ETIMEDOUT)
         problem_format(
             &problem,
@@ -277,7 +278,7 @@ bool link_redial(struct link *link, struct problem *problem)
 
 bool link_adopt(struct link *link, int fd, struct problem *problem)
 {
-    text_copy(link->target.text, sizeof link->target.text, "the built-in server");
+    text_copy(link->target.text, sizeof link->target.text, _("the built-in server"));
     if (!open_stream(link, fd) || bufferevent_enable(link->stream, EV_READ) != 0)
         return FAIL(problem, "can't talk to the built-in server: %s", strerror(errno));
     link->connected = true;

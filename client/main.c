@@ -1,21 +1,22 @@
 /* gomoku: the terminal client. */
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "client/app.h"
 #include "client/convert.h"
+#include "client/finder.h"
+#include "client/language.h"
+#include "client/menu/screens.h"
 #include "client/review.h"
 #include "client/tui/terminal.h"
-#include "client/welcome.h"
 
 static int report(const struct problem *problem, int status)
 {
     (void)fprintf(stderr, "gomoku: %s%s\n", problem->text,
-                  status == EXIT_USAGE ? " (see gomoku --help)" : "");
+                  status == EXIT_USAGE ? _(" (see gomoku --help)") : "");
     return status;
 }
 
@@ -38,6 +39,8 @@ static struct outcome run_mode(struct client_options *options)
 
     if (options->mode == MODE_CONVERT)
         outcome.failed = !convert_run(options, &outcome.problem);
+    else if (options->mode == MODE_FIND)
+        outcome.failed = !finder_print_servers(&outcome.problem);
     else if (options->mode == MODE_REPLAY)
         outcome.failed = !review_file(options, &outcome.problem);
     else if (options->mode == MODE_GAMES)
@@ -48,18 +51,21 @@ static struct outcome run_mode(struct client_options *options)
     return outcome;
 }
 
-/* On the full screen, a game that can't be reached leads back to the menu. */
-static struct outcome run_from_welcome(const struct client_options *given)
+/* The menu comes back until a game has been played, with the reason if one could not be reached. */
+static struct outcome run_from_menu(const struct client_options *given)
 {
-    bool plain = given->plain;
     struct outcome outcome = {0};
 
-    do {
+    while (!outcome.entered) {
         struct client_options options = *given;
-        if (!welcome_run(plain ? &plain_asker : &full_screen_asker, &options, outcome.problem.text))
-            return (struct outcome){0};
+        options.from_menu = true;
+        if (start_screen(&options, outcome.failed ? &outcome.problem : &(struct problem){""}) !=
+            SCREEN_GO)
+            break;
         outcome = run_mode(&options);
-    } while (!plain && outcome.failed && !outcome.entered);
+    }
+    /* Someone at a terminal has seen the reason; a script needs the exit status. */
+    outcome.failed &= outcome.entered || !isatty(STDIN_FILENO);
     return outcome;
 }
 
@@ -75,22 +81,25 @@ static bool open_standard_descriptors(void)
 int main(int argc, char *argv[])
 {
     struct client_options options;
+    struct settings settings;
     struct problem problem;
 
     (void)argc;
-    (void)setlocale(LC_ALL, ""); /* on failure the C locale stays, and that works too */
+    language_select();
+    settings_load(&settings);
     if (!open_standard_descriptors())
         return EXIT_FAILURE;
-    if (!client_options_read(&options, argv, &problem))
+    if (!client_options_read(&options, &settings, argv, &problem))
         return report(&problem, EXIT_USAGE);
     if (options.mode == MODE_HELP || options.mode == MODE_VERSION)
         return print_information(options.mode);
     if (options.mode != MODE_WELCOME && !client_options_complete(&options, &problem))
         return report(&problem, EXIT_USAGE);
 
+    terminal_prefer_ascii(options.ascii);
     options.plain = options.plain || !terminal_is_capable();
     struct outcome outcome =
-        options.mode == MODE_WELCOME ? run_from_welcome(&options) : run_mode(&options);
+        options.mode == MODE_WELCOME ? run_from_menu(&options) : run_mode(&options);
     terminal_close();
     if (outcome.how_to_return && puts(outcome.how_to_return) < 0)
         return EXIT_FAILURE;

@@ -1,8 +1,40 @@
 #include "client/narrate.h"
 
-#include <inttypes.h>
-
 static const struct sentence silence;
+static const char *stones[3] = {"", "X", "O"};
+
+void narrate_use_stones(const char *black, const char *white)
+{
+    stones[COLOR_BLACK] = black;
+    stones[COLOR_WHITE] = white;
+}
+
+const char *narrate_stone(enum color color)
+{
+    return stones[color];
+}
+
+const char *narrate_color(enum color color)
+{
+    return color == COLOR_BLACK ? _("Black") : _("White");
+}
+
+const char *narrate_ban(enum ban ban)
+{
+    static const char *const fouls[] = {N_("a forbidden move"), N_("an overline"),
+                                        N_("a double four"), N_("a double three")};
+
+    return _(fouls[ban]);
+}
+
+const char *narrate_keyword(const char *keyword)
+{
+    /* The guidebook lists the rules and openings. These are the other keywords of a form. */
+    static const char *const listed[] = {N_("any"),  N_("free"),  N_("ask"),   N_("refuse"),
+                                         N_("lose"), N_("black"), N_("white"), N_("random")};
+
+    return _(*keyword ? keyword : listed[0]);
+}
 
 struct sentence sentence_of(const char *format, ...)
 {
@@ -10,19 +42,19 @@ struct sentence sentence_of(const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    text_vformat(sentence.text, sizeof sentence.text, format, args);
+    text_vformat(sentence.text, sizeof sentence.text, translate(format), args);
     va_end(args);
     return sentence;
 }
 
 struct sentence narrate_time(int64_t ms, bool tenths)
 {
-    int64_t hours = ms / 3600000;
+    int hours = (int)earlier(ms / 3600000, INT32_MAX);
     int minutes = (int)(ms / 60000 % 60);
     int seconds = (int)(ms / 1000 % 60);
 
     if (hours > 0)
-        return sentence_of("%" PRId64 ":%02d:%02d", hours, minutes, seconds);
+        return sentence_of("%d:%02d:%02d", hours, minutes, seconds);
     if (tenths)
         return sentence_of("%d:%02d.%d", minutes, seconds, (int)(ms / 100 % 10));
     return sentence_of("%d:%02d", minutes, seconds);
@@ -51,7 +83,7 @@ static struct sentence tell_undo_offer(const char *name, int64_t keep)
 {
     if (keep == 0)
         return sentence_of("%s asks to undo, back to the start.", name);
-    return sentence_of("%s asks to undo, back to move %" PRId64 ".", name, keep);
+    return sentence_of("%s asks to undo, back to move %d.", name, (int)keep);
 }
 
 static struct sentence tell_offer(enum offer_kind offer, const char *name, int64_t keep)
@@ -73,11 +105,11 @@ static struct sentence tell_declined(enum offer_kind offer, const char *name)
 static struct sentence tell_move(const struct model *model, const struct message *message)
 {
     const char *name = model->players[model->to_act].name;
-    char stone = diagram_stone(message->color);
+    const char *stone = narrate_stone(message->color);
 
     if (point_is_pass(message->at))
-        return sentence_of("%" PRId64 ". %s (%c) passes.", message->number, name, stone);
-    return sentence_of("%" PRId64 ". %s (%c) plays %s.", message->number, name, stone,
+        return sentence_of("%d. %s (%s) passes.", (int)message->number, name, stone);
+    return sentence_of("%d. %s (%s) plays %s.", (int)message->number, name, stone,
                        point_name(message->at).text);
 }
 
@@ -94,7 +126,7 @@ static struct sentence list_points(const struct point_set *points)
 static struct sentence tell_undone(int64_t count)
 {
     return count == 1 ? sentence_of("1 move is taken back.")
-                      : sentence_of("%" PRId64 " moves are taken back.", count);
+                      : sentence_of("%d moves are taken back.", (int)count);
 }
 
 struct sentence narrate_news(const struct model *model, const struct message *message)
@@ -112,13 +144,12 @@ struct sentence narrate_news(const struct model *model, const struct message *me
     case MSG_BACK:
         return sentence_of("%s is back.", name);
     case MSG_START:
-        return sentence_of("New game: %s is Black (%c), %s is White (%c).", message->black,
-                           diagram_stone(COLOR_BLACK), message->white, diagram_stone(COLOR_WHITE));
+        return sentence_of("New game: %s is Black, %s is White.", message->black, message->white);
     case MSG_SWAPPED:
-        return sentence_of("The colours are swapped: %s is Black (X), %s is White (O).",
-                           message->black, message->white);
+        return sentence_of("The colours are swapped: %s is Black, %s is White.", message->black,
+                           message->white);
     case MSG_DECLARED:
-        return sentence_of("Fifth moves to be proposed: %" PRId64 ".", message->number);
+        return sentence_of("Fifth moves to be proposed: %d.", (int)message->number);
     case MSG_PROPOSED:
         return sentence_of("Fifth moves on offer: %s.", list_points(&message->guide.choices).text);
     case MSG_MOVED:
@@ -156,8 +187,6 @@ static struct sentence tell_draw(const struct verdict_words *words)
 
 struct sentence narrate_verdict(const struct verdict_words *words)
 {
-    static const char *const fouls[] = {"a forbidden move", "an overline", "a double four",
-                                        "a double three"};
     const char *winner = words->winner;
     const char *loser = words->loser;
 
@@ -174,7 +203,7 @@ struct sentence narrate_verdict(const struct verdict_words *words)
     case ENDING_TIME:
         return sentence_of("%s wins: %s ran out of time.", winner, loser);
     case ENDING_FORBIDDEN:
-        return sentence_of("%s wins: %s played %s.", winner, loser, fouls[words->ban]);
+        return sentence_of("%s wins: %s played %s.", winner, loser, narrate_ban(words->ban));
     default:
         return *words->reason ? sentence_of("%s wins (%s).", winner, words->reason)
                               : sentence_of("%s wins.", winner);
@@ -196,29 +225,32 @@ static struct sentence tell_result(const struct model *model)
 struct sentence narrate_status(const struct model *model, int64_t now)
 {
     const struct player *player = &model->players[model->to_act];
-    char stone = diagram_stone(model->next_stone);
+    const char *stone = narrate_stone(model->next_stone);
     int number = model->move_count + 1;
 
     if (model->has_result)
         return tell_result(model);
     if (model->to_act == COLOR_NONE)
         return sentence_of("Waiting for an opponent in room %s.", model->room);
+    /* Who acts in an opening may hold the other colour, so naming the stone would mislead. */
+    if (model->guide.can && !player->away && model->to_act != model->next_stone)
+        stone = _("opening");
     if (model_is_my_turn(model) && !model->plays_both)
-        return sentence_of("Move %d: your turn, %s (%c).", number, player->name, stone);
+        return sentence_of("Move %d: your turn, %s (%s).", number, player->name, stone);
     if (player->away && model->grace_due != 0)
-        return sentence_of("Move %d: %s's turn (%c), but they are away: %s left to return.", number,
+        return sentence_of("Move %d: %s's turn (%s), but they are away: %s left to return.", number,
                            player->name, stone,
                            narrate_time(later(model->grace_due - now, 0), false).text);
     if (player->away)
-        return sentence_of("Move %d: %s's turn (%c), but they are away.", number, player->name,
+        return sentence_of("Move %d: %s's turn (%s), but they are away.", number, player->name,
                            stone);
-    return sentence_of("Move %d: %s's turn (%c).", number, player->name, stone);
+    return sentence_of("Move %d: %s's turn (%s).", number, player->name, stone);
 }
 
 static struct sentence tell_placing(const struct model *model)
 {
     const struct guide *guide = &model->guide;
-    const char *stone = model->next_stone == COLOR_BLACK ? "a black stone" : "a white stone";
+    const char *stone = model->next_stone == COLOR_BLACK ? _("a black stone") : _("a white stone");
     int middle = model->board.size / 2;
 
     if (!point_set_is_empty(&guide->choices))
@@ -237,14 +269,15 @@ static struct sentence tell_placing(const struct model *model)
 
 static struct sentence tell_word(const struct model *model, enum action_kind kind, bool briefly)
 {
-    const char *other = model->to_act == COLOR_BLACK ? "White" : "Black";
-    const char *own = model->to_act == COLOR_BLACK ? "Black" : "White";
+    const char *other = narrate_color(color_other(model->to_act));
+    const char *own = narrate_color(model->to_act);
 
     switch (kind) {
     case ACTION_SWAP:
-        return briefly ? sentence_of("swap") : sentence_of("swap (take %s)", other);
+        return briefly ? sentence_of("%s", action_names[kind])
+                       : sentence_of("swap (take %s)", other);
     case ACTION_STAY:
-        return briefly ? sentence_of("stay") : sentence_of("stay (keep %s)", own);
+        return briefly ? sentence_of("%s", action_names[kind]) : sentence_of("stay (keep %s)", own);
     case ACTION_EXTEND:
         return sentence_of("extend (add two)");
     case ACTION_DECLARE:
@@ -261,7 +294,7 @@ static struct sentence tell_task(const struct model *model)
     unsigned can = model->guide.can;
     bool places = can & action_bit(ACTION_MOVE);
     struct sentence task = places ? tell_placing(model) : silence;
-    const char *joint = places ? ", or type " : "Type ";
+    const char *joint = places ? _(", or type ") : _("Type ");
 
     for (enum action_kind kind = ACTION_SWAP; kind < ACTION_KIND_COUNT; kind++) {
         if (!(can & action_bit(kind)) || (places && kind == ACTION_STAY))
@@ -269,7 +302,7 @@ static struct sentence tell_task(const struct model *model)
         task =
             sentence_of("%s%s%s", task.text, joint,
                         tell_word(model, kind, places && (can & action_bit(ACTION_PROPOSE))).text);
-        joint = " or ";
+        joint = _(" or ");
     }
     return sentence_of("%s.", task.text);
 }
@@ -280,6 +313,10 @@ struct sentence narrate_question(const struct model *model)
     struct sentence offer =
         tell_offer(model->offer, model->players[model->offer_from].name, model->undo_to);
 
+    if (model->stranded > 0)
+        return sentence_of(
+            "Quitting stops the server, and others are on it (%d). Quit anyway? (y/n)",
+            model->stranded);
     if (model->offline && model->has_result && model->state == ROOM_WAITING)
         return sentence_of("The server has closed; q leaves.");
     if (model->offline)
@@ -332,19 +369,46 @@ struct sentence narrate_rules(const struct model *model)
     if (game->opening == OPENING_FREE)
         return sentence_of("%dx%d %s", game->size, game->size, tell_rule(game).text);
     return sentence_of("%dx%d %s; %s opening", game->size, game->size, tell_rule(game).text,
-                       opening_rules[game->opening].name);
+                       narrate_keyword(opening_rules[game->opening].name));
 }
 
 struct sentence narrate_players(const char *black, const char *white)
 {
-    return sentence_of("Black (X): %s. White (O): %s.", *black ? black : "nobody yet",
-                       *white ? white : "nobody yet");
+    return sentence_of("Black (X): %s. White (O): %s.", *black ? black : _("nobody yet"),
+                       *white ? white : _("nobody yet"));
 }
 
 struct sentence narrate_summary(const struct game_options *options, int moves)
 {
-    return sentence_of(moves == 1 ? "%dx%d %s, %d move" : "%dx%d %s, %d moves", options->size,
-                       options->size, rule_sets[options->rule].name, moves);
+    return sentence_of(moves == 1 ? N_("%dx%d %s, %d move") : N_("%dx%d %s, %d moves"),
+                       options->size, options->size, narrate_keyword(rule_sets[options->rule].name),
+                       moves);
+}
+
+struct sentence narrate_room(const struct message *room)
+{
+    const struct room_options *options = room->options;
+    const struct game_options *game = &options->game;
+    const char *alone = room->black ? room->black : room->white;
+    struct buffer terms = {0};
+
+    buffer_printf(&terms, "%dx%d %s", game->size, game->size,
+                  narrate_keyword(rule_sets[game->rule].name));
+    if (game->opening != OPENING_FREE)
+        buffer_printf(&terms, " %s", narrate_keyword(opening_rules[game->opening].name));
+    if (time_control_is_set(&options->time)) {
+        buffer_add_char(&terms, ' ');
+        time_control_write(&terms, &options->time);
+    }
+    struct sentence who = room->black && room->white
+                              ? sentence_of("%s against %s", room->black, room->white)
+                          : room->away ? sentence_of("%s is away", room->away)
+                                       : sentence_of("%s is waiting", alone ? alone : "-");
+    struct sentence all = game->win == 5 ? sentence_of("%s, %s", who.text, buffer_text(&terms))
+                                         : sentence_of("%s, %s, %d in a row", who.text,
+                                                       buffer_text(&terms), game->win);
+    buffer_free(&terms);
+    return all;
 }
 
 const char *narrate_score(enum color winner)
@@ -361,6 +425,6 @@ struct sentence narrate_tally(const struct model *model)
 
     if (!black->seated || !white->seated)
         return silence;
-    return sentence_of("Tally: %s %" PRId64 ", %s %" PRId64 ", draws %" PRId64, black->name,
-                       black->wins, white->name, white->wins, model->draws);
+    return sentence_of("Tally: %s %d, %s %d, draws %d", black->name, (int)black->wins, white->name,
+                       (int)white->wins, (int)model->draws);
 }

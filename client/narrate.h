@@ -3,6 +3,7 @@
 #define CLIENT_NARRATE_H
 
 #include "client/model.h"
+#include "common/i18n.h"
 
 enum { TENTHS_BELOW_MS = 10000 };
 
@@ -11,7 +12,18 @@ struct sentence {
     char text[400];
 };
 
+/* The format is translated. */
 struct sentence sentence_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* X and O, unless a view says what it draws. */
+void narrate_use_stones(const char *black, const char *white);
+const char *narrate_stone(enum color color);
+const char *narrate_color(enum color color);
+const char *narrate_ban(enum ban ban);
+/* An option's value, such as "renju". */
+const char *narrate_keyword(const char *keyword);
+/* A ROOM message, for a list of rooms. */
+struct sentence narrate_room(const struct message *room);
 
 /* News of a message that the model has not yet been given. Chat and errors are not news. */
 struct sentence narrate_news(const struct model *model, const struct message *message);

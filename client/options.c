@@ -1,40 +1,43 @@
 #include "client/options.h"
 
+#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/flags.h"
 #include "protocol/words.h"
 
 static const char usage[] =
-    "usage: gomoku                                     the welcome screen\n"
-    "       gomoku local [OPTIONS]                     two people at one keyboard\n"
-    "       gomoku host [ROOM] [OPTIONS]               serve the network and play\n"
-    "       gomoku join HOST[:PORT] [ROOM] [OPTIONS]   play on a server\n"
-    "       gomoku watch HOST[:PORT] ROOM [OPTIONS]    follow a game\n"
-    "       gomoku games [HOST[:PORT]] [OPTIONS]       finished games, here or on a server\n"
-    "       gomoku replay FILE [OPTIONS]               step through a record\n"
-    "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
-    "\n"
-    "Options:\n"
-    "  --name NAME          your name; in local, Black's\n"
-    "  --password SECRET    the server's password, if it has one\n"
-    "  --continue           in local, return to the newest unfinished game\n"
-    "  --game N             one of the past games, or one game of a file\n"
-    "  --save FILE          with games and --game, save it; --to prints it\n"
-    "  --plain              ordinary lines instead of the full screen\n"
-    "  --ascii              draw with ASCII characters only\n"
-    "  --help, --version\n"
-    "\n"
-    "Room options:\n";
+    N_("usage: gomoku                                     the start menu\n"
+       "       gomoku local [OPTIONS]                     two people at one keyboard\n"
+       "       gomoku host [ROOM] [OPTIONS]               serve the network and play\n"
+       "       gomoku join HOST[:PORT] [ROOM] [OPTIONS]   play on a server\n"
+       "       gomoku watch HOST[:PORT] ROOM [OPTIONS]    follow a game\n"
+       "       gomoku find                                list the servers on this network\n"
+       "       gomoku games [HOST[:PORT]] [OPTIONS]       finished games, here or on a server\n"
+       "       gomoku replay FILE [OPTIONS]               step through a record\n"
+       "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
+       "\n"
+       "Options:\n"
+       "  --name NAME          your name; in local, Black's\n"
+       "  --password SECRET    the server's password, if it has one\n"
+       "  --continue           in local, return to the newest unfinished game\n"
+       "  --game N             one of the past games, or one game of a file\n"
+       "  --save FILE          with games and --game, save it; --to prints it\n"
+       "  --plain              ordinary lines instead of the full screen\n"
+       "  --ascii              draw with ASCII characters only\n"
+       "  --help, --version\n"
+       "\n"
+       "Room options:\n");
 
 static const struct {
     const char *name;
     enum mode mode;
 } subcommands[] = {
-    {"local", MODE_LOCAL},     {"host", MODE_HOST},   {"join", MODE_JOIN},
-    {"watch", MODE_WATCH},     {"games", MODE_GAMES}, {"replay", MODE_REPLAY},
-    {"convert", MODE_CONVERT}, {"help", MODE_HELP},
+    {"local", MODE_LOCAL},   {"host", MODE_HOST},       {"join", MODE_JOIN},
+    {"watch", MODE_WATCH},   {"find", MODE_FIND},       {"games", MODE_GAMES},
+    {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT}, {"help", MODE_HELP},
 };
 
 enum { MAX_WORDS = 3 };
@@ -54,7 +57,7 @@ static void replace_all(char *text, char from, char to)
 
 void client_options_write_help(struct buffer *out)
 {
-    buffer_add_text(out, usage);
+    buffer_add_text(out, _(usage));
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct room_option *option = &room_option_table[id];
         char flag[64];
@@ -63,9 +66,12 @@ void client_options_write_help(struct buffer *out)
         text_format(flag, sizeof flag, "--%s %s", option->name, option->values);
         replace_all(flag, '_', '-');
         buffer_printf(out, strlen(flag) > 20 ? "  %s\n%23s%s\n" : "  %-20s %s%s\n", flag, "",
-                      option->help);
+                      _(option->help));
     }
-    buffer_printf(out, "\nhost also takes the server's flags:\n%s", server_flags_help);
+    buffer_add_text(out, _("\nSettings, each also as --no-NAME:\n"));
+    for (int i = 0; i < PREFERENCE_COUNT; i++)
+        buffer_printf(out, "  --%-18s %s\n", preferences[i].name, _(preferences[i].help));
+    buffer_printf(out, _("\nhost also takes the server's flags:\n%s"), _(server_flags_help));
 }
 
 static bool take_name(char name[NAME_SIZE], const char *value, struct problem *problem)
@@ -100,8 +106,15 @@ static bool take_flag(struct client_options *options, struct flags *flags, struc
                       struct problem *problem)
 {
     int option = find_room_option(flags);
+    bool negated = strncmp(flags->name, "no-", 3) == 0;
+    int preference = preference_find(flags->name + (negated ? 3 : 0));
     const char *value;
 
+    if (preference >= 0) {
+        bool taken = flags_switch(flags, &options->settings->prefers[preference], problem);
+        options->settings->prefers[preference] = !negated;
+        return taken;
+    }
     if (flags_is(flags, "plain"))
         return flags_switch(flags, &options->plain, problem);
     if (flags_is(flags, "ascii"))
@@ -137,9 +150,10 @@ static bool take_subcommand(struct client_options *options, const char *word,
             return true;
         }
     }
-    return FAIL(problem,
-                "unknown command '%.80s': use local, host, join, watch, games, replay or convert",
-                word);
+    return FAIL(
+        problem,
+        "unknown command '%.80s': use local, host, join, watch, find, games, replay or convert",
+        word);
 }
 
 static bool take_first_operand(struct client_options *options, const struct leftovers *rest,
@@ -201,13 +215,13 @@ static bool check_record_flags(const struct client_options *options, struct prob
     return true;
 }
 
-bool client_options_read(struct client_options *options, char *const argv[],
-                         struct problem *problem)
+bool client_options_read(struct client_options *options, struct settings *settings,
+                         char *const argv[], struct problem *problem)
 {
     struct leftovers rest = {0};
 
-    *options = (struct client_options){.room_options = options_default(),
-                                       .server = server_default_config()};
+    *options = (struct client_options){
+        .settings = settings, .room_options = options_default(), .server = server_default_config()};
     for (struct flags flags = flags_begin(argv); flags_next(&flags);) {
         if (flags_is(&flags, "help") || flags_is(&flags, "h") || flags_is(&flags, "version")) {
             options->mode = flags_is(&flags, "version") ? MODE_VERSION : MODE_HELP;
@@ -232,13 +246,14 @@ static bool complete_local(struct client_options *options, struct problem *probl
     options->server.listens = false;
     options->server.match = (struct match_config){.single_household = true};
     if (!*options->name)
-        text_copy(options->name, sizeof options->name, DEFAULT_FIRST_NAME);
+        text_copy(options->name, sizeof options->name, _(DEFAULT_FIRST_NAME));
     if (!options_named(room, OPTION_COLOR) && !options_set(room, OPTION_COLOR, "both", problem))
         return false;
     if (room->color != WISH_BOTH)
         return FAIL(problem, "in local, --name is Black and --partner is White: leave --color out");
-    const char *partner =
-        name_equal(options->name, DEFAULT_SECOND_NAME) ? DEFAULT_FIRST_NAME : DEFAULT_SECOND_NAME;
+    const char *partner = name_equal(options->name, _(DEFAULT_SECOND_NAME))
+                              ? _(DEFAULT_FIRST_NAME)
+                              : _(DEFAULT_SECOND_NAME);
     return options_named(room, OPTION_PARTNER) ||
            options_set(room, OPTION_PARTNER, partner, problem);
 }
@@ -279,12 +294,15 @@ void client_options_continue_any(struct client_options *options)
     options->room[0] = '\0';
 }
 
-const char *client_login_name(void)
+const char *client_usual_name(const struct client_options *options)
 {
-    const char *name = getenv("USER");
+    const char *name = *options->settings->name ? options->settings->name : getenv("USER");
     struct problem problem;
 
     if (!name)
         name = getenv("LOGNAME");
+    const struct passwd *account = name ? NULL : getpwuid(getuid());
+    if (account)
+        name = account->pw_name;
     return name && name_check(name, &problem) ? name : NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef CLIENT_OPTIONS_H
 #define CLIENT_OPTIONS_H
 
+#include "client/settings.h"
 #include "common/name.h"
 #include "common/record/record.h"
 #include "protocol/address.h"
@@ -17,6 +18,7 @@ enum mode {
     MODE_GAMES,
     MODE_REPLAY,
     MODE_CONVERT,
+    MODE_FIND,
     MODE_HELP,
     MODE_VERSION
 };
@@ -28,7 +30,10 @@ struct client_options {
     struct address address;
     struct room_options room_options;
     struct server_config server; /* its password is also the one that join and watch give */
+    struct settings *settings;
     bool plain, ascii;
+    bool from_menu;
+    bool wants_new_game; /* even if a saved seat fits */
 
     const char *file, *save;
     int game; /* of a file, or of the past games; 0 if none is named */
@@ -38,8 +43,8 @@ struct client_options {
     bool continues; /* an unfinished local game */
 };
 
-MUST_CHECK bool client_options_read(struct client_options *options, char *const argv[],
-                                    struct problem *problem);
+MUST_CHECK bool client_options_read(struct client_options *options, struct settings *settings,
+                                    char *const argv[], struct problem *problem);
 /* Fills in what the mode implies, and judges the options together. */
 MUST_CHECK bool client_options_complete(struct client_options *options, struct problem *problem);
 /* Asks for the newest unfinished game, whatever its options. */
@@ -48,10 +53,10 @@ void client_options_continue_any(struct client_options *options);
 int client_options_size(const struct client_options *options);
 void client_options_write_help(struct buffer *out);
 
-/* The login name if it would do as a player's, else NULL. */
-const char *client_login_name(void);
+/* The remembered name, or else the login name if it would do as a player's, or else NULL. */
+const char *client_usual_name(const struct client_options *options);
 
-#define DEFAULT_FIRST_NAME "Player1"
-#define DEFAULT_SECOND_NAME "Player2"
+#define DEFAULT_FIRST_NAME N_("Player1")
+#define DEFAULT_SECOND_NAME N_("Player2")
 
 #endif

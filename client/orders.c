@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/entry.h"
+#include "client/language.h"
 #include "client/record_file.h"
 #include "protocol/request.h"
 
@@ -59,11 +60,15 @@ static void run_move(struct app *app, const char *argument)
 
     if (!point_parse_move(argument, &at) || !check_playing(app))
         return;
+    app_look_at(app, GAME_MAX_MOVES);
+    app->unanswered_point = at;
     /* n= keeps a stone from landing on a position that the user has not seen. */
-    struct sentence move =
-        point_is_pass(at) ? sentence_of("PASS") : sentence_of("MOVE %d %d", at.col + 1, at.row + 1);
-    text_format(app->unanswered_move, sizeof app->unanswered_move, "%s n=%d", move.text,
-                app->model.move_count + 1);
+    int number = app->model.move_count + 1;
+    if (point_is_pass(at))
+        text_format(app->unanswered_move, sizeof app->unanswered_move, "PASS n=%d", number);
+    else
+        text_format(app->unanswered_move, sizeof app->unanswered_move, "MOVE %d %d n=%d",
+                    at.col + 1, at.row + 1, number);
     link_send(app->link, "%s", app->unanswered_move);
 }
 
@@ -76,8 +81,9 @@ static void run_pass(struct app *app, const char *argument)
 static void run_save(struct app *app, const char *argument)
 {
     struct record *record = record_new();
-    struct problem problem = {"out of memory"};
+    struct problem problem;
 
+    problem_format(&problem, "out of memory");
     if (record && record_from_model(record, &app->model, &problem))
         app_note(app, TONE_NOTICE, "%s", record_file_save_and_tell(argument, record).text);
     else
@@ -104,7 +110,9 @@ static void run_yes(struct app *app, const char *argument)
 {
     if (!check_question(app))
         return;
-    if (app->model.state == ROOM_OVER)
+    if (app->model.stranded > 0)
+        app_leave(app);
+    else if (app->model.state == ROOM_OVER)
         run_rematch(app, argument);
     else
         link_send(app->link, "ACCEPT %s", offer_names[app->model.offer]);
@@ -113,8 +121,10 @@ static void run_yes(struct app *app, const char *argument)
 static void run_no(struct app *app, const char *argument)
 {
     (void)argument;
-    if (app->model.has_result)
-        app_leave(app);
+    if (app->model.stranded > 0)
+        app->question_changed = true; /* any line but a yes or a quit withdraws the warning */
+    else if (app->model.has_result)
+        app_ask_to_leave(app);
     else if (check_question(app))
         link_send(app->link, "DECLINE %s", offer_names[app->model.offer]);
 }
@@ -158,6 +168,49 @@ static void run_board(struct app *app, const char *argument)
 {
     (void)argument;
     app->position_changed = true;
+    app->board_was_asked_for = true;
+}
+
+static void run_back(struct app *app, const char *argument)
+{
+    (void)argument;
+    app_look_at(app, app_moves_shown(app) - 1);
+}
+
+static void run_next(struct app *app, const char *argument)
+{
+    (void)argument;
+    app_look_at(app, app_moves_shown(app) + 1);
+}
+
+static void run_moves(struct app *app, const char *argument)
+{
+    (void)argument;
+    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++) {
+        struct buffer list = {0};
+        point_set_write(&list, &app->model.board.stones[color - COLOR_BLACK]);
+        app_note(app, TONE_NOTICE, "%s: %s", narrate_color(color), buffer_text(&list));
+        buffer_free(&list);
+    }
+    struct buffer list = {0};
+    for (int i = 0; i < app->model.move_count; i++)
+        buffer_printf(&list, " %d.%s", i + 1, point_name(app->model.moves[i].at).text);
+    app_note(app, TONE_NOTICE, "Moves:%s", buffer_text(&list));
+    buffer_free(&list);
+}
+
+static void run_toggle(struct app *app, const char *name)
+{
+    struct settings *settings = app->options->settings;
+    enum preference preference = (enum preference)preference_find(name);
+    struct problem problem;
+
+    if (!settings_toggle(settings, preference, &problem))
+        app_note(app, TONE_REFUSAL, "Sorry: %s.", problem.text);
+    app->position_changed = true;
+    app_show(app);
+    app_note(app, TONE_NOTICE, "%s: %s", _(preferences[preference].help),
+             settings->prefers[preference] ? _("on") : _("off"));
 }
 
 static void run_help(struct app *app, const char *argument)
@@ -169,42 +222,62 @@ static void run_help(struct app *app, const char *argument)
 static void run_quit(struct app *app, const char *argument)
 {
     (void)argument;
-    app_leave(app);
+    app_ask_to_leave(app);
 }
 
 static const struct order move_order = {.must_wait = before_my_turn, .run = run_move};
+static const struct order toggle_order = {.works_offline = true, .run = run_toggle};
 
+/* The Chinese words work in every locale, and come last. */
 /* clang-format off */
 const struct order orders[] = {
-    {{"undo", "u"}, "ask to take back your last move", .must_wait = before_game, .command = "UNDO"},
-    {{"draw"}, "offer a draw", .must_wait = before_game, .command = "DRAW"},
-    {{"resign"}, "give the game up", .must_wait = before_game, .command = "RESIGN"},
-    {{"rematch"}, "offer another game", .must_wait = before_my_turn, .run = run_rematch},
-    {{"new"}, "after a game, find another opponent", .must_wait = before_my_turn, .run = run_new},
-    {{"continue"}, "return to an unfinished local game", .run = run_continue},
-    {{"yes", "y", "accept"}, "agree to what is asked", .must_wait = before_question, .run = run_yes},
-    {{"no", "n", "decline"}, "refuse it", .must_wait = before_question, .run = run_no},
-    {{"say"}, "chat", .argument = "TEXT", .run = run_say},
-    {{"pass"}, "renju: place no stone", .must_wait = before_my_turn, .run = run_pass},
-    {{"swap"}, "opening: exchange colours", .must_wait = before_my_turn, .command = "SWAP"},
-    {{"stay"}, "opening: keep your colour", .must_wait = before_my_turn, .command = "STAY"},
-    {{"extend"}, "swap2: add two stones", .must_wait = before_my_turn, .command = "EXTEND"},
-    {{"declare"}, "how many fifth moves", "N", .must_wait = before_my_turn, .command = "DECLARE"},
-    {{"propose"}, "offer fifth moves", "POINTS", .must_wait = before_my_turn, .command = "PROPOSE"},
-    {{"save"}, "write the game to a file", "[FILE]", .works_offline = true, .run = run_save},
-    {{"board"}, "draw the board again", .works_offline = true, .run = run_board},
-    {{"help", "?"}, "show this", .works_offline = true, .run = run_help},
-    {{"quit", "q", "exit"}, "leave; so does Ctrl-C", .works_offline = true, .run = run_quit},
+    {{"undo", "u", "悔棋"}, N_("ask to take back your last move"),
+     .must_wait = before_game, .command = "UNDO"},
+    {{"draw", "和棋", "求和"}, N_("offer a draw"), .must_wait = before_game, .command = "DRAW"},
+    {{"resign", "投降", "认输"}, N_("give the game up"),
+     .must_wait = before_game, .command = "RESIGN"},
+    {{"rematch", "再来一局", "再来"}, N_("offer another game"),
+     .must_wait = before_my_turn, .run = run_rematch},
+    {{"yes", "y", "accept", "好", "同意", "是"}, N_("agree to what is asked"),
+     .must_wait = before_question, .run = run_yes},
+    {{"no", "n", "decline", "不", "拒绝", "否"}, N_("refuse it"),
+     .must_wait = before_question, .run = run_no},
+    {{"say", "说"}, N_("chat"), N_("TEXT"), .run = run_say},
+    {{"quit", "q", "exit", "退出"}, N_("leave"), .works_offline = true, .run = run_quit},
+    {{"new", "新局"}, N_("after a game, find another opponent"),
+     .must_wait = before_my_turn, .run = run_new},
+    {{"continue", "继续"}, N_("return to an unfinished local game"), .run = run_continue},
+    {{"save", "保存"}, N_("write the game to a file"), N_("[FILE]"),
+     .works_offline = true, .run = run_save},
+    {{"back", "上一步"}, N_("look at the position before"), .works_offline = true, .run = run_back},
+    {{"next", "下一步"}, N_("look at the position after"), .works_offline = true, .run = run_next},
+    {{"moves", "棋谱"}, N_("list the stones and the moves"),
+     .works_offline = true, .run = run_moves},
+    {{"board", "棋盘"}, N_("draw the board again"), .works_offline = true, .run = run_board},
+    {{"help", "?", "帮助"}, N_("show this"), .works_offline = true, .run = run_help},
+    {{"pass", "停一手"}, N_("renju: place no stone"), .must_wait = before_my_turn, .run = run_pass},
+    {{"swap", "交换"}, N_("opening: exchange colours"),
+     .must_wait = before_my_turn, .command = "SWAP"},
+    {{"stay", "不交换"}, N_("opening: keep your colour"),
+     .must_wait = before_my_turn, .command = "STAY"},
+    {{"extend", "加两子"}, N_("swap2: add two stones"),
+     .must_wait = before_my_turn, .command = "EXTEND"},
+    {{"declare", "打点数"}, N_("how many fifth moves"), N_("N"),
+     .must_wait = before_my_turn, .command = "DECLARE"},
+    {{"propose", "打点"}, N_("offer fifth moves"), N_("POINTS"),
+     .must_wait = before_my_turn, .command = "PROPOSE"},
     {.help = NULL},
 };
 /* clang-format on */
 
 struct sentence order_usage(const struct order *order)
 {
-    if (order->argument)
-        return sentence_of("%s %s", order->words[0], order->argument);
-    return order->words[1] ? sentence_of("%s, %s", order->words[0], order->words[1])
-                           : sentence_of("%s", order->words[0]);
+    const char *other = order->words[1] && strlen(order->words[1]) == 1 ? order->words[1] : NULL;
+
+    for (const char *const *word = order->words; *word && !language_is_english(); word++)
+        other = *word;
+    return sentence_of("%s%s%s%s%s", order->words[0], other ? ", " : "", other ? other : "",
+                       order->argument ? " " : "", order->argument ? _(order->argument) : "");
 }
 
 /* Cuts the line up. */
@@ -215,6 +288,8 @@ static const struct order *find_order(char *line, const char **argument)
     *argument = line;
     if (point_parse(line, &at))
         return &move_order;
+    if (preference_find(line) >= 0)
+        return &toggle_order;
     const char *word = text_next_word(&line);
     *argument = text_trim(line);
     for (const struct order *order = orders; word && order->help; order++)
@@ -236,7 +311,7 @@ static bool must_wait(struct app *app, const struct order *order)
 {
     bool busy = !app->model.offline && (app->stage != STAGE_INSIDE || link_is_busy(app->link));
 
-    if (busy && !app->scripted && order && order->run == run_quit)
+    if (busy && !app->scripted && order && order->run == run_quit && !app->counting_others)
         app_start_timer(app, APP_LEAVE_TIMER, QUIT_WAIT_MS);
     if (busy || !app->scripted || !order)
         return busy;
@@ -247,9 +322,14 @@ static bool must_wait(struct app *app, const struct order *order)
 
 static bool run_line(struct app *app, char *line)
 {
-    struct sentence typed = sentence_of("%.60s", text_trim(line));
+    line = text_trim(line);
+    struct sentence typed = sentence_of("%.60s", line);
     const char *argument;
-    const struct order *order = find_order(line, &argument);
+    struct sentence declaration = sentence_of("%s %s", action_names[ACTION_DECLARE], line);
+    int64_t number;
+    bool declares =
+        (app->model.guide.can & action_bit(ACTION_DECLARE)) && text_to_number(line, 0, 99, &number);
+    const struct order *order = find_order(declares ? declaration.text : line, &argument);
 
     if (must_wait(app, order))
         return false;
@@ -262,6 +342,7 @@ static bool run_line(struct app *app, char *line)
         order->run(app, argument);
     else if (check_playing(app))
         link_send(app->link, "%s %s", order->command, argument);
+    app->model.stranded = 0;
     return true;
 }
 

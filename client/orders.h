@@ -8,7 +8,7 @@
 #include "client/app.h"
 
 struct order {
-    const char *words[4]; /* the first is the one that help shows; ends with NULL */
+    const char *words[7]; /* the first is the one that help shows; ends with NULL */
     const char *help;
     const char *argument; /* NULL if it takes none */
     bool works_offline;

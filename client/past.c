@@ -55,20 +55,6 @@ static void collect(void *context, const struct message *message)
         keep_line(&past->games[past->count - 1], message, &past->failed);
 }
 
-static void replay_lines(const struct past_game *game, message_taker *take, void *context)
-{
-    char line[SERVER_LINE_MAX_BYTES];
-    struct room_options options;
-    struct message message;
-
-    for (const char *at = game->lines, *end; (end = strchr(at, '\n')); at = end + 1) {
-        text_format(line, sizeof line, "%.*s", (int)(end - at), at);
-        text_sanitize(line, strlen(line));
-        if (message_read(line, &message, &options))
-            take(context, &message);
-    }
-}
-
 static int newest_first(const void *first, const void *second)
 {
     const struct past_game *a = first;
@@ -101,7 +87,7 @@ static void keep_only(struct past *past, const char *name)
 
     for (size_t i = 0; i < past->count; i++) {
         struct filter filter = {name, false};
-        replay_lines(&past->games[i], apply_filter, &filter);
+        message_read_each(past->games[i].lines, apply_filter, &filter);
         if (filter.passes)
             past->games[kept++] = past->games[i];
         else
@@ -125,23 +111,27 @@ static bool load_local(struct past *past, const char *name, struct problem *prob
     return true;
 }
 
-static struct sentence key_option(const struct client_options *options)
+/* `command` is followed by the number, and by the key if there is one. */
+static bool ask_server(const struct client_options *options, const char *command, int64_t number,
+                       message_taker *take, void *context, struct problem *problem)
 {
     const char *key = options->room_options.key;
+    char line[COMMAND_MAX_BYTES];
 
-    return sentence_of("%s%s", *key ? " key=" : "", key);
+    text_format(line, sizeof line, "%s%" PRId64 "%s%s", command, number, *key ? " key=" : "", key);
+    return query_server(options, line, take, context, problem);
 }
 
 static bool load_remote(struct past *past, const struct client_options *options,
                         struct problem *problem)
 {
+    char command[NAME_SIZE + 32];
+
+    text_format(command, sizeof command, "GAMES %s before=", options->name);
     past->next_page = INT32_MAX;
-    for (int page = 0; page < PAST_MAX_PAGES && past->next_page > 0; page++) {
-        struct sentence command = sentence_of("GAMES %s before=%" PRId64 "%s", options->name,
-                                              past->next_page, key_option(options).text);
-        if (!query_server(options, command.text, collect, past, problem))
+    for (int page = 0; page < PAST_MAX_PAGES && past->next_page > 0; page++)
+        if (!ask_server(options, command, past->next_page, collect, past, problem))
             return false;
-    }
     return true;
 }
 
@@ -183,8 +173,8 @@ struct sentence past_describe(const struct past_game *game)
 {
     struct sentence description = {""};
 
-    replay_lines(game, describe, &description);
-    return sentence_of("%4" PRId64 "  %s", game->number, description.text);
+    message_read_each(game->lines, describe, &description);
+    return sentence_of("%4d  %s", (int)game->number, description.text);
 }
 
 struct fetching {
@@ -209,16 +199,13 @@ bool past_fetch(const struct past *past, const struct client_options *options, i
 {
     struct fetching fetching = {.record = record};
 
-    problem_format(&fetching.problem, "there is no game %" PRId64 ": gomoku games lists them",
-                   number);
+    problem_format(&fetching.problem, "there is no game %d: gomoku games lists them", (int)number);
     if (is_remote(options) &&
-        !query_server(options,
-                      sentence_of("RECORD %" PRId64 "%s", number, key_option(options).text).text,
-                      fill_record, &fetching, problem))
+        !ask_server(options, "RECORD ", number, fill_record, &fetching, problem))
         return false;
     for (size_t i = 0; !is_remote(options) && i < past->count; i++)
         if (past->games[i].number == number)
-            replay_lines(&past->games[i], fill_record, &fetching);
+            message_read_each(past->games[i].lines, fill_record, &fetching);
     *problem = fetching.problem;
     return fetching.whole;
 }

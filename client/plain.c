@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "client/app.h"
-#include "client/orders.h"
+#include "client/guidebook.h"
 #include "protocol/monotonic.h"
 
 struct plain {
@@ -61,7 +61,7 @@ static void introduce(struct plain *plain)
     print(plain, sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text, "\n");
     print(plain, narrate_players(black, white).text, "\n");
     if (model->is_player)
-        print(plain, "Type a point such as b2 to place a stone, or ? for the commands.", "\n");
+        print(plain, _("Type a point such as b2 to place a stone, or ? for the commands."), "\n");
 }
 
 static void *plain_open(struct app *app)
@@ -99,7 +99,8 @@ static void plain_note(void *screen, enum tone tone, const char *text)
 
 static void print_board(struct plain *plain)
 {
-    struct diagram diagram = model_diagram(&plain->app->model);
+    struct board earlier_board;
+    struct diagram diagram = app_diagram(plain->app, &earlier_board);
     struct buffer drawing = {0};
 
     diagram_write(&drawing, &diagram, "");
@@ -122,7 +123,7 @@ static void print_status(struct plain *plain)
                           narrate_clock(model, COLOR_WHITE, now).text)
                   .text,
               "\n");
-    print(plain, narrate_status(model, now).text, "\n");
+    print(plain, app_status(plain->app).text, "\n");
 }
 
 static void plain_show(void *screen)
@@ -131,7 +132,8 @@ static void plain_show(void *screen)
     const struct app *app = plain->app;
     const struct model *model = &app->model;
 
-    if (app->position_changed && (model->state != ROOM_WAITING || model->has_result))
+    bool draws = app->options->settings->prefers[PREFER_PLAIN_BOARD] || app->board_was_asked_for;
+    if (app->position_changed && draws && (model->state != ROOM_WAITING || model->has_result))
         print_board(plain);
     if (app->position_changed && model->to_act != COLOR_NONE)
         print(plain, narrate_forbidden(model).text, "\n");
@@ -147,10 +149,20 @@ static void plain_help(void *screen)
 {
     struct plain *plain = screen;
 
-    print(plain, "  b2, or 2 2   place a stone: the column, then the row", "\n");
-    for (const struct order *order = orders; order->help; order++)
-        print(plain, sentence_of("  %-12s %s", order_usage(order).text, order->help).text, "\n");
+    guidebook_print();
     plain->ask_again = true;
 }
 
-const struct view plain_view = {plain_open, plain_close, plain_note, plain_show, plain_help, false};
+/* A pipe or a file gets no control character. */
+static void plain_ring(void)
+{
+    if (isatty(STDOUT_FILENO))
+        putchar('\a');
+}
+
+const struct view plain_view = {.open = plain_open,
+                                .close = plain_close,
+                                .note = plain_note,
+                                .show = plain_show,
+                                .help = plain_help,
+                                .ring = plain_ring};

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/link.h"
+#include "client/refusal.h"
 
 struct query {
     const char *password, *command;
@@ -44,7 +45,8 @@ static void on_message(void *context, const struct message *message)
         take_hello(query, message);
     } else if (message->kind == MSG_ERR || message->kind == MSG_BYE) {
         problem_format(query->problem, "%s",
-                       message->text ? message->text : "the server is busy: try again later");
+                       message->text ? refusal_explain(message, &(struct model){0}, NULL).text
+                                     : _("the server is full: try again later"));
         end(query);
     } else if (message->kind != MSG_OK || !link_is_busy(query->link)) {
         query->take(query->context, message);

@@ -23,8 +23,10 @@ void reconnect_take_bye(struct app *app, const char *reason)
         return; /* the end of the connection follows */
     if (strcmp(reason, "replaced") == 0)
         app_fail(app, "your seat was taken over from another connection: play on there");
-    else if (busy || shutdown)
-        app_fail(app, "the server is %s: try again later", busy ? "full" : "shutting down");
+    else if (busy)
+        app_fail(app, "the server is full: try again later");
+    else if (shutdown)
+        app_fail(app, "the server is shutting down: try again later");
     else
         app_fail(app, "the server closed the connection (%s): join again", reason);
 }

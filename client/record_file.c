@@ -21,7 +21,7 @@ bool record_file_read(const char *path, int size, record_taker *take, void *cont
                       struct problem *problem)
 {
     bool is_input = strcmp(path, "-") == 0;
-    const char *name = is_input ? "standard input" : path;
+    const char *name = is_input ? _("standard input") : path;
     FILE *file = is_input ? stdin : fopen(path, "rb");
     struct buffer bytes = {0};
     bool ok = file && read_all(file, &bytes);

@@ -74,7 +74,9 @@ struct diagram replay_diagram(const struct replay *replay)
                             .last_move = replay->shown > 0 ? &moves[replay->shown - 1].at : NULL,
                             .winning_line = &replay->line,
                             .numbered = moves,
-                            .numbered_count = replay->shown};
+                            .numbered_count = replay->shown,
+                            .numeric_labels =
+                                replay->options->settings->prefers[PREFER_NUMERIC_LABELS]};
 }
 
 const char *replay_name(const struct replay *replay, enum color color)
@@ -83,7 +85,7 @@ const char *replay_name(const struct replay *replay, enum color color)
 
     if (*name)
         return name;
-    return color == COLOR_BLACK ? "Black" : "White";
+    return narrate_color(color);
 }
 
 static struct sentence tell_result(const struct replay *replay)
@@ -115,8 +117,8 @@ struct sentence replay_status(const struct replay *replay)
     if (replay->shown == 0)
         return sentence_of("Move 0 of %d. %s", record->move_count, result.text);
     const struct move *move = &record->moves[replay->shown - 1];
-    return sentence_of("Move %d of %d: %c %s. %s", replay->shown, record->move_count,
-                       diagram_stone(move->color), point_name(move->at).text, result.text);
+    return sentence_of("Move %d of %d: %s %s. %s", replay->shown, record->move_count,
+                       narrate_stone(move->color), point_name(move->at).text, result.text);
 }
 
 struct sentence replay_comment(const struct replay *replay)

@@ -7,13 +7,18 @@
 enum command { NEXT, BACK, FIRST, LAST, PLAY, SAVE, QUIT, COMMAND_COUNT };
 
 static const char *const command_words[COMMAND_COUNT][5] = {
-    [NEXT] = {"", "next", "n"},     [BACK] = {"back", "b", "prev"}, [FIRST] = {"first", "start"},
-    [LAST] = {"last", "end"},       [PLAY] = {"play", "p"},         [SAVE] = {"save", "s"},
-    [QUIT] = {"quit", "q", "exit"},
+    [NEXT] = {"", "next", "n", "下一步"},
+    [BACK] = {"back", "b", "prev", "上一步"},
+    [FIRST] = {"first", "start"},
+    [LAST] = {"last", "end"},
+    [PLAY] = {"play", "p"},
+    [SAVE] = {"save", "s", "保存"},
+    [QUIT] = {"quit", "q", "exit", "退出"},
 };
 
-static const char help[] = "Type next (or just Enter), back, first, last, a move's number, play to "
-                           "go on from here, save FILE, or quit.";
+static const char help[] =
+    N_("Type next (or just Enter), back, first, last, a move's number, play to "
+       "go on from here, save FILE, or quit.");
 
 static void show(const struct replay *replay)
 {
@@ -48,7 +53,7 @@ static bool obey(struct replay *replay, char *line)
     } else if (command == SAVE) {
         replay_save(replay, text_trim(line));
     } else if (command != QUIT) {
-        console_say(help);
+        console_say(_(help));
     }
     return command != QUIT && !replay->plays_on;
 }
@@ -61,7 +66,7 @@ void replay_in_plain_lines(struct replay *replay)
     console_say(
         narrate_players(replay_name(replay, COLOR_BLACK), replay_name(replay, COLOR_WHITE)).text);
     console_say(narrate_summary(&record->options, record->move_count).text);
-    console_say(help);
+    console_say(_(help));
     show(replay);
     do {
         console_say(replay->notice.text);

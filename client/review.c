@@ -4,6 +4,7 @@
 
 #include "client/console.h"
 #include "client/convert.h"
+#include "client/menu/screens.h"
 #include "client/record_file.h"
 #include "client/replay.h"
 
@@ -77,21 +78,48 @@ static void list_in_plain_lines(const struct past *past)
 {
     for (size_t i = 0; i < past->count; i++)
         console_say(past_describe(&past->games[i]).text);
-    console_say(past->count > 0 ? "Add --game N to replay one, and --save FILE to save it."
-                                : "There are no finished games yet.");
+    console_say(past->count > 0 ? _("Add --game N to replay one, and --save FILE to save it.")
+                                : _("There are no finished games yet."));
+}
+
+/* A menu holds only so many rows, so the list comes a page at a time. */
+static void add_page(struct menu *menu, const struct past *past, size_t first, size_t length)
+{
+    menu_clear(menu);
+    menu->remark = past->count == 0 ? _("There are no finished games yet.") : NULL;
+    for (size_t i = first; i < past->count && i < first + length; i++)
+        menu_add(menu, ROW_ACTION, (int)i, past_describe(&past->games[i]).text, NULL, NULL);
+    if (past->count > length)
+        menu_add(menu, ROW_ACTION, -1,
+                 first + length < past->count ? _("Older games") : _("The newest games"), NULL,
+                 NULL);
 }
 
 static void browse(const struct past *past, struct client_options *options, struct record *record)
 {
-    struct problem problem = {""};
+    struct menu *menu = menu_new(options->plain, _("Past games"));
+    size_t page_length = options->plain ? GAMES_PER_PAGE : MENU_MAX_ROWS - 1;
+    struct problem problem;
 
-    for (size_t selected = 0;
-         options->mode != MODE_LOCAL && past_screen_choose(past, &selected, problem.text);) {
-        if (!past_fetch(past, options, past->games[selected].number, record, &problem))
+    for (size_t first = 0; menu && options->mode != MODE_LOCAL;) {
+        menu->digits_are_text = true; /* the games have numbers of their own */
+        add_page(menu, past, first, page_length);
+        struct menu_event event = menu_next(menu);
+        if (ends_screen(&event))
+            break;
+        if (event.kind != MENU_CHOSEN)
             continue;
-        problem.text[0] = '\0';
-        replay(record, options, "");
+        menu->shown_rows = 0;
+        if (event.id < 0) {
+            first = first + page_length < past->count ? first + page_length : 0;
+            menu->selected = 0;
+        } else if (past_fetch(past, options, past->games[event.id].number, record, &problem)) {
+            replay(record, options, "");
+        } else {
+            menu_complain(menu, &problem);
+        }
     }
+    menu_free(menu);
 }
 
 bool review_past_games(struct client_options *options, struct problem *problem)
@@ -104,7 +132,7 @@ bool review_past_games(struct client_options *options, struct problem *problem)
 
     if (ok && options->game != 0)
         ok = use_one_game(&past, options, record, problem);
-    else if (ok && options->plain)
+    else if (ok && options->plain && !options->from_menu)
         list_in_plain_lines(&past);
     else if (ok)
         browse(&past, options, record);

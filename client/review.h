@@ -8,7 +8,4 @@
 MUST_CHECK bool review_file(struct client_options *options, struct problem *problem);
 MUST_CHECK bool review_past_games(struct client_options *options, struct problem *problem);
 
-/* The list on the full screen. Returns false to leave; else `selected` is the game to open. */
-bool past_screen_choose(const struct past *past, size_t *selected, const char *complaint);
-
 #endif

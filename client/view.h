@@ -8,6 +8,7 @@ struct app;
 
 enum tone {
     TONE_NEWS,
+    TONE_MOVE, /* news that a list of moves makes needless */
     TONE_CHAT,
     TONE_NOTICE,  /* news that the user should not miss */
     TONE_REFUSAL, /* what the user typed did nothing, and this is why */
@@ -21,6 +22,7 @@ struct view {
     /* Called whenever the model is at rest and may have changed. */
     void (*show)(void *screen);
     void (*help)(void *screen);
+    void (*ring)(void);
     bool keeps_last_position; /* stays open when the watched room closes */
 };
 

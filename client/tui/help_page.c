@@ -1,61 +1,79 @@
 #include "client/tui/help_page.h"
 
-#include "client/orders.h"
-#include "client/welcome.h"
+#include "client/guidebook.h"
 
-enum { KEY_COLUMN_WIDTH = 18 };
+enum { TERM_WIDTH = 21, MARGIN = 1, MAX_WIDTH = 100 };
 
-static struct area below(struct area area, int rows)
+static void paint_entry(struct area area, const struct guidebook *book, int index)
 {
-    return (struct area){area.top + rows, area.left, area.height - rows, area.width};
-}
+    const char *text = book->entries[index].text;
 
-static int paint_entry(struct area area, const char *key, const char *text)
-{
-    if (area.height > 0) {
-        paint_text(area.top, area.left, area.width, STYLE_STRONG, key);
-        paint_text(area.top, area.left + KEY_COLUMN_WIDTH, area.width - KEY_COLUMN_WIDTH,
-                   STYLE_TEXT, text);
-    }
-    return 1;
+    paint_text(area.top, area.left + (text != NULL), area.width, text ? STYLE_STRONG : STYLE_TITLE,
+               book->entries[index].term);
+    if (text)
+        paint_text(area.top, area.left + TERM_WIDTH, area.width - TERM_WIDTH, STYLE_TEXT, text);
 }
 
 int help_paint_rules(struct area area)
 {
-    int rows = 0;
+    int top = area.top;
 
-    for (const char *const *rule = welcome_rules; *rule; rule++)
-        rows += paint_wrapped(below(area, rows), 0, STYLE_TEXT, *rule);
-    return rows;
+    for (const char *const *rule = guidebook_rules; *rule; rule++)
+        paint_paragraph(&area, STYLE_TEXT, _(*rule));
+    return area.top - top;
 }
 
-int help_paint_keys(struct area area)
+int help_paint_first_keys(struct area area)
 {
-    static const char *const keys[][2] = {
-        {"h8, Enter", "place a stone by its column and row; 8 8 works too"},
-        {"arrows, Enter", "place it at the cursor"},
-        {"mouse click", "place it there"},
-        {"?", "list the keys and commands, such as undo"},
-        {"q, Enter", "quit; so does Ctrl-C"},
-    };
-    int rows = 0;
+    struct guidebook book;
 
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        rows += paint_entry(below(area, rows), keys[i][0], keys[i][1]);
-    return rows;
+    guidebook_open(&book, true);
+    for (int i = 1; i <= GUIDEBOOK_FIRST_KEYS; i++, area.top++)
+        paint_entry(area, &book, i);
+    return GUIDEBOOK_FIRST_KEYS;
 }
 
-int help_paint_orders(struct area area)
+void help_paint(int *first)
 {
-    int rows = 0;
+    struct area page = paint_page(MARGIN, MAX_WIDTH);
+    struct guidebook book;
 
-    for (const struct order *order = orders; order->help; order++)
-        rows += paint_entry(below(area, rows), order_usage(order).text, order->help);
-    return rows;
+    page.top = 0;
+    page.height = paint_screen().height - 1;
+    guidebook_open(&book, true);
+    *first = int_clamp(*first, 0, book.count - page.height);
+    paint_clear();
+    for (int i = *first; i < book.count && page.height > 0; i++, area_skip_rows(&page, 1))
+        paint_entry(page, &book, i);
+    paint_text(paint_screen().height - 1, page.left, page.width, STYLE_FAINT,
+               _("Down, Space and Up scroll.   Esc back"));
+    paint_finish(-1, 0);
+}
+
+bool help_scroll(int *first, const struct press *press)
+{
+    int page = paint_screen().height - 2;
+    int step = text_fold(press->character) == ' ' ? page : keys_step(press, page);
+
+    *first += step;
+    return step != 0 || press->kind == PRESS_OTHER;
+}
+
+bool help_browse(void)
+{
+    struct press press;
+    int first = 0;
+
+    do {
+        help_paint(&first);
+        if (!keys_await(&press))
+            return false;
+    } while (help_scroll(&first, &press));
+    return true;
 }
 
 void help_paint_too_small(void)
 {
-    paint_wrapped(paint_screen(), 0, STYLE_STRONG, "Window too small. Enlarge it.");
+    paint_wrapped(paint_screen(), 0, STYLE_STRONG, _("Window too small. Enlarge it."));
     paint_finish(-1, 0);
 }

@@ -1,13 +1,20 @@
-/* The rules and the keys, for the welcome screen and for '?'. */
+/* The guidebook on the full screen. */
 #ifndef CLIENT_TUI_HELP_PAGE_H
 #define CLIENT_TUI_HELP_PAGE_H
 
+#include "client/tui/keys.h"
 #include "client/tui/paint.h"
 
-/* Each draws from the top of the area, and returns how many rows it needs. */
+/* For the start menu. Each draws from the top of the area, and returns how many rows it needs. */
 int help_paint_rules(struct area area);
-int help_paint_keys(struct area area);
-int help_paint_orders(struct area area);
+int help_paint_first_keys(struct area area);
+
+/* Draws the page from entry `*first`, which it keeps in range. */
+void help_paint(int *first);
+/* Returns whether the key was one that scrolls. */
+bool help_scroll(int *first, const struct press *press);
+/* Shows the page until it is closed. Returns false if the terminal has gone. */
+bool help_browse(void);
 
 /* The notice for a window that is too small. */
 void help_paint_too_small(void);

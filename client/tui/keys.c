@@ -23,6 +23,12 @@ static const struct {
     {DELETE, PRESS_BACKSPACE},
     {CONTROL('H'), PRESS_BACKSPACE},
     {CONTROL('U'), PRESS_ERASE_LINE},
+    {CONTROL('K'), PRESS_ERASE_REST},
+    {CONTROL('W'), PRESS_ERASE_WORD},
+    {CONTROL('A'), PRESS_HOME},
+    {CONTROL('E'), PRESS_END},
+    {KEY_DC, PRESS_DELETE},
+    {'\t', PRESS_TAB},
     {CONTROL('D'), PRESS_END_OF_INPUT},
     {CONTROL('L'), PRESS_REDRAW},
     {KEY_F(1), PRESS_HELP},
@@ -108,6 +114,18 @@ static struct press interpret(int key)
     uint32_t character = key >= ' ' && key <= UCHAR_MAX ? assemble((char)key) : 0;
     return (struct press){.kind = character ? PRESS_CHARACTER : PRESS_OTHER,
                           .character = character};
+}
+
+void keys_unread(const struct press *press)
+{
+    if (clicks.count < COUNT_OF(clicks.presses))
+        clicks.presses[clicks.count++] = *press;
+}
+
+void keys_unread_bytes(const char *bytes, size_t length)
+{
+    while (length > 0)
+        ungetch((unsigned char)bytes[--length]);
 }
 
 bool keys_read(struct press *press, bool wait)

@@ -3,6 +3,7 @@
 #define CLIENT_TUI_KEYS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum press_kind {
@@ -11,7 +12,11 @@ enum press_kind {
     PRESS_ENTER,
     PRESS_ESCAPE,
     PRESS_BACKSPACE,
+    PRESS_DELETE,
+    PRESS_ERASE_WORD,
     PRESS_ERASE_LINE,
+    PRESS_ERASE_REST,
+    PRESS_TAB,
     PRESS_END_OF_INPUT,
     PRESS_REDRAW,
     PRESS_HELP,
@@ -34,6 +39,10 @@ struct press {
 
 /* Returns false when there is no key: at once, unless `wait` is set. */
 bool keys_read(struct press *press, bool wait);
+
+/* Each is read again before anything else. */
+void keys_unread(const struct press *press);
+void keys_unread_bytes(const char *bytes, size_t length);
 
 /* Waits. Returns false at Ctrl-D, and when the terminal has gone. */
 bool keys_await(struct press *press);

@@ -1,4 +1,4 @@
-/* Where everything goes on the game screen. Drawing and clicks both go through it. */
+/* Where everything goes on a screen with a board. Drawing and clicks both go through it. */
 #ifndef CLIENT_TUI_LAYOUT_H
 #define CLIENT_TUI_LAYOUT_H
 
@@ -13,12 +13,16 @@ enum {
 
 /* A row is negative, and an area has no width, when there is no space for it. */
 struct layout {
-    int numbered_up_to; /* set by the caller: the highest number on a stone, or 0 for none */
+    /* Set by the caller. */
+    int numbered_up_to; /* the highest number on a stone, or 0 for none */
+    bool numeric_labels;
+
     bool fits;
-    int cell_width;
     int left, width;
     int title_row, names_row, status_row, notice_row, prompt_row, hint_row;
     struct area board; /* with its labels */
+    int cell_width, cell_height;
+    int label_rows; /* above the board: narrow cells stack the digits of a number */
     bool has_bottom_labels;
     struct point corner; /* the bottom left point in view, when the board scrolls */
     int columns, rows;   /* the points in view */
@@ -28,8 +32,7 @@ struct layout {
 /* Keeps the view where it was if `focus` is still in it. */
 void layout_update(struct layout *layout, struct area screen, int board_size, struct point focus);
 
-int layout_row_of(const struct layout *layout, struct point at);
-int layout_column_of(const struct layout *layout, struct point at);
+struct area layout_cell(const struct layout *layout, struct point at);
 /* The point under a click, if there is one. */
 bool layout_point_at(const struct layout *layout, int row, int column, struct point *at);
 

@@ -11,6 +11,15 @@ struct area paint_screen(void)
     return (struct area){.height = LINES, .width = COLS};
 }
 
+struct area paint_page(int margin, int max_width)
+{
+    enum { TALL = 36 };
+    int left = int_max(margin, (COLS - max_width) / 2);
+    int top = LINES >= TALL ? (LINES - TALL) / 3 + 1 : 0;
+
+    return (struct area){top, left, LINES - 2 * top, int_min(COLS - left, max_width)};
+}
+
 static wchar_t next_glyph(const char **text, int *width)
 {
     wchar_t glyph = (wchar_t)text_next(text);
@@ -60,6 +69,21 @@ int paint_text(int row, int column, int width, enum style style, const char *tex
 {
     theme_use(style);
     return paint_until(row, column, width, text, text + strlen(text));
+}
+
+void paint_glyph(int row, int column, enum style style, const char *glyph, enum glyph_effect effect)
+{
+    theme_use(style);
+    if (effect != GLYPH_PLAIN)
+        attron(effect == GLYPH_UNDERLINED ? A_UNDERLINE : A_REVERSE);
+    paint_until(row, column, 1, glyph, glyph + strlen(glyph));
+}
+
+void paint_fill(struct area area, enum style style)
+{
+    for (int row = area.top; row < area.top + area.height; row++)
+        for (int column = area.left; column < area.left + area.width; column++)
+            paint_char(row, column, style, ' ');
 }
 
 void paint_char(int row, int column, enum style style, char character)

@@ -17,11 +17,18 @@ static inline void area_skip_rows(struct area *area, int count)
 }
 
 struct area paint_screen(void);
+/* A column of text with a margin, in the middle of a wide window. */
+struct area paint_page(int margin, int max_width);
 int paint_width(const char *text);
 
 void paint_clear(void);
 /* Cuts the text at `width` cells, and returns how many it used. */
 int paint_text(int row, int column, int width, enum style style, const char *text);
+enum glyph_effect { GLYPH_PLAIN, GLYPH_UNDERLINED, GLYPH_REVERSED };
+/* One cell, from the first character of `glyph`. */
+void paint_glyph(int row, int column, enum style style, const char *glyph,
+                 enum glyph_effect effect);
+void paint_fill(struct area area, enum style style);
 void paint_char(int row, int column, enum style style, char character);
 /* Wraps the text at spaces and returns how many rows it needs. It starts `skip` rows above the
  * area, and what falls outside is not drawn. */

@@ -1,7 +1,5 @@
 #include "client/tui/panel.h"
 
-#include <inttypes.h>
-
 #include "client/narrate.h"
 #include "protocol/monotonic.h"
 
@@ -16,8 +14,8 @@ void news_add(struct news *news, enum tone tone, const char *text)
 static const char *remark_on(const struct model *model, enum color color)
 {
     if (model->players[color].away)
-        return " (away)";
-    return model_is_mine(model, color) && !model->plays_both ? " (you)" : "";
+        return _(" (away)");
+    return model_is_mine(model, color) && !model->plays_both ? _(" (you)") : "";
 }
 
 void panel_paint_side(struct area area, const struct side_label *side)
@@ -27,8 +25,8 @@ void panel_paint_side(struct area area, const struct side_label *side)
     int at = area.left;
 
     at += paint_text(row, at, end - at, STYLE_QUESTION, side->to_act ? "> " : "  ");
-    at += paint_text(row, at, end - at, side->color == COLOR_BLACK ? STYLE_BLACK : STYLE_WHITE,
-                     sentence_of(" %c ", diagram_stone(side->color)).text) +
+    at += paint_text(row, at, end - at, theme_on_board(theme_ink_of(side->color), GROUND_WOOD),
+                     sentence_of(" %s ", theme_stone(side->color)).text) +
           1;
     if (side->clock && *side->clock) {
         enum style style = side->to_act ? STYLE_SELECTED : STYLE_TEXT;
@@ -50,7 +48,7 @@ static void paint_player(int row, int left, int width, const struct model *model
                      &(struct side_label){
                          .color = color,
                          .name = player->seated ? player->name : "",
-                         .remark = player->seated ? remark_on(model, color) : "(free seat)",
+                         .remark = player->seated ? remark_on(model, color) : _("(free seat)"),
                          .clock = clock.text,
                          .to_act = model->to_act == color,
                          .is_short_of_time = model_clock_ms(model, color, now) < TENTHS_BELOW_MS});
@@ -62,8 +60,7 @@ void panel_paint_names(int row, int left, int width, const struct model *model)
     paint_player(row, left + width / 2, width / 2, model, COLOR_WHITE);
 }
 
-/* The newest is last, and the oldest scrolls off the top. */
-static void paint_news(struct area area, const struct news *news)
+void news_paint(struct area area, const struct news *news)
 {
     struct area nowhere = {.width = area.width};
     size_t oldest = news->count > NEWS_KEPT ? news->count - NEWS_KEPT : 0;
@@ -80,7 +77,26 @@ static void paint_news(struct area area, const struct news *news)
     }
 }
 
-void panel_paint(struct area area, const struct model *model, const struct news *news)
+/* As many of the moves up to the shown one as fit. Returns how many rows they take. */
+static int paint_moves(struct area area, const struct model *model, int shown)
+{
+    enum { ENTRY_WIDTH = 8 };
+    int across = int_max(area.width / ENTRY_WIDTH / 2 * 2, 1); /* a colour keeps its columns */
+    int rows = int_min((model->move_count + across - 1) / across, area.height);
+    int first = int_max((shown + across - 1) / across - rows, 0) * across;
+
+    for (int i = first; i < model->move_count && i < first + rows * across; i++) {
+        int row = area.top + (i - first) / across;
+        int column = area.left + i % across * ENTRY_WIDTH;
+        paint_text(row, column, ENTRY_WIDTH, STYLE_FAINT, sentence_of("%3d", i + 1).text);
+        paint_text(row, column + 4, ENTRY_WIDTH - 4, i + 1 == shown ? STYLE_SELECTED : STYLE_TEXT,
+                   point_name(model->moves[i].at).text);
+    }
+    return rows;
+}
+
+void panel_paint(struct area area, const struct model *model, int moves_shown,
+                 const struct news *news)
 {
     paint_player(area.top, area.left, area.width, model, COLOR_BLACK);
     paint_player(area.top + 1, area.left, area.width, model, COLOR_WHITE);
@@ -88,8 +104,12 @@ void panel_paint(struct area area, const struct model *model, const struct news 
     paint_paragraph(&area, STYLE_TEXT, narrate_rules(model).text);
     paint_paragraph(&area, STYLE_TEXT, narrate_tally(model).text);
     if (model->watchers > 0)
-        paint_paragraph(&area, STYLE_TEXT,
-                        sentence_of("%" PRId64 " watching", model->watchers).text);
+        paint_paragraph(&area, STYLE_TEXT, sentence_of("%d watching", (int)model->watchers).text);
     area_skip_rows(&area, 1);
-    paint_news(area, news);
+
+    struct area moves = area;
+    moves.height = area.height * 2 / 5;
+    int rows = paint_moves(moves, model, moves_shown);
+    area_skip_rows(&area, rows + (rows > 0));
+    news_paint(area, news);
 }

@@ -18,6 +18,9 @@ struct news {
 
 void news_add(struct news *news, enum tone tone, const char *text);
 
+/* The newest is last, and the oldest scrolls off the top. */
+void news_paint(struct area area, const struct news *news);
+
 struct side_label {
     enum color color;
     const char *name;
@@ -26,7 +29,8 @@ struct side_label {
 };
 
 void panel_paint_side(struct area area, const struct side_label *side);
-void panel_paint(struct area area, const struct model *model, const struct news *news);
+void panel_paint(struct area area, const struct model *model, int moves_shown,
+                 const struct news *news);
 /* Both players on one row, for a window with no space for the panel. */
 void panel_paint_names(int row, int left, int width, const struct model *model);
 

@@ -48,6 +48,7 @@ static void paint(struct replay_screen *screen)
     bool has_stone = diagram.last_move && !point_is_pass(*diagram.last_move);
     int middle = replay->board.size / 2;
 
+    layout->numeric_labels = diagram.numeric_labels;
     layout->numbered_up_to = replay->record->move_count;
     layout_update(layout, paint_screen(), replay->board.size,
                   has_stone ? *diagram.last_move : (struct point){middle, middle});
@@ -56,7 +57,7 @@ static void paint(struct replay_screen *screen)
         help_paint_too_small();
         return;
     }
-    paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, "Replay");
+    paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, _("Replay"));
     board_view_paint(layout, &diagram, NULL);
     paint_side(screen);
     paint_text(layout->status_row, layout->left, layout->width, STYLE_STRONG,
@@ -66,12 +67,12 @@ static void paint(struct replay_screen *screen)
                                                                : replay_comment(replay).text);
     if (!screen->naming_file) {
         paint_text(layout->prompt_row, layout->left, layout->width, STYLE_FAINT,
-                   "Arrows, Home and End step.   p play on from here   s save   q back");
+                   _("Arrows, Home and End step.   p play on from here   s save   q back"));
         paint_finish(-1, 0);
         return;
     }
     int used =
-        paint_text(layout->prompt_row, layout->left, layout->width, STYLE_QUESTION, "Save as: ");
+        paint_text(layout->prompt_row, layout->left, layout->width, STYLE_QUESTION, _("Save as: "));
     paint_finish(layout->prompt_row, prompt_paint(&screen->file, layout->prompt_row,
                                                   layout->left + used, layout->width - used));
 }

@@ -8,11 +8,17 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "client/tui/theme.h"
+#include "client/tui/probe.h"
 
 enum { ESCAPE_DELAY_MS = 50 };
 
 static SCREEN *screen;
+static bool prefers_ascii;
+
+void terminal_prefer_ascii(bool ascii)
+{
+    prefers_ascii = ascii;
+}
 
 bool terminal_is_capable(void)
 {
@@ -83,7 +89,7 @@ bool terminal_open(void)
     accept_both_arrow_forms();
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
     mouseinterval(0);
-    theme_load();
+    probe_and_load_theme(prefers_ascii);
     return true;
 }
 
@@ -116,4 +122,9 @@ bool terminal_has_hung_up(void)
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
 
     return poll(&input, 1, 0) == 1 && (input.revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+void terminal_ring(void)
+{
+    beep();
 }

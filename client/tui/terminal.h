@@ -9,6 +9,8 @@
 /* Whether input and output are a terminal that can move its cursor. */
 bool terminal_is_capable(void);
 
+void terminal_prefer_ascii(bool ascii);
+
 /* Both are harmless when repeated. */
 MUST_CHECK bool terminal_open(void);
 void terminal_close(void);
@@ -16,5 +18,6 @@ void terminal_close(void);
 /* For a loop that handles SIGWINCH itself. */
 void terminal_follow_resize(void);
 bool terminal_has_hung_up(void);
+void terminal_ring(void);
 
 #endif

@@ -1,0 +1,65 @@
+#include "client/language.h"
+
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/i18n.h"
+#include "common/text.h"
+#include "protocol/paths.h"
+
+static const char *wanted_locale(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return value;
+    }
+    return "";
+}
+
+/* SSH often brings a locale that the machine has not generated. Its text is UTF-8 all the same. */
+static void make_do_without_locale(void)
+{
+    const char *wanted = wanted_locale();
+
+    if ((strstr(wanted, "UTF-8") || strstr(wanted, "utf8")) && setlocale(LC_ALL, "C.UTF-8"))
+        setenv("LANGUAGE", wanted, 0);
+}
+
+/* Beside the program, so that a build tree and a moved installation find their own. */
+static void find_catalogues(struct path *directory)
+{
+    static const char *const places[] = {"locale", "../share/locale"};
+    struct path program = {""};
+    ssize_t length = readlink("/proc/self/exe", program.text, sizeof program.text - 1);
+    char *slash = length > 0 ? strrchr(program.text, '/') : NULL;
+
+    for (size_t i = 0; slash && i < COUNT_OF(places); i++) {
+        *slash = '\0';
+        text_format(directory->text, sizeof directory->text, "%s/%s", program.text, places[i]);
+        if (access(directory->text, F_OK) == 0)
+            return;
+    }
+    text_copy(directory->text, sizeof directory->text, LOCALE_DIRECTORY);
+}
+
+/* Whatever fails here leaves English, which works too. */
+void language_select(void)
+{
+    struct path directory;
+
+    if (!setlocale(LC_ALL, ""))
+        make_do_without_locale();
+    find_catalogues(&directory);
+    bindtextdomain(TEXT_DOMAIN, directory.text);
+    bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
+}
+
+bool language_is_english(void)
+{
+    return strcmp(_("Black"), "Black") == 0;
+}

@@ -1,0 +1,90 @@
+#include "client/menu/menu.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "client/tui/terminal.h"
+
+struct menu *menu_new(bool plain, const char *title)
+{
+    struct menu *menu = calloc(1, sizeof *menu);
+
+    if (!menu)
+        return NULL;
+    menu->plain = plain;
+    menu->title = title;
+    menu->base = console_new_event_base();
+    if (menu->base)
+        return menu;
+    free(menu);
+    return NULL;
+}
+
+void menu_free(struct menu *menu)
+{
+    if (menu)
+        event_base_free(menu->base);
+    free(menu);
+}
+
+void menu_clear(struct menu *menu)
+{
+    menu->count = 0;
+}
+
+void menu_add(struct menu *menu, enum row_kind kind, int id, const char *label, const char *value,
+              const char *help)
+{
+    if (menu->count == MENU_MAX_ROWS)
+        return;
+    struct menu_row *row = &menu->rows[menu->count++];
+    row->kind = kind;
+    row->id = id;
+    text_copy(row->label, sizeof row->label, label);
+    text_copy(row->value, sizeof row->value, value ? value : "");
+    text_copy(row->help, sizeof row->help, help ? help : "");
+}
+
+void menu_complain(struct menu *menu, const struct problem *problem)
+{
+    if (*problem->text)
+        menu->complaint = sentence_of("Sorry: %s.", problem->text);
+}
+
+struct menu_event menu_next(struct menu *menu)
+{
+    menu->selected = int_clamp(menu->selected, 0, menu->count - 1);
+    return menu->plain ? menu_next_in_plain_lines(menu) : menu_next_on_full_screen(menu);
+}
+
+static void on_input(evutil_socket_t fd, short what, void *argument)
+{
+    (void)fd;
+    (void)what;
+    *(bool *)argument = true;
+}
+
+static void on_resize(evutil_socket_t fd, short what, void *argument)
+{
+    terminal_follow_resize();
+    on_input(fd, what, argument);
+}
+
+bool menu_wait(struct menu *menu)
+{
+    bool ready = false;
+    struct event *input = event_new(menu->base, STDIN_FILENO, EV_READ, on_input, &ready);
+    struct event *resize =
+        menu->plain ? NULL : evsignal_new(menu->base, SIGWINCH, on_resize, &ready);
+
+    /* If the loop can't run, the menu still works, by waiting for input alone. */
+    if (!input || event_add(input, NULL) != 0 || (resize && event_add(resize, NULL) != 0) ||
+        event_base_loop(menu->base, EVLOOP_ONCE) != 0)
+        ready = true;
+    if (input)
+        event_free(input);
+    if (resize)
+        event_free(resize);
+    return ready;
+}

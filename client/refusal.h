@@ -1,0 +1,11 @@
+/* A server's ERR in the user's language. The server itself speaks English. */
+#ifndef CLIENT_REFUSAL_H
+#define CLIENT_REFUSAL_H
+
+#include "client/narrate.h"
+
+/* `move` is the point that was refused, or NULL. The result has no full stop. */
+struct sentence refusal_explain(const struct message *error, const struct model *model,
+                                const struct point *move);
+
+#endif
