@@ -1,7 +1,14 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, sim, fuzz, lint, format, clean.
+# Also: all (the default), demo, install, uninstall, dist, deb, sim, fuzz, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+LOCALEDIR ?= $(DATADIR)/locale
+UNITDIR ?= $(PREFIX)/lib/systemd/system
 
 PKG_CONFIG ?= pkg-config
 PYTHON ?= python3
@@ -17,7 +24,8 @@ CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
 package_libs = $(shell $(PKG_CONFIG) --libs $(1))
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
                    $(shell $(PKG_CONFIG) --cflags $(CLIENT_PACKAGES)))
-LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. $(PACKAGE_CFLAGS)
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. $(PACKAGE_CFLAGS) \
+           -DLOCALE_DIRECTORY='"$(LOCALEDIR)"'
 
 objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))
 SHARED_OBJECTS := $(call objects_in,common common/* protocol)
@@ -30,20 +38,25 @@ UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/t
 C_DIRECTORIES := common common/* protocol server server/* client client/* tests/*
 C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
 C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
-SHELL_SCRIPTS := .ci/run $(wildcard scripts/*.sh)
+SHELL_SCRIPTS := .ci/run dist/completion.bash $(wildcard scripts/*.sh)
+
+VERSION := $(shell sed -n 's/.*GOMOKU_VERSION "\(.*\)"/\1/p' common/util.h)
+LANGUAGES := $(patsubst po/%.po,%,$(wildcard po/*.po))
+CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 
 # In "make -j setup test", nothing may start before the packages are there.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
-NEEDS := need-build need-test need-demo need-lint need-fuzz
+NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb
 
+.PHONY: install uninstall dist deb update-po
 .PHONY: all setup run demo test sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/gomokud $(BUILD)/gomoku
+all: $(BUILD)/gomokud $(BUILD)/gomoku $(CATALOGUES)
 
 setup:
-	@sh scripts/deps.sh install build demo test $(filter lint fuzz,$(MAKECMDGOALS))
+	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb,$(MAKECMDGOALS))
 
 $(NEEDS): need-%: $(AFTER_SETUP)
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
@@ -65,6 +78,11 @@ $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
 $(BUILD)/gomoku: $(BUILD)/obj/client/main.o $(CLIENT_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
+$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo: po/%.po | need-build
+	@mkdir -p $(@D)
+	@echo "  MSG   $<"
+	@msgfmt --check -o $@ $<
+
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
 $(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES) cmocka)
@@ -83,6 +101,37 @@ run: all
 
 demo: all need-demo
 	@sh scripts/demo.sh $(BUILD)/gomokud
+
+COMPLETIONDIR := $(DATADIR)/bash-completion/completions
+INSTALLED = $(BINDIR)/gomoku $(BINDIR)/gomokud $(MANDIR)/man6/gomoku.6 $(MANDIR)/man6/gomokud.6 \
+            $(COMPLETIONDIR)/gomoku $(COMPLETIONDIR)/gomokud $(UNITDIR)/gomokud.service \
+            $(LANGUAGES:%=$(LOCALEDIR)/%/LC_MESSAGES/gomoku.mo)
+
+install: all
+	install -d $(patsubst %,'$(DESTDIR)%',$(sort $(dir $(INSTALLED))))
+	install -m 755 $(BUILD)/gomoku $(BUILD)/gomokud '$(DESTDIR)$(BINDIR)'
+	install -m 644 docs/man/gomoku.6 docs/man/gomokud.6 '$(DESTDIR)$(MANDIR)/man6'
+	install -m 644 dist/completion.bash '$(DESTDIR)$(COMPLETIONDIR)/gomoku'
+	ln -sf gomoku '$(DESTDIR)$(COMPLETIONDIR)/gomokud'
+	sed 's|/usr/local/bin|$(BINDIR)|' dist/gomokud.service >'$(DESTDIR)$(UNITDIR)/gomokud.service'
+	chmod 644 '$(DESTDIR)$(UNITDIR)/gomokud.service'
+	for language in $(LANGUAGES); do \
+		install -m 644 $(BUILD)/locale/$$language/LC_MESSAGES/gomoku.mo \
+			'$(DESTDIR)$(LOCALEDIR)'/$$language/LC_MESSAGES || exit; \
+	done
+
+uninstall:
+	rm -f $(patsubst %,'$(DESTDIR)%',$(INSTALLED))
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=gomoku-$(VERSION)/ -o $(BUILD)/gomoku-$(VERSION).tar.gz HEAD
+
+deb: all need-deb
+	@MAKE='$(MAKE)' sh scripts/deb.sh $(VERSION) $(BUILD)
+
+update-po:
+	@sh scripts/translations.sh update
 
 # ONLY=text runs the tests whose names contain the text.
 test: all $(UNIT_TESTS) $(BUILD)/tests/sim $(FUZZ_TARGETS:%=$(BUILD)/tests/replay_%) need-test need-demo
@@ -109,6 +158,8 @@ lint: need-build need-test need-lint
 		-fno-caret-diagnostics
 	shellcheck $(SHELL_SCRIPTS)
 	flake8 tests
+	sh scripts/translations.sh check
+	mandoc -T lint -W warning docs/man/*.6
 
 format:
 	@clang-format -i $(C_SOURCES) $(C_HEADERS)

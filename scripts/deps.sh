@@ -1,38 +1,44 @@
 #!/bin/sh
-# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint.
+# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint, deb.
 #   deps.sh check GROUP...     name what is missing and the command that installs it
 #   deps.sh install GROUP...   install what is missing
 set -eu
 
-# group, kind, name, Debian package
+# A group, a kind and a name; then the package for apt-get, dnf, pacman and brew, or "-".
 needs() {
     cat <<EOF
-build program ${CC:-cc} gcc
-build header stdio.h libc6-dev
-build program ${PKG_CONFIG:-pkg-config} pkg-config
-build library libevent_core libevent-dev
-build library sqlite3 libsqlite3-dev
-build library ncursesw libncurses-dev
-demo program nc netcat-openbsd
-test library cmocka libcmocka-dev
-test program python3 python3
-test program tmux tmux
-test program ip iproute2
-extra program nc.traditional netcat-traditional
-extra program nft nftables
-extra program ncat ncat
-extra program socat socat
-fuzz program clang clang
-lint program clang-format clang-format
-lint program clang-tidy clang-tidy
-lint program shellcheck shellcheck
-lint program flake8 flake8
+build compiler cc              gcc                gcc                gcc            -
+build header  stdio.h          libc6-dev          glibc-devel        glibc          -
+build program pkg-config       pkg-config         pkgconf-pkg-config pkgconf        pkgconf
+build program msgfmt           gettext            gettext            gettext        gettext
+build library libevent_core    libevent-dev       libevent-devel     libevent       libevent
+build library sqlite3          libsqlite3-dev     sqlite-devel       sqlite         sqlite
+build library ncursesw         libncurses-dev     ncurses-devel      ncurses        ncurses
+demo  program nc               netcat-openbsd     nmap-ncat          openbsd-netcat netcat
+test  library cmocka           libcmocka-dev      libcmocka-devel    cmocka         cmocka
+test  program python3          python3            python3            python         python
+test  program tmux             tmux               tmux               tmux           tmux
+test  program ip               iproute2           iproute            iproute2       -
+extra program nc.traditional   netcat-traditional -                  -              -
+extra program ncat             ncat               nmap-ncat          nmap           nmap
+extra program socat            socat              socat              socat          socat
+extra program nft              nftables           nftables           nftables       -
+extra file /usr/share/i18n/locales/zh_CN locales  glibc-locale-source glibc         -
+fuzz  program clang            clang              clang              clang          llvm
+lint  program clang-format     clang-format       clang-tools-extra  clang          clang-format
+lint  program clang-tidy       clang-tidy         clang-tools-extra  clang          llvm
+lint  program shellcheck       shellcheck         ShellCheck         shellcheck     shellcheck
+lint  program flake8           flake8             python3-flake8     flake8         flake8
+lint  program mandoc           mandoc             mandoc             mandoc         mandoc
+deb   program dpkg-shlibdeps   dpkg-dev           -                  -              -
 EOF
 }
 
 is_present() {
     case $1 in
+    compiler) ${CC:-cc} --version ;;
     program) command -v "$2" ;;
+    file) test -e "$2" ;;
     library) "${PKG_CONFIG:-pkg-config}" --exists "$2" ;;
     header) echo "#include <$2>" | ${CC:-cc} -E - ;;
     esac >/dev/null 2>&1
@@ -40,9 +46,10 @@ is_present() {
 
 # Prints "name package" for each missing need of the groups.
 missing() {
-    needs | while read -r group kind name rest; do
+    needs | while read -r group kind name packages; do
+        package=$(echo "$packages" | tr -s ' ' | cut -d' ' -f"$package_column")
         case " $* " in
-        *" $group "*) is_present "$kind" "$name" || echo "$name ${rest##* }" ;;
+        *" $group "*) [ "$package" = - ] || is_present "$kind" "$name" || echo "$name $package" ;;
         esac
     done
 }
@@ -51,26 +58,37 @@ column() {
     echo "$absent" | cut -d' ' -f"$1" | xargs
 }
 
-as_root() {
-    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
-}
+if command -v dnf >/dev/null; then
+    package_column=2 install='dnf install -y'
+elif command -v pacman >/dev/null; then
+    package_column=3 install='pacman -S --needed --noconfirm'
+elif command -v brew >/dev/null && ! command -v apt-get >/dev/null; then
+    package_column=4 install='brew install'
+else
+    package_column=1 install='apt-get install'
+fi
+sudo='sudo '
+if [ "$(id -u)" -eq 0 ] || [ "$package_column" -eq 4 ]; then
+    sudo=''
+fi
 
 action=$1
 shift
 absent=$(missing "$@")
 [ -n "$absent" ] || exit 0
 
-if [ "$action" = install ] && command -v apt-get >/dev/null; then
+if [ "$action" = install ] && command -v "${install%% *}" >/dev/null; then
     echo "Installing: $(column 2)"
-    as_root apt-get update -qq || echo "Could not update the package lists; trying the old ones."
-    # shellcheck disable=SC2046 # one word a package
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends $(column 2)
-    exit
+    if [ "$package_column" -eq 1 ]; then
+        $sudo apt-get update -qq || echo "Could not update the package lists; trying the old ones."
+        install="env DEBIAN_FRONTEND=noninteractive $install -y -qq --no-install-recommends"
+    fi
+    # shellcheck disable=SC2046,SC2086 # one word a package
+    exec $sudo $install $(column 2)
 fi
 
 {
     echo "Missing: $(column 1)"
-    echo "On Debian or Ubuntu, run 'make setup', or: sudo apt-get install $(column 2)"
+    echo "Run 'make setup', or: $sudo$install $(column 2)"
 } >&2
 exit 1

@@ -187,11 +187,13 @@ class Program(LineReader):
 
 
 class Server(Program):
-    def __init__(self, world, flags, host="127.0.0.1", wrapper=(), default_db=False, **options):
+    def __init__(self, world, flags, host="127.0.0.1", wrapper=(), default_db=False,
+                 discovery=False, **options):
         storage = [] if default_db or "--db" in flags else ["--db", "none"]
+        assert wrapper or (host and not discovery), "only inside a namespace"
         listen = ["--listen", host] if host else []
         super().__init__(world, [*wrapper, world.gomokud, *listen, "--port", "0", *storage,
-                                 *NO_EXTRAS, *flags], **options)
+                                 *(NO_EXTRAS[:2] if discovery else NO_EXTRAS), *flags], **options)
         self.world = world
         self.host = host
         self.port = int(self.expect("^listening on ").rsplit(":", 1)[1])

@@ -6,15 +6,20 @@ from harness import equal, until
 
 LETTERS = re.compile(r"^[ <^]+([a-z](?: +[a-z]){2,})\b")
 
+# Most tests do not care which characters the board is drawn with.
+TO_ASCII = str.maketrans("●◉┌┬┐├┼┤└┴┘╋─", "XO.........+ ")
+
 
 class Terminal:
-    def __init__(self, world, *arguments, size=(80, 24), term="tmux-256color", env=()):
+    def __init__(self, world, *arguments, size=(80, 24), term="tmux-256color", env=(), inside=(),
+                 program=None):
         self.world = world
         self.term = term
         self.socket = str(world.path(f"tmux{next(world.counter)}"))
         self.pid_file = world.path(f"pid{next(world.counter)}")
         client = shlex.join(["sh", "-c", f'echo $$ >{self.pid_file}; exec "$@"', "sh",
-                             "env", f"TERM={term}", *env, world.gomoku, *arguments])
+                             *inside, "env", f"TERM={term}", *env, program or world.gomoku,
+                             *arguments])
         # What follows the client shows how it left the terminal, and keeps the pane open.
         script = (f'trap : INT QUIT; modes=$(stty -g); {client}; status=$?; '
                   '[ "$modes" = "$(stty -g)" ] && echo "exit $status, modes restored"; exec cat')
@@ -32,6 +37,9 @@ class Terminal:
         return int(self.pid_file.read_text())
 
     def screen(self, *flags):
+        return self.picture(*flags).translate(TO_ASCII)
+
+    def picture(self, *flags):
         return self.tmux("capture-pane", "-p", *flags)
 
     def wait_until(self, condition, what):
@@ -65,7 +73,7 @@ class Terminal:
         top, letters = next((i, m) for i, row in enumerate(rows) if (m := LETTERS.match(row)))
         column = letters.start(1) + letters[1].index(point[0])
         row = next(i for i in range(top + 1, len(rows))
-                   if re.match(rf" {{0,2}}{point[1:]}\D", rows[i]))
+                   if re.match(rf" *{point[1:]}\D", rows[i]))
         return row, column
 
     def around(self, point, screen=None):
@@ -79,7 +87,7 @@ class Terminal:
         shaded, cells = False, []
         line = self.screen("-e", "-S", str(row), "-E", str(row))
         for codes, character in re.findall(r"((?:\033\[[\d;]*m)*)(.)", line):
-            shaded = "48;5;95" in codes if "48;" in codes else shaded
+            shaded = "48;5;137" in codes if "48;" in codes else shaded
             cells.append(shaded)
         return cells[column]
 
@@ -90,6 +98,11 @@ class Terminal:
         else:
             place = bytes([33 + column, 33 + row])
             self.send_bytes(b"\033[M " + place + b"\033[M#" + place)
+
+    def click_text(self, text):
+        rows = self.wait(text).splitlines()
+        row = next(i for i, line in enumerate(rows) if text in line)
+        self.click_cell(row, rows[row].index(text))
 
     def click(self, point):
         self.click_cell(*self.locate(point))

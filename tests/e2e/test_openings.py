@@ -100,7 +100,7 @@ def test_fifth_moves(world):
         peer.refused(f"DECLARE {count}", "bad-argument")
     equal(peer.ok("DECLARE 2")[0], "DECLARED 2")
     for points, code, words in [("g9", "not-allowed", "PROPOSE 2"), ("g9,h9", "occupied", "h9"),
-                                ("g9,z9", "off-board", "o15"), ("g9,g9", "not-allowed", "same"),
+                                ("g9,z9", "off-board", "o15"), ("g9,g9", "not-allowed", "twice"),
                                 ("g9,i9", "not-allowed", "g9 and i9")]:
         contains(peer.refused(f"PROPOSE {points}", code), words)
     heard = peer.ok("PROPOSE g9, g10")

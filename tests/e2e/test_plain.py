@@ -132,14 +132,6 @@ def test_a_stopped_host_stalls_nobody_else(world):
     contains(guest.ok("JOIN other color=both")[-1], "OK JOIN other")
 
 
-def test_the_welcome_in_plain_lines_leaves_the_moves_to_the_game(world):
-    done = world.run(world.gomoku, stdin="9\r\n1\r\na b\r\nann\r\nann\r\nben\r\nh8\r\nresign\r\n")
-    equal(done.returncode, 0)
-    contains(done.stdout, "five in a row", "not on the menu", "can't hold a space",
-             "different names", "ann (X) plays h8", "ann wins")
-    equal(world.run(world.gomoku).returncode, 0)
-
-
 def test_failures_take_one_line_with_a_remedy(world):
     server = world.server()
     server.pair("key=k")

@@ -130,7 +130,7 @@ def test_replay_steps_shows_numbers_and_starts_a_game(world):
     terminal.click("i9")
     terminal.wait("Move 2 of 5", "好棋")
     terminal.keys("p")
-    terminal.wait("Move 1: Player1's turn (X)", "renju")
+    terminal.wait("Move 1: Player1's turn (black)", "renju")
     terminal.type("i9")
     terminal.wait("already holds a white stone")
 

@@ -1,8 +1,13 @@
 """The full-screen client, in tmux."""
 import os
+import pathlib
+import re
+import select
 import signal
+import subprocess
+import unicodedata
 
-from harness import NO_EXTRAS, cases, contains, equal
+from harness import NO_EXTRAS, PATIENCE, cases, contains, equal, play, until
 from terminal import Terminal
 
 LOCAL = ["local", "--name", "ann", "--partner", "ben"]
@@ -30,7 +35,7 @@ def test_two_clients_play_by_typing_keys_and_mouse_then_a_rematch(world):
     alice.type("y")
     bob.wait("alice offers a rematch")
     bob.type("y")
-    bob.wait("Move 1: your turn, 小明 (X)")
+    bob.wait("Move 1: your turn, 小明 (black)")
     equal(bob.around("l8"), " . ")
     bob.type("resign")
     alice.wait("alice wins: 小明 resigned")
@@ -39,41 +44,6 @@ def test_two_clients_play_by_typing_keys_and_mouse_then_a_rematch(world):
     bob.wait("alice has left")
     bob.type("ｑ")
     contains(bob.wait_exit(0), "Tally: 小明 0, alice 2, draws 0")
-
-
-def test_the_welcome_screen_leads_to_a_local_game(world):
-    terminal = Terminal(world)
-    terminal.wait("five in a row", "arrows", "Two players", "Host", "Join", "Watch")
-    terminal.keys("1")
-    terminal.wait("Black's name")
-    terminal.type("a=b")
-    terminal.wait("a name can't hold")
-    terminal.type("小红", "", "h8")
-    terminal.wait("Move 2: Player2's turn", "小红")
-
-
-def test_the_welcome_screen_leads_to_host_join_and_watch(world):
-    host = Terminal(world, "--listen", "127.0.0.1", "--port", "0", "--db", "none", *NO_EXTRAS)
-    host.wait("Host a game")
-    host.keys("Down", "Enter")
-    host.type("hana")
-    screen = host.wait("Waiting for an opponent in room room1", "gomoku join")
-    address = screen.rsplit("gomoku join ", 1)[1].split()[0]
-
-    guest = Terminal(world)
-    row = [("Join a game" in line) for line in guest.wait("Join a game").splitlines()].index(True)
-    guest.click_cell(row, 10)
-    guest.type("gus", world.closed_address(), "")
-    guest.wait("refused the connection")
-    guest.type("", "gus", address, "")
-    guest.wait("Move 1: hana's turn")
-
-    watcher = Terminal(world)
-    watcher.wait("Watch a game")
-    watcher.type("4", address, "room1")
-    host.wait("1 watching")
-    host.type("h8")
-    watcher.wait("Move 2: gus's turn", "[X]")
 
 
 def test_a_refusal_says_why_and_play_goes_on(world):
@@ -91,6 +61,8 @@ def test_every_letter_starts_a_point_on_the_largest_board(world):
     terminal.wait("Move 1")
     terminal.send_bytes("？".encode())
     terminal.wait("Commands", "resign")
+    terminal.keys("Space", "Space")
+    terminal.wait("the winning line")
     points = [f"{chr(ord('a') + i)}{26 if i % 2 else 1}" for i in range(26)]
     terminal.type(*points)
     equal(terminal.around("z26", terminal.wait("Move 27", "ann", "ben")), "[O]")
@@ -104,7 +76,7 @@ def test_clicks_that_arrive_together_all_count(world):
     cells = [terminal.locate(point) for point in ("a1", "b2", "c3")]
     terminal.send_bytes("".join(f"\033[<0;{column + 1};{row + 1}{end}"
                                 for row, column in cells for end in "Mm").encode())
-    terminal.wait("1. ann (X) plays a1", "2. ben (O) plays b2", "3. ann (X) plays c3")
+    terminal.wait("1 a1    2 b2    3 c3")
 
 
 def test_with_no_panel_chat_outlasts_the_next_move(world):
@@ -139,6 +111,162 @@ def test_clicks_land_on_the_corners_before_and_after_a_resize(world, term):
             equal(terminal.around(corner, terminal.wait(f"Move {number + 2}:"))[0], "[")
         terminal.type(*["undo"] * 4)
         terminal.wait("Move 1:")
+
+
+@cases((160, 50, "▂▅▆▅▂"), (120, 40, "▙▂▂▟"))
+def test_a_large_window_gets_large_stones_and_clicks_still_land(world, width, height, outline):
+    terminal = Terminal(world, *LOCAL, size=(width, height), term="xterm-256color")
+    terminal.wait("Move 1")
+    for number, corner in enumerate(["a1", "a15", "o1", "o15"], 1):
+        terminal.click(corner)
+        terminal.wait(f"{number} {corner}")
+    equal(terminal.screen().count(outline), 4)
+
+
+def test_the_board_is_a_board(world):
+    terminal = Terminal(world, *LOCAL, "--size", "9", size=(80, 22))
+    terminal.wait("Move 1")
+    terminal.type("e5", "f5")
+    terminal.wait("Move 3")
+    rows = [row[1:24].rstrip() for row in terminal.picture().splitlines() if "─" in row]
+    equal(rows, [" 9 ┌─┬─┬─┬─┬─┬─┬─┬─┐ 9",
+                 " 8 ├─┼─┼─┼─┼─┼─┼─┼─┤ 8",
+                 " 7 ├─┼─╋─┼─┼─┼─╋─┼─┤ 7",
+                 " 6 ├─┼─┼─┼─┼─┼─┼─┼─┤ 6",
+                 " 5 ├─┼─┼─┼─●[◉]┼─┼─┤ 5",
+                 " 4 ├─┼─┼─┼─┼─┼─┼─┼─┤ 4",
+                 " 3 ├─┼─╋─┼─┼─┼─╋─┼─┤ 3",
+                 " 2 ├─┼─┼─┼─┼─┼─┼─┼─┤ 2",
+                 " 1 └─┴─┴─┴─┴─┴─┴─┴─┘ 1"])
+
+
+def test_ascii_means_ascii(world):
+    terminal = Terminal(world, *LOCAL, "--ascii")
+    terminal.wait("Move 1")
+    terminal.type("h8")
+    terminal.wait("[X]")
+    assert terminal.picture().isascii()
+
+
+def test_a_terminal_that_draws_circles_two_cells_wide(world):
+    """tmux can't be one, so the test answers the client's question itself."""
+    master, slave = os.openpty()
+    world.cleanup.callback(os.close, master)
+    client = subprocess.Popen([world.gomoku, "local", "--name", "五子棋高手"], stdin=slave,
+                              stdout=slave, env=dict(world.env, TERM="xterm-256color"))
+    os.close(slave)
+    world.cleanup.callback(client.wait)
+    world.cleanup.callback(client.kill)
+    heard = bytearray()
+
+    def hear(text):
+        while text.encode() not in heard:
+            assert select.select([master], [], [], PATIENCE)[0], heard
+            heard.extend(os.read(master, 65536))
+
+    hear("\033[6n")
+    heard.clear()
+    os.write(master, b"\033[1;3R")
+    hear("Move 1")
+    os.write(master, b"h8\ra1\ri8\ra2\rj8\ra3\rk8\r\033[<0;33;4M\033[<0;33;4m")
+    hear("o15")
+    drawn = heard.decode(errors="ignore")
+    contains(drawn, "⚫", "⚪", "＋")
+    equal({c for c in drawn if unicodedata.east_asian_width(c) == "A"}, set())
+
+
+def test_looking_back_while_the_game_runs(world):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo")
+    terminal = Terminal(world, "join", server.address, "demo", "--name", "bob")
+    play(alice, alice, "WAIT h8")
+    terminal.wait("your turn")
+    terminal.type("i9")
+    terminal.wait("Move 3")
+    terminal.keys("PPage")
+    equal(terminal.around("i9", terminal.wait("Looking back at move 1")), " . ")
+    alice.ok("j10")
+    terminal.wait("Looking back at move 1. Move 4: your turn")
+    terminal.click("a1")  # only returns to the game
+    screen = terminal.wait_until(lambda screen: "Looking back" not in screen, "the live game")
+    equal([terminal.around(point, screen) for point in ("a1", "j10")], [" . ", "[X]"])
+
+
+def test_chat_has_line_editing_and_a_turn_rings_the_bell(world):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo")
+    terminal = Terminal(world, "join", server.address, "demo", "--name", "bob")
+    terminal.wait("Move 1")
+    terminal.keys("Tab", "h8 wrong", "C-w", "好棋", "Left", "BSpace", "妙", "Home", "DC", "i", "Enter")
+    equal(alice.expect("^CHAT"), "CHAT bob i8 妙棋")
+    terminal.wait("<bob> i8 妙棋")
+    assert terminal.tmux("display", "-p", "#{window_bell_flag}") == "0\n"
+    alice.ok("h8")
+    until(lambda: terminal.tmux("display", "-p", "#{window_bell_flag}") == "1\n", lambda: "no bell")
+
+
+def test_settings_work_at_once_and_are_remembered(world):
+    terminal = Terminal(world, *LOCAL)
+    terminal.wait("Move 1")
+    terminal.type("confirm")
+    terminal.wait("twice to place a stone: on")
+    terminal.click("c3")
+    terminal.click("d4")
+    terminal.wait("Click d4 again", "Move 1")
+    terminal.click("d4")
+    terminal.type("numbers")
+    equal(terminal.around("d4", terminal.wait("on the stones: on"))[1], "1")
+    terminal.type("numeric-labels")
+    terminal.wait("9  10 11 12")
+    contains(world.run(world.gomoku, "local", stdin="h8\n").stdout, "[X1", "9   0   1")
+    contains(world.run(world.gomoku, "local", "--no-numbers", stdin="h8\n").stdout, "[X]")
+
+
+def test_ctrl_z_gives_the_terminal_back_and_fg_takes_it_again(world):
+    shell = Terminal(world, "--norc", program="bash", env=["PS1=$ "])
+    shell.type(f"{world.gomoku} local")
+    shell.wait("Move 1")
+    shell.type("h8")
+    shell.wait("Move 2")
+    shell.keys("C-z")
+    shell.wait("Stopped")
+    equal(shell.tmux("display", "-p", "#{alternate_on} #{mouse_any_flag}"), "0 0\n")
+    shell.resize(100, 30)
+    shell.type("fg")
+    shell.wait("Move 2")
+    shell.click("o1")
+    shell.wait("2 o1")
+
+
+def test_an_idle_board_draws_nothing_and_sleeps(world):
+    terminal = Terminal(world, *LOCAL)
+    terminal.wait("Move 1")
+    process = pathlib.Path(f"/proc/{terminal.pid()}")
+
+    def activity():
+        return re.findall(r"wchar.*|voluntary.*", (process / "io").read_text()
+                          + (process / "status").read_text())
+
+    until(lambda: activity() == activity() and ") S" in (process / "stat").read_text(), str)
+    before = activity()
+    Terminal(world, "local", "--time", "0.02+0").wait("ran out of time")  # so time has passed
+    equal(activity(), before)
+
+
+def test_a_host_is_warned_before_ending_other_peoples_games(world):
+    terminal = Terminal(world, "host", "--listen", "127.0.0.1", "--port", "0", *NO_EXTRAS)
+    port = terminal.wait("gomoku join").rsplit("127.0.0.1:", 1)[1].split()[0]
+    other = world.dial(f"127.0.0.1:{port}")
+    other.ok("JOIN elsewhere color=both")
+    terminal.type("q")
+    terminal.wait("others are on it (1)")
+    terminal.type("n")
+    terminal.wait_until(lambda screen: "Quit anyway" not in screen, "the game")
+    terminal.keys("C-c")
+    terminal.wait("Quit anyway")
+    other.ok("h8")
+    terminal.type("y")
+    terminal.wait_exit(0)
 
 
 def test_a_tiny_window_shows_a_notice_and_the_game_survives(world):

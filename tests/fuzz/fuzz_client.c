@@ -50,8 +50,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                      .show = check_model,
                                      .help = do_nothing};
     static const char typed[] = "b2\ny\nundo\nc3\nsay hi\nn\nnew\n";
+    struct settings settings = {0};
     struct client_options options = {
-        .mode = MODE_JOIN, .name = "ann", .room_options = options_default()};
+        .settings = &settings, .mode = MODE_JOIN, .name = "ann", .room_options = options_default()};
     struct typing typing = {.lines.limit = COMMAND_MAX_BYTES};
     struct app app = {.options = &options, .view = &view, .typing = &typing, .scripted = true};
 

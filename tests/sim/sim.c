@@ -304,7 +304,8 @@ static void expect_variety(void)
         EXPECT(seen.errors[code] > 0);
     for (enum ending ending = ENDING_LINE; ending < ENDING_COUNT; ending++)
         EXPECT(seen.endings[ending] > 0);
-    for (enum message_kind kind = 0; kind < MSG_KIND_COUNT; kind++)
+    for (enum message_kind kind = 0; kind < MSG_GONE;
+         kind++) /* the rest are not about a room's play */
         EXPECT(seen.messages[kind] > 0);
     EXPECT(seen.restarts > 0);
 }

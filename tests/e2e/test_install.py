@@ -1,0 +1,79 @@
+"""Installed copies, with the source gone."""
+import shutil
+import subprocess
+
+from harness import ROOT, Skip, cases, contains, equal, need
+
+WIN = "a1\nb1\na2\nb2\na3\n"
+
+
+def make(directory, *arguments):
+    done = subprocess.run(["make", "-s", "-C", directory, "CFLAGS=-O0", *arguments], text=True,
+                          env={"PATH": "/usr/local/bin:/usr/bin:/bin"}, capture_output=True)
+    assert done.returncode == 0, done.stderr
+
+
+def files_in(root):
+    return sorted(str(path.relative_to(root)) for path in root.rglob("*") if not path.is_dir())
+
+
+def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
+    if world.run("git", "-C", ROOT, "rev-parse", "HEAD").returncode != 0:
+        raise Skip("this is not a git checkout")
+    need("dpkg-shlibdeps")
+    clone, staged, unpacked = (world.path(name) for name in ("clone", "st aged", "deb"))
+    equal(world.run("git", "clone", "-q", ROOT, clone).returncode, 0)
+    make(clone, "-j2", "install", "dist", f"DESTDIR={staged}", "PREFIX=/opt/g")
+    equal(files_in(staged / "opt/g"), [
+        "bin/gomoku", "bin/gomokud", "lib/systemd/system/gomokud.service",
+        "share/bash-completion/completions/gomoku", "share/bash-completion/completions/gomokud",
+        "share/locale/zh_CN/LC_MESSAGES/gomoku.mo", "share/man/man6/gomoku.6",
+        "share/man/man6/gomokud.6"])
+    contains((staged / "opt/g/lib/systemd/system/gomokud.service").read_text(), "/opt/g/bin/gomokud")
+    shutil.copytree(staged, world.path("kept"), symlinks=True)
+    make(clone, "uninstall", f"DESTDIR={staged}", "PREFIX=/opt/g")
+    equal(files_in(staged), [])
+
+    listed = world.run("tar", "tzf", next(clone.glob("build/gomoku-*.tar.gz"))).stdout
+    contains(listed, "/Makefile\n", "/server/main.c\n", "/po/zh_CN.po\n")
+    make(clone, "deb")
+    package = next(clone.glob("build/gomoku_*.deb"))
+    contains(world.run("dpkg-deb", "-f", package, "Depends").stdout, "libevent", "libsqlite3")
+    equal(world.run("dpkg-deb", "-x", package, unpacked).returncode, 0)
+
+    shutil.rmtree(clone)
+    for program in world.path("kept/opt/g/bin/gomoku"), unpacked / "usr/bin/gomoku":
+        contains(world.run(program, "local", "--size", "3", stdin=WIN).stdout, "Player1 wins")
+
+
+@cases(("gomoku jo", "join"), ("gomoku local --ru", "--rule"), ("gomoku local --rule re", "renju"),
+       ("gomoku convert x --to s", "sgf"), ("gomokud --sync f", "full"), ("gomokud --qu", "--quiet"))
+def test_completion(world, line, expected):
+    script = ('. "$1"; COMP_WORDS=($2); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); '
+              '_gomoku "$3/${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; '
+              'echo "${COMPREPLY[@]}"')
+    done = world.run("bash", "-c", script, "bash", ROOT / "dist/completion.bash", line, world.build)
+    equal(done.stdout, expected + "\n")
+
+
+@cases(("dnf", "dnf install -y libevent-devel"), ("pacman", "-S --needed --noconfirm libevent"),
+       ("brew", "brew install libevent"))
+def test_setup_calls_each_package_manager(world, manager, expected):
+    """With a stand-in for the manager: it shows the command, not that the packages exist."""
+    tools = world.path("bin")
+    tools.mkdir()
+    for tool in "sh cat cut tr xargs id echo cc msgfmt".split():
+        (tools / tool).symlink_to(shutil.which(tool))
+    for name, body in (manager, 'echo "${0##*/} $*"'), ("sudo", '"$@"'), ("pkg-config", "false"):
+        (tools / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tools / name).chmod(0o755)
+    done = world.run("env", f"PATH={tools}", "sh", ROOT / "scripts/deps.sh", "install", "build")
+    contains(done.stdout.replace(" glibc-devel", "").replace(" glibc", ""), expected)
+
+
+@cases("gomoku", "gomokud")
+def test_the_man_page_has_every_flag(world, program):
+    page = (ROOT / f"docs/man/{program}.6").read_text().replace("\\-", "-")
+    usage = world.run(f"{world.build}/{program}", "--help").stdout.split("host also takes")[0]
+    contains(page, *[line.split()[0].strip(",")[1:] for line in usage.splitlines()
+                     if line.startswith("  --")])
