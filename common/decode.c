@@ -111,6 +111,17 @@ static bool find_declared(const char *bytes, size_t length, char name[32])
     return false;
 }
 
+/* Some GBK characters are valid two-byte UTF-8 too. Chinese in real UTF-8 takes three bytes. */
+static bool is_declared_gbk(const char *bytes, size_t length)
+{
+    char declared[32];
+
+    for (size_t at = 0; at < length; at++)
+        if ((unsigned char)bytes[at] >= 0xE0)
+            return false;
+    return find_declared(bytes, length, declared) && strcmp(declared, chinese) == 0;
+}
+
 /* Chinese has high bytes in pairs, while a European accent stands alone. */
 static bool looks_chinese(const char *bytes, size_t length)
 {
@@ -138,7 +149,7 @@ static bool to_utf8(const char *bytes, size_t length, int attempt, struct buffer
     char declared[32];
     iconv_t converter;
 
-    if (!utf16 && !is_utf8(bytes, length)) {
+    if (!utf16 && (!is_utf8(bytes, length) || is_declared_gbk(bytes, length))) {
         bool chinese_first = looks_chinese(bytes, length);
         if (find_declared(bytes, length, declared) && open_converter(declared, &converter)) {
             iconv_close(converter);

@@ -7,7 +7,8 @@ const char *const format_names[] = {"sgf", "psq", "moves", NULL};
 
 void record_clear(struct record *record)
 {
-    for (int i = 0; i <= record->move_count; i++) {
+    /* A reader that failed may have annotated the move it did not get to add. */
+    for (int i = 0; i <= int_min(record->move_count + 1, GAME_MAX_MOVES); i++) {
         buffer_free(&record->notes[i].comment);
         buffer_free(&record->notes[i].sgf);
     }

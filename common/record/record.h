@@ -24,7 +24,8 @@ struct record {
 
     bool has_result;
     enum color winner;
-    enum ending ending; /* ENDING_NONE if the file does not say */
+    enum ending ending;                 /* ENDING_NONE if the file does not say */
+    char result_text[RECORD_TEXT_SIZE]; /* SGF's own words, such as "Void" or "B+F" */
     bool had_variations;
 
     int move_count;

@@ -101,6 +101,7 @@ static void read_result(struct record *record, const char *value)
     char text[64];
 
     copy_line(text, sizeof text, value);
+    text_copy(record->result_text, sizeof record->result_text, text);
     const char *how = text_split(text, '+');
     uint32_t side = text_fold((unsigned char)text[0]);
     uint32_t reason = how ? text_fold((unsigned char)how[0]) : 0;
@@ -188,7 +189,8 @@ static void keep(struct annotation *note, const struct sgf_property *property)
 static bool read_property(const struct reading *reading, const struct sgf_property *property)
 {
     struct record *record = reading->record;
-    struct annotation *note = &record->notes[record->move_count];
+    int position = int_min(record->move_count + property->precedes_move, GAME_MAX_MOVES);
+    struct annotation *note = &record->notes[position];
 
     if (is(property, "B") || is(property, "W"))
         return read_move(reading, property);

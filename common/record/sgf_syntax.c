@@ -28,18 +28,6 @@ static const char *skip_space(const char *at)
     return at;
 }
 
-const char *sgf_find(const char *text)
-{
-    for (; (text = strchr(text, '(')); text++) {
-        const char *node = skip_space(text + 1);
-        const char *name = *node == ';' ? skip_space(node + 1) : node;
-        const char *after = skip_space(skip_name(name));
-        if (after > name ? *after == '[' : *node == ';' && *after == ';')
-            return text;
-    }
-    return NULL;
-}
-
 /* Old files pad a name with small letters, as in "AddBlack"; careless ones use only those. */
 static const char *read_name(const char *at, char name[8])
 {
@@ -54,6 +42,52 @@ static const char *read_name(const char *at, char name[8])
             name[length++] = (char)(is_lower(*at) ? *at - 'a' + 'A' : *at);
     name[length] = '\0';
     return end;
+}
+
+/* Without a semicolon, only a familiar name tells a game from prose such as "(round[2])". */
+static bool is_familiar(const char *at)
+{
+    static const char *const familiar[] = {"FF", "GM", "SZ", "CA", "AP", "B",  "W",
+                                           "AB", "AW", "PL", "PB", "PW", "GN", "EV",
+                                           "DT", "RE", "RU", "C",  NULL};
+    char name[8];
+
+    read_name(at, name);
+    return text_keyword(name, familiar) >= 0;
+}
+
+const char *sgf_find(const char *text)
+{
+    for (; (text = strchr(text, '(')); text++) {
+        const char *node = skip_space(text + 1);
+        const char *name = *node == ';' ? skip_space(node + 1) : node;
+        const char *after = skip_space(skip_name(name));
+        bool has_property = after > name && *after == '[';
+        if (*node == ';' ? has_property || *name == ';' : has_property && is_familiar(name))
+            return text;
+    }
+    return NULL;
+}
+
+static const char *skip_value(const char *at)
+{
+    while (*at && *at != ']')
+        at += *at == '\\' && at[1] ? 2 : 1;
+    return at + (*at == ']');
+}
+
+/* Returns the B or W of the node whose properties start here, or NULL. */
+static const char *find_move(const char *at)
+{
+    for (at = skip_space(at); skip_name(at) > at;) {
+        char name[8];
+        const char *end = read_name(at, name);
+        if (strcmp(name, "B") == 0 || strcmp(name, "W") == 0)
+            return at;
+        for (at = skip_space(end); *at == '[';)
+            at = skip_space(skip_value(at));
+    }
+    return NULL;
 }
 
 /* Returns what follows the closing bracket, or NULL if there is none. */
@@ -74,11 +108,14 @@ struct walk {
     sgf_visitor *visit;
     bool on_main_line;
     struct buffer value;
+    const char *root; /* where the first node starts */
+    const char *move; /* of the current node, or NULL */
 };
 
 static const char *read_property(struct walk *walk, const char *at)
 {
-    struct sgf_property property = {.where = at, .is_first_value = true};
+    struct sgf_property property = {
+        .where = at, .is_first_value = true, .precedes_move = walk->move && at < walk->move};
 
     at = skip_space(read_name(at, property.name));
     if (*at != '[' || !*property.name) {
@@ -115,7 +152,8 @@ static bool check_depth(const struct reading *reading, const char *at, int depth
 
 const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit)
 {
-    struct walk walk = {reading, visit, true, {0}};
+    struct walk walk = {
+        .reading = reading, .visit = visit, .on_main_line = true, .root = skip_space(start + 1)};
     const char *at = start + 1;
 
     for (int depth = 1; at && depth > 0;) {
@@ -126,8 +164,11 @@ const char *sgf_walk(const struct reading *reading, const char *start, sgf_visit
             reading->record->had_variations |= *at == '(' && !walk.on_main_line;
             walk.on_main_line &= *at == '('; /* which is the first branch each time */
             depth += *at++ == '(' ? 1 : -1;
+        } else if (*at == ';') {
+            walk.move = at == walk.root ? NULL : find_move(at + 1);
+            at++;
         } else {
-            at = *at == ';' ? at + 1 : read_property(&walk, at);
+            at = read_property(&walk, at);
         }
     }
     buffer_free(&walk.value);

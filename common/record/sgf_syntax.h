@@ -8,8 +8,9 @@ struct sgf_property {
     const char *where;
     char name[8]; /* in capitals */
     bool is_first_value;
-    const char *value; /* unescaped */
-    const char *raw;   /* with its brackets */
+    bool precedes_move; /* its node, which is not the root, has a B or W still to come */
+    const char *value;  /* unescaped */
+    const char *raw;    /* with its brackets */
     size_t raw_length;
 };
 

@@ -80,9 +80,11 @@ static void add_result(struct buffer *out, const struct record *record)
                                                       [ENDING_FORBIDDEN] = "F"};
     const char *reason = reasons[record->ending];
 
-    if (!record->has_result)
+    if (*record->result_text)
+        add_property(out, "RE", record->result_text);
+    else if (!record->has_result)
         return;
-    if (record->winner == COLOR_NONE)
+    else if (record->winner == COLOR_NONE)
         buffer_add_text(out, "RE[0]");
     else
         buffer_printf(out, "RE[%c+%s]", record->winner == COLOR_BLACK ? 'B' : 'W',

@@ -120,6 +120,20 @@ def test_a_format_that_cannot_hold_the_game_says_so(world):
         contains(done.stderr, words)
 
 
+def test_sgf_keeps_its_notes_results_and_names(world):
+    contains(convert(world, "(;GM[4];C[ab\\]out]B[hh];C[white note]W[ih])", "sgf"),
+             ";B[hh]C[ab\\]out];W[ih]C[white note]")
+    for result in "Void", "1-0", "B+F":
+        contains(convert(world, f"(;RE[{result}];B[hh])", "sgf"), f"RE[{result}]")
+    contains(convert(world, b"(;CA[GB2312]PB[\xc2\xac];B[hh])", "sgf"), "PB[卢]")
+    contains(convert(world, "(;CA[GB2312]PB[小明];B[hh])", "sgf"), "PB[小明]")
+
+
+def test_brackets_in_prose_are_not_sgf(world):
+    equal(convert(world, "Club game (round[2])\n" + MOVES), MOVES)
+    equal(convert(world, SGF + "Played at club (table[3])"), MOVES)
+
+
 def test_replay_steps_shows_numbers_and_starts_a_game(world):
     world.path("a.sgf").write_text("(;RU[Renju]PB[ann];B[hh];W[ig]C[好棋];B[jf];W[aa];B[oo])")
     terminal = Terminal(world, "replay", str(world.path("a.sgf")))
