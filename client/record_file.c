@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -37,6 +38,25 @@ bool record_file_read(const char *path, int size, record_taker *take, void *cont
     return ok;
 }
 
+bool record_adopt(struct record *target, const struct record *source,
+                  const struct room_options *named, struct problem *problem)
+{
+    int size = source->options.size;
+
+    if (!record_copy(target, source, problem))
+        return false;
+    if (options_named(named, OPTION_RULE)) {
+        target->options.rule = named->game.rule;
+        target->rule_is_stated = true;
+        target->rule_text[0] = '\0';
+    }
+    if (options_named(named, OPTION_WIN))
+        target->options.win = named->game.win;
+    return target->options.win <= size ||
+           FAIL(problem, "%d in a row does not fit the game's %dx%d board: lower --win",
+                target->options.win, size, size);
+}
+
 static enum record_format format_for(const char *path)
 {
     const char *ending = strrchr(path, '.');
@@ -61,12 +81,27 @@ static bool write_new_file(const char *path, const struct buffer *text, struct p
     return false;
 }
 
+/* A name typed at the board has not been through a shell. */
+static bool expand_home(const char *path, struct buffer *expanded, struct problem *problem)
+{
+    const char *home = getenv("HOME");
+
+    if (home && *home && strncmp(path, "~/", 2) == 0)
+        buffer_printf(expanded, "%s%s", home, path + 1);
+    else
+        buffer_add_text(expanded, path);
+    return !expanded->failed || FAIL(problem, "out of memory");
+}
+
 bool record_file_save(const char *path, const struct record *record, struct problem *problem)
 {
     struct buffer text = {0};
-    bool saved = record_write(&text, record, format_for(path), problem) &&
-                 write_new_file(path, &text, problem);
+    struct buffer expanded = {0};
+    bool saved = expand_home(path, &expanded, problem) &&
+                 record_write(&text, record, format_for(path), problem) &&
+                 write_new_file(buffer_text(&expanded), &text, problem);
 
+    buffer_free(&expanded);
     buffer_free(&text);
     return saved;
 }

@@ -8,8 +8,12 @@
 /* `path` is "-" for standard input. The other arguments are those of records_read. */
 MUST_CHECK bool record_file_read(const char *path, int size, record_taker *take, void *context,
                                  struct problem *problem);
+/* Copies a file's game, under the --rule and --win that the command line names. */
+MUST_CHECK bool record_adopt(struct record *target, const struct record *source,
+                             const struct room_options *named, struct problem *problem);
 /* The name's ending chooses the format: .psq, .txt for a move list, or else SGF. It never replaces
- * a file. On success, `problem` says what the format left out, if anything. */
+ * a file, and "~/" is the home directory. On success, `problem` says what the format left out, if
+ * anything. */
 MUST_CHECK bool record_file_save(const char *path, const struct record *record,
                                  struct problem *problem);
 

@@ -22,8 +22,8 @@ static void replay(const struct record *record, struct client_options *options, 
 
 struct choice {
     int wanted, count;
-    struct buffer sgf; /* the chosen game, in the one format that holds all of it */
-    struct client_options *options;
+    struct record *chosen;
+    const struct room_options *named;
 };
 
 static bool keep_chosen(void *context, const struct record *record, struct problem *problem)
@@ -31,34 +31,47 @@ static bool keep_chosen(void *context, const struct record *record, struct probl
     struct choice *choice = context;
 
     return ++choice->count != choice->wanted ||
-           record_write(&choice->sgf, record, FORMAT_SGF, problem);
+           record_adopt(choice->chosen, record, choice->named, problem);
 }
 
-static bool replay_chosen(void *context, const struct record *record, struct problem *problem)
+static void replay_chosen(const struct choice *choice, struct client_options *options)
 {
-    const struct choice *choice = context;
+    const char *caveat = choice->chosen->caveat.text;
+    struct sentence notice = sentence_of("%s", "");
 
-    (void)problem;
-    replay(record, choice->options,
-           choice->count > 1 ? sentence_of("Game %d of %d in this file; --game N opens another.",
-                                           choice->wanted, choice->count)
-                                   .text
-                             : "");
-    return true;
+    if (choice->count > 1)
+        notice = sentence_of("Game %d of %d in this file; --game N opens another.", choice->wanted,
+                             choice->count);
+    if (*caveat)
+        notice = sentence_of("%s%s%s", notice.text, *notice.text ? " " : "",
+                             sentence_of("Note: %s.", caveat).text);
+    replay(choice->chosen, options, notice.text);
 }
 
 bool review_file(struct client_options *options, struct problem *problem)
 {
-    struct choice choice = {.wanted = int_max(options->game, 1), .options = options};
+    struct choice choice = {.wanted = int_max(options->game, 1),
+                            .chosen = record_new(),
+                            .named = &options->room_options};
+
+    if (!choice.chosen)
+        return FAIL(problem, "out of memory");
     bool ok = record_file_read(options->file, client_options_size(options), keep_chosen, &choice,
                                problem);
-
     if (ok && choice.count < choice.wanted)
         ok = FAIL(problem, "there is no game %d: the file has %d", choice.wanted, choice.count);
-    ok = ok && records_read(buffer_text(&choice.sgf), buffer_length(&choice.sgf), 0, replay_chosen,
-                            &choice, problem);
-    buffer_free(&choice.sgf);
+    if (ok)
+        replay_chosen(&choice, options);
+    record_free(choice.chosen);
     return ok;
+}
+
+static bool save_with_note(const char *path, const struct record *record, struct problem *problem)
+{
+    if (!record_file_save(path, record, problem))
+        return false;
+    convert_note(problem);
+    return true;
 }
 
 static bool use_one_game(const struct past *past, struct client_options *options,
@@ -67,7 +80,7 @@ static bool use_one_game(const struct past *past, struct client_options *options
     if (!past_fetch(past, options, options->game, record, problem))
         return false;
     if (options->save)
-        return record_file_save(options->save, record, problem);
+        return save_with_note(options->save, record, problem);
     if (options->has_format)
         return convert_print(record, options->format, problem);
     replay(record, options, "");

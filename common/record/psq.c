@@ -170,7 +170,8 @@ static const char *read_game(const struct reading *reading, const char *at)
             read_trailer_line(record, &trailer, text);
             continue;
         }
-        if (stopped && !trailer.has_status) {
+        /* A move cut down to one number passes for the status, so points after that count too. */
+        if (stopped && (!trailer.has_status || (numbers[0] > 0 && numbers[1] > 0))) {
             *reading->problem = why;
             reading_fail_at(reading, stopped);
             return NULL;
@@ -179,10 +180,12 @@ static const char *read_game(const struct reading *reading, const char *at)
         struct point point = {int_max(numbers[0], 0) - 1,
                               record->options.size - int_max(numbers[1], 0)};
         struct move move = {point, record_next_color(record, record->move_count)};
-        if (!stopped && record_add_move(record, move, &why))
+        if (!stopped && record_add_move(record, move, &why)) {
             record->move_ms[record->move_count - 1] = numbers[2];
-        else if (!stopped)
+        } else if (!stopped) {
             stopped = at;
+            problem_format(&record->caveat, "the last move is left out: %s", why.text);
+        }
     }
     if (!trailer.has_status) /* then what followed the moves was only a remark */
         memset(record->names, 0, sizeof record->names);

@@ -32,6 +32,24 @@ void record_free(struct record *record)
     free(record);
 }
 
+static bool copy_text(struct buffer *target, const struct buffer *source)
+{
+    if (buffer_length(source) > 0)
+        buffer_add(target, buffer_text(source), buffer_length(source));
+    return !target->failed;
+}
+
+bool record_copy(struct record *target, const struct record *source, struct problem *problem)
+{
+    record_clear(target);
+    memcpy(target, source, offsetof(struct record, notes));
+    for (int i = 0; i <= source->move_count; i++)
+        if (!copy_text(&target->notes[i].comment, &source->notes[i].comment) ||
+            !copy_text(&target->notes[i].sgf, &source->notes[i].sgf))
+            return FAIL(problem, "out of memory");
+    return true;
+}
+
 enum color record_next_color(const struct record *record, int after_moves)
 {
     if (after_moves < record->move_count)

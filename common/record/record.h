@@ -27,6 +27,7 @@ struct record {
     enum ending ending;                 /* ENDING_NONE if the file does not say */
     char result_text[RECORD_TEXT_SIZE]; /* SGF's own words, such as "Void" or "B+F" */
     bool had_variations;
+    struct problem caveat; /* what the reader guessed or left out; may be empty */
 
     int move_count;
     struct move moves[GAME_MAX_MOVES];
@@ -39,6 +40,8 @@ struct record *record_new(void);
 void record_free(struct record *record);
 /* Makes it an empty 15x15 freestyle game again. */
 void record_clear(struct record *record);
+MUST_CHECK bool record_copy(struct record *target, const struct record *source,
+                            struct problem *problem);
 
 /* The colour after the last move's, or the first. */
 enum color record_next_color(const struct record *record, int after_moves);

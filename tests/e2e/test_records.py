@@ -134,6 +134,38 @@ def test_brackets_in_prose_are_not_sgf(world):
     equal(convert(world, SGF + "Played at club (table[3])"), MOVES)
 
 
+def attempt(world, text, *flags):
+    return world.run(world.gomoku, "convert", "-", "--to", "moves", *flags, stdin=text)
+
+
+def test_psq_loses_no_move_silently(world):
+    start = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,10\n"
+    done = attempt(world, start + "7,\n6,6,10\n5,5,10\n-1")
+    equal((done.returncode, done.stdout), (1, ""))
+    contains(done.stderr, "line 4: this is not a move")
+    contains(attempt(world, start + "8,8,10\n-1").stderr, "note: the last move is left out", "h8")
+
+
+def test_rule_and_win_apply_to_the_record(world):
+    contains(convert(world, "(;RU[Soosyrv-8];B[hh])", "sgf", "--rule", "caro"), "RU[Caro]")
+    contains(convert(world, MOVES, "sgf", "--win", "4"), "XWIN[4]")
+    contains(attempt(world, "(;SZ[5];B[aa])", "--win", "6").stderr, "lower --win")
+    world.path("a.txt").write_text("a1 b1 a2 b2 a3 b3 a4")
+    done = world.run(world.gomoku, "replay", world.path("a.txt"), "--win", "4", stdin="last\n")
+    contains(done.stdout, "Black wins with 4")
+
+
+def test_saving_from_a_replay_keeps_what_the_file_held(world):
+    world.path("a.psq").write_text(PSQ)
+    world.run("env", f"HOME={world.path('a.psq').parent}", world.gomoku, "replay",
+              world.path("a.psq"), stdin="save ~/b.psq\n")
+    equal(world.path("b.psq").read_text(), PSQ)
+    world.path("a.sgf").write_text("(;B[hh](;W[aa])(;W[bb]))")
+    done = world.run(world.gomoku, "replay", world.path("a.sgf"),
+                     stdin=f"save {world.path('b.sgf')}\n")
+    contains(done.stdout, "variations")
+
+
 def test_replay_steps_shows_numbers_and_starts_a_game(world):
     world.path("a.sgf").write_text("(;RU[Renju]PB[ann];B[hh];W[ig]C[好棋];B[jf];W[aa];B[oo])")
     terminal = Terminal(world, "replay", str(world.path("a.sgf")))
