@@ -1,27 +1,33 @@
 /* Lists of points as people write them: joined or spaced, numbered or not, with titles and remarks.
  *
- * A line is a game. It goes on from the line before only if its number or a comma says so, or if
- * the whole file has at most two moves a line and no point twice. */
+ * A line is a game. It goes on from the line before only if its numbers or a comma say so, or if
+ * the whole file has at most two moves a line and no point twice. A point that is not played gets
+ * an error or a caveat. */
 #include <string.h>
 
 #include "common/record/formats.h"
 
-enum word_kind { WORD_NONE, WORD_MOVE, WORD_NUMBER, WORD_TEXT, WORD_MISTYPED };
+enum word_kind { WORD_NONE, WORD_MOVE, WORD_NUMBER, WORD_COLOR, WORD_TEXT, WORD_MISTYPED };
 
 struct word {
     enum word_kind kind;
     const char *start, *end;
     struct point at;
     int number;
+    enum color color;
 };
 
 struct line {
     const char *start, *end;
     const char *moves; /* where they start, after any label */
+    int points;        /* played or not */
     int move_count;    /* 0 for a line of text */
-    int first_number;
-    bool ends_in_comma;
-    struct word fault; /* a word that spoils the moves */
+    int text_words;
+    int first_number, number_count; /* of those that stand before a move */
+    bool opens_game;                /* by a date or "Game 2" */
+    bool may_be_title;              /* like "R1 ann against ben" */
+    struct word last;               /* remarks aside */
+    struct word fault;              /* a word that spoils the moves */
 };
 
 static uint32_t peek(const char *at)
@@ -41,9 +47,10 @@ static bool is_digit(uint32_t character)
 
 static bool is_separator(uint32_t character)
 {
-    enum { ARROW = 0x2192, FULL_STOP = 0x3002 };
+    enum { EN_DASH = 0x2013, EM_DASH = 0x2014, ARROW = 0x2192, FULL_STOP = 0x3002 };
 
-    return character == ARROW || character == FULL_STOP ||
+    return character == EN_DASH || character == EM_DASH || character == ARROW ||
+           character == FULL_STOP ||
            (character > 0 && character < 0x80 && strchr(" ,;.:|-/>()[]\"'!?*\v\f", (int)character));
 }
 
@@ -56,6 +63,22 @@ static int read_number(const char **at)
     return value;
 }
 
+/* Returns what follows `wanted`, which is in small letters, or NULL if the text differs. */
+static const char *skip_prefix(const char *at, const char *wanted)
+{
+    while (*wanted)
+        if (text_fold(text_next(&at)) != text_next(&wanted))
+            return NULL;
+    return at;
+}
+
+static const char *skip_separators(const char *at)
+{
+    while (is_separator(peek(at)))
+        text_next(&at);
+    return at;
+}
+
 static bool read_move(const char **cursor, struct point *at)
 {
     const char *next = *cursor;
@@ -66,10 +89,9 @@ static bool read_move(const char **cursor, struct point *at)
         *cursor = next;
         return point_within(*at, BOARD_MAX_SIZE);
     }
-    next = *cursor;
-    for (const char *wanted = "pass"; *wanted; wanted++)
-        if (text_fold(text_next(&next)) != (uint32_t)*wanted)
-            return false;
+    next = skip_prefix(*cursor, "pass");
+    if (!next)
+        return false;
     *at = POINT_PASS;
     *cursor = next;
     return true;
@@ -93,18 +115,43 @@ static struct word read_text(const char *start)
     }
     if (digits > 0 && letters > 0 && letters <= digits + 1)
         word.kind = WORD_MISTYPED;
+    if (letters == 1 && word.end == start + 1 && *word.end == ' ' && is_digit(peek(word.end + 1))) {
+        word.kind = WORD_MISTYPED; /* as in "i 9" */
+        word.end++;
+        read_number(&word.end);
+    }
     return word;
+}
+
+/* A colour counts only before a move: "Black wins" is a remark. */
+static bool read_color(struct word *word)
+{
+    static const char *const names[] = {"black", "white", "b", "w", "黑", "白"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *end = skip_prefix(word->start, names[i]);
+        if (!end || (is_letter((uint32_t)names[i][0]) && !ends_word(end)))
+            continue;
+        const char *move = skip_separators(end);
+        struct point ignored;
+        if (!read_move(&move, &ignored))
+            continue;
+        word->kind = WORD_COLOR;
+        word->color = i % 2 ? COLOR_WHITE : COLOR_BLACK;
+        word->end = end;
+        return true;
+    }
+    return false;
 }
 
 /* Of joined moves, gives the first. */
 static struct word read_word(const char *at)
 {
-    while (is_separator(peek(at)))
-        text_next(&at);
+    at = skip_separators(at);
 
     struct word word = {.start = at, .end = at};
     struct point ignored;
-    if (ends_word(at))
+    if (ends_word(at) || read_color(&word))
         return word;
     if (is_digit(peek(at))) {
         word.number = read_number(&word.end);
@@ -115,53 +162,150 @@ static struct word read_word(const char *at)
         return read_text(at);
     word.kind = WORD_MOVE;
     const char *after = word.end;
-    return ends_word(after) || read_move(&after, &ignored) ? word : read_text(at);
+    struct word next = {.start = after};
+    return ends_word(after) || read_color(&next) || read_move(&after, &ignored) ? word
+                                                                                : read_text(at);
 }
 
-/* A label such as "Moves:" or "Game 2:" may stand before the moves. */
+static bool starts_move(struct word word)
+{
+    return word.kind == WORD_MOVE || word.kind == WORD_COLOR;
+}
+
+/* Other numbers are results, as in "1-0", or times. */
+static bool is_move_number(struct word word)
+{
+    return word.kind == WORD_NUMBER && starts_move(read_word(word.end));
+}
+
+static const char *skip_date(const char *start)
+{
+    enum { DATE_PARTS = 3, EARLIEST_YEAR = 1900 };
+    const char *end = start;
+    int parts = 0;
+    bool has_year = false;
+
+    for (struct word word; (word = read_word(end)).kind == WORD_NUMBER; end = word.end, parts++)
+        has_year |= word.number >= EARLIEST_YEAR;
+    return has_year || parts >= DATE_PARTS ? end : start;
+}
+
+/* Returns what follows the colon of a label such as "Moves:", or NULL. */
 static const char *skip_label(const char *start)
 {
-    struct word first = read_word(start);
-
-    for (const char *at = start; first.kind >= WORD_TEXT && *at && *at != '\n' && *at != '#';)
+    if (read_word(start).kind < WORD_TEXT)
+        return NULL;
+    for (const char *at = start; *at && *at != '\n' && *at != '#';)
         if (text_fold(text_next(&at)) == ':')
             return at;
-    return start;
+    return NULL;
 }
 
-static struct line read_line(const char *start)
+/* Skips a date, "Game 2" or a label. Returns whether the label may be a header's: "Opening:". */
+static bool find_moves(struct line *line)
 {
-    struct line line = {
-        .start = start, .end = start + strcspn(start, "\n"), .moves = skip_label(start)};
-    struct word first_text = {0};
-    bool moves_after_text = false;
-    int text_words = 0;
+    const char *start = skip_date(line->start);
+    struct word first = read_word(start);
+    struct word second = read_word(first.end);
+    bool names_game = skip_prefix(first.start, "game") == first.end && second.kind == WORD_NUMBER;
+    const char *after_label = skip_label(start);
 
-    for (struct word word = read_word(line.moves); word.kind != WORD_NONE;
+    line->opens_game = start != line->start || names_game;
+    line->moves = after_label ? after_label : names_game ? second.end : start;
+    return after_label && !names_game && !skip_prefix(first.start, "move");
+}
+
+/* Returns the first word of text, if there is one, and finds the fault if these are moves. */
+static struct word count_words(struct line *line)
+{
+    struct word first_text = {0};
+
+    for (struct word word = read_word(line->moves); word.kind != WORD_NONE;
          word = read_word(word.end)) {
-        if (word.kind == WORD_NUMBER && line.move_count == 0)
-            line.first_number = word.number;
-        line.move_count += word.kind == WORD_MOVE;
-        text_words += word.kind == WORD_TEXT;
-        moves_after_text |= word.kind == WORD_MOVE && first_text.start;
+        if (is_move_number(word) && line->number_count++ == 0)
+            line->first_number = word.number;
+        line->points += word.kind == WORD_MOVE;
+        line->text_words += word.kind == WORD_TEXT;
         if (word.kind >= WORD_TEXT && !first_text.start)
             first_text = word;
+        if (word.kind == WORD_MOVE || first_text.kind == WORD_MISTYPED)
+            line->fault = first_text;
         if (word.kind != WORD_TEXT)
-            line.ends_in_comma = peek(word.end) == ',' && read_word(word.end).kind == WORD_NONE &&
-                                 peek(word.end + 1) != ',';
+            line->last = word;
     }
-    bool starts_with_text = first_text.start && first_text.start == read_word(line.moves).start;
-    if (text_words > 0 && line.move_count <= text_words &&
-        (starts_with_text || line.move_count < 2))
-        line.move_count = 0;
-    else if (first_text.kind == WORD_MISTYPED || moves_after_text)
-        line.fault = first_text;
+    return first_text;
+}
+
+static struct line read_line_alone(const char *start)
+{
+    enum { HEADER_MAX_POINTS = 2 };
+    struct line line = {.start = start, .end = start + strcspn(start, "\n")};
+    bool may_be_header = find_moves(&line);
+    struct word first_text = count_words(&line);
+    struct word first = read_word(line.moves);
+    bool is_numbered = first.kind == WORD_NUMBER;
+    bool is_text;
+
+    if (may_be_header && !is_numbered && line.points <= HEADER_MAX_POINTS)
+        is_text = true;
+    else if (is_numbered && !is_move_number(first))
+        is_text = line.text_words > line.points;
+    else if (first.start == first_text.start)
+        is_text = line.text_words > 0 && line.text_words >= line.points;
+    else
+        is_text = false;
+    line.move_count = is_text ? 0 : line.points;
+    line.may_be_title = first.kind == WORD_MOVE && line.move_count == 1 && line.text_words > 0;
+    if (is_text)
+        line.fault = (struct word){0};
     return line;
 }
 
 static const char *after(const struct line *line)
 {
     return line->end + (*line->end == '\n');
+}
+
+static bool is_capital(const char *at)
+{
+    return *at >= 'A' && *at <= 'Z';
+}
+
+/* "R1 ann against ben" and "h9 Black wins" look alike, so the moves that follow decide. */
+static bool is_title(const struct line *line)
+{
+    enum { TITLE_MAX_LINES = 8 };
+    struct line next = *line;
+
+    for (int i = 0; i < TITLE_MAX_LINES && *after(&next); i++) {
+        next = read_line_alone(after(&next));
+        if (next.move_count == 0 || next.may_be_title)
+            continue;
+        if (next.opens_game || next.first_number > 1)
+            return false;
+        return next.first_number == 1 || next.move_count > 2 ||
+               (is_capital(read_word(line->moves).start) &&
+                !is_capital(read_word(next.moves).start));
+    }
+    return false;
+}
+
+static struct line read_line(const char *start)
+{
+    struct line line = read_line_alone(start);
+
+    if (line.may_be_title && is_title(&line)) {
+        line.move_count = 0;
+        line.fault = (struct word){0};
+    }
+    return line;
+}
+
+static bool ends_in_comma(const struct line *line)
+{
+    const char *end = line->last.end;
+
+    return end && peek(end) == ',' && read_word(end).kind == WORD_NONE && peek(end + 1) != ',';
 }
 
 /* What only the whole file can tell. */
@@ -184,7 +328,7 @@ static struct survey survey(const char *text)
             continue;
         found.first_moves = found.first_moves ? found.first_moves : text;
         found.last_moves = text;
-        found.wraps = !line.ends_in_comma;
+        found.wraps = !ends_in_comma(&line);
         found.is_one_column_game &= line.move_count <= 2;
         for (struct word word = read_word(line.moves); word.kind != WORD_NONE;
              word = read_word(word.end)) {
@@ -199,59 +343,194 @@ static struct survey survey(const char *text)
     return found;
 }
 
-static bool add_moves(const struct reading *reading, const struct line *line)
-{
-    struct record *record = reading->record;
+/* Where the reading of a file stands. */
+struct list {
+    const struct reading *reading;
+    struct survey file;
+    struct line previous;              /* the last line of moves */
+    struct word stray;                 /* the first text since then */
+    struct problem remarks;            /* about the points in that text */
+    bool numbers_moves, numbers_pairs; /* what the game's numbers so far may be counting */
+    bool is_bracketed;                 /* as the game's first move is, so must all be */
+};
 
-    for (struct word word = read_word(line->moves); word.kind != WORD_NONE;
-         word = read_word(word.end)) {
-        struct move move = {word.at, record_next_color(record, record->move_count)};
-        if (word.kind == WORD_MOVE && !record_add_move(record, move, reading->problem))
-            return reading_fail_at(reading, word.start);
-    }
-    return true;
+static int quoted_length(const char *start, const char *end)
+{
+    return (int)earlier(end - start, 40);
 }
 
 static bool refuse_word(const struct reading *reading, struct word word)
 {
     return FAIL_AT(reading, word.start, "'%.*s' is not a point such as h8",
-                   (int)earlier(word.end - word.start, 40), word.start);
+                   quoted_length(word.start, word.end), word.start);
+}
+
+/* White's half of a numbered pair is written "3... h9". */
+static bool check_number(struct list *list, struct word word)
+{
+    int played = list->reading->record->move_count;
+
+    list->numbers_moves &= word.number == played + 1;
+    list->numbers_pairs &=
+        word.number == played / 2 + 1 && (played % 2 == 0 || skip_prefix(word.end, ".."));
+    return list->numbers_moves || list->numbers_pairs ||
+           FAIL_AT(list->reading, word.start,
+                   "the number %.*s is out of order: is a move missing or mistyped?",
+                   quoted_length(word.start, word.end), word.start);
+}
+
+static bool add_move(struct list *list, struct word word, enum color named, bool is_bracketed)
+{
+    const struct reading *reading = list->reading;
+    struct record *record = reading->record;
+    struct move move = {word.at, record_next_color(record, record->move_count)};
+
+    if (record->move_count == 0)
+        list->is_bracketed = is_bracketed;
+    if (is_bracketed && !list->is_bracketed)
+        return FAIL_AT(reading, word.start,
+                       "%s is in brackets: remove them if it was played, or else the point",
+                       point_name(word.at).text);
+    if (named != COLOR_NONE && named != move.color)
+        return FAIL_AT(
+            reading, word.start,
+            "%s is given to the colour that is not to move: list the moves in the order played",
+            point_name(word.at).text);
+    return record_add_move(record, move, reading->problem) || reading_fail_at(reading, word.start);
+}
+
+/* Whether a bracket is open after the separators between two words. */
+static bool track_brackets(bool is_open, const char *at, const char *end)
+{
+    while (at < end) {
+        uint32_t character = text_fold(text_next(&at));
+        if (character == '(' || character == '[')
+            is_open = true;
+        else if (character == ')' || character == ']')
+            is_open = false;
+    }
+    return is_open;
+}
+
+static bool add_moves(struct list *list, const struct line *line)
+{
+    enum color named = COLOR_NONE;
+    bool is_bracketed = false;
+    const char *at = line->moves;
+
+    for (struct word word; (word = read_word(at)).kind != WORD_NONE; at = word.end) {
+        is_bracketed = track_brackets(is_bracketed, at, word.start);
+        if (word.kind != WORD_MOVE)
+            named = word.color;
+        if (is_move_number(word) && !check_number(list, word))
+            return false;
+        if (word.kind == WORD_MOVE && !add_move(list, word, named, is_bracketed))
+            return false;
+    }
+    return true;
+}
+
+/* A numbered game that an editor wrapped may break after a number, or before its last moves. */
+static bool is_wrapped(const struct line *previous, const struct line *line)
+{
+    const struct word *last = &previous->last;
+
+    if (previous->number_count == 0 || after(previous) != line->start)
+        return false;
+    if (last->kind == WORD_NUMBER)
+        return last->number > 1 && *last->end == '.';
+    return previous->number_count > 1 && line->move_count <= 2;
+}
+
+static bool goes_on(const struct list *list, const struct line *line)
+{
+    if (list->reading->record->move_count == 0 || line->opens_game)
+        return false;
+    if (line->number_count > 0)
+        return line->first_number > 1;
+    return list->file.is_one_column_game || is_wrapped(&list->previous, line) ||
+           (ends_in_comma(&list->previous) && list->file.wraps);
+}
+
+static void add_caveat(struct problem *caveats, const struct problem *more)
+{
+    if (*more->text)
+        problem_format(caveats, "%s%s%s", caveats->text, *caveats->text ? "; " : "", more->text);
+}
+
+static bool begin_game(struct list *list)
+{
+    const struct reading *reading = list->reading;
+    struct record *record = reading->record;
+    int size = reading->size ? reading->size : list->file.size;
+
+    if (record->move_count > 0 && !reading_deliver(reading))
+        return false;
+    if (!reading->size && size > record->options.size)
+        problem_format(&record->caveat,
+                       "the board is taken to be %dx%d, to fit every point: --size names another",
+                       size, size);
+    record->options.size = size;
+    list->numbers_moves = list->numbers_pairs = true;
+    return true;
+}
+
+static bool take_moves(struct list *list, const struct line *line)
+{
+    bool continues = goes_on(list, line);
+
+    if (continues && list->stray.start)
+        return refuse_word(list->reading, list->stray);
+    if (!continues && !begin_game(list))
+        return false;
+    add_caveat(&list->reading->record->caveat, &list->remarks);
+    list->remarks.text[0] = '\0';
+    list->stray = (struct word){0};
+    list->previous = *line;
+    return add_moves(list, line);
+}
+
+static void pass_over(struct list *list, const struct line *line)
+{
+    struct word first = read_word(line->start);
+    struct word second = read_word(first.end);
+    struct problem remark;
+
+    if (!list->stray.start && first.kind != WORD_NONE)
+        list->stray = first.kind == WORD_NUMBER && second.kind >= WORD_TEXT ? second : first;
+    if (line->points == 0)
+        return;
+    problem_format(&remark, "'%.*s' is read as a remark, not as moves",
+                   quoted_length(first.start, line->end), first.start);
+    add_caveat(&list->remarks, &remark);
+}
+
+/* After the last moves, a word like "15x15" is a fault only where one more move could stand. */
+static bool is_spoilt(const struct list *list, const struct line *line)
+{
+    if (!line->fault.start || line->start <= list->file.last_moves)
+        return line->fault.start != NULL;
+    return line->start == after(&list->previous) &&
+           (list->file.is_one_column_game || read_word(line->moves).kind == WORD_NUMBER);
 }
 
 bool move_list_read(const struct reading *reading)
 {
-    struct survey file = survey(reading->text);
-    struct record *record = reading->record;
-    struct word stray = {0}; /* text since the last moves */
-    bool after_comma = false;
+    struct list list = {.reading = reading, .file = survey(reading->text)};
+    const char *text = reading->text;
 
-    if (!file.first_moves)
+    if (!list.file.first_moves)
         return FAIL_AT(reading, reading->text,
                        "no game found: expected SGF, PSQ, or moves such as h8 i9 j10");
-    for (struct line line = {.end = reading->text}; line.start != file.last_moves;) {
-        line = read_line(line.start ? after(&line) : reading->text);
-        if (line.fault.start)
+    for (struct line line; *text; text = after(&line)) {
+        line = read_line(text);
+        if (is_spoilt(&list, &line))
             return refuse_word(reading, line.fault);
-        if (line.move_count == 0) {
-            stray = stray.start || read_word(line.start).kind == WORD_NONE ? stray
-                                                                           : read_word(line.start);
-            continue;
-        }
-        bool goes_on =
-            line.first_number > 1 ||
-            (line.first_number == 0 && (file.is_one_column_game || (after_comma && file.wraps)));
-        if (record->move_count > 0 && goes_on && stray.start)
-            return refuse_word(reading, stray.kind == WORD_NUMBER ? read_word(stray.end) : stray);
-        if (record->move_count > 0 && !goes_on && !reading_deliver(reading))
+        if (line.move_count == 0)
+            pass_over(&list, &line);
+        else if (!take_moves(&list, &line))
             return false;
-        record->options.size = reading->size ? reading->size : file.size;
-        if (!add_moves(reading, &line))
-            return false;
-        stray = (struct word){0};
-        after_comma = line.ends_in_comma;
     }
-    struct line next =
-        read_line(strchr(file.last_moves, '\n') ? strchr(file.last_moves, '\n') + 1 : "");
-    return file.is_one_column_game && next.fault.start ? refuse_word(reading, next.fault)
-                                                       : reading_deliver(reading);
+    add_caveat(&reading->record->caveat, &list.remarks);
+    return reading_deliver(reading);
 }

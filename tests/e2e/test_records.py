@@ -166,6 +166,41 @@ def test_saving_from_a_replay_keeps_what_the_file_held(world):
     contains(done.stdout, "variations")
 
 
+def test_move_lists_with_remarks_colours_and_wrapped_lines(world):
+    for text in ["1. h8 i9\n2. j10 a15\n3. o1 Black wins", "1. h8 best\n2. i9\n3. j10 4. a15 5. o1",
+                 "h8 best\ni9\nj10\na15\no1 Black wins", "1. h8 i9 2. j10\na15 3. o1",
+                 "1. h8 i9 2.\nj10 a15 3. o1", "1. h8 2. i9 3. j10 4. a15\no1",
+                 "1. h8 i9\n2. j10\n2... a15\n3. o1 1–0", "h8–i9–j10—a15–o1", "Game 1 " + MOVES,
+                 "1. Black h8\n2. White i9\n3. Black j10\n4. White a15\n5. Black o1",
+                 "B h8 W i9 B j10 W a15 B o1", "黑H8 白I9 黑J10白A15 黑O1", "[h8, i9, j10, a15, o1]"]:
+        done = attempt(world, text)
+        equal((text, done.stdout, done.stderr), (text, MOVES, ""))
+    equal(convert(world, f"2026-05-01 {MOVES}2026-05-02 {MOVES}"), MOVES * 2)
+
+
+def test_a_move_list_notes_what_it_passes_over_or_guesses(world):
+    for text, words in [("Opening: I7\nh8\nh9", "'Opening: I7'"), ("Opening: D4\n1. h8 h9", "D4"),
+                        ("h8 h9\nWinning move: h12", "h12"), ("R1 ann against ben\nh8\nh9", "R1")]:
+        done = attempt(world, text)
+        equal((text, done.stdout), (text, "h8 h9\n"))
+        contains(done.stderr, "note:", words)
+    contains(attempt(world, "h8 q9").stderr, "note:", "20x20")
+    equal(attempt(world, "h8 q9", "--size", "19").stderr, "")
+
+
+def test_a_doubtful_move_list_is_refused(world):
+    for text, words in [
+            ("1. h8 i9\n2. j10 k11\n3. hh g7", "line 3: 'hh'"), ("h8 h9 h10 i 9", "line 1: 'i 9'"),
+            ("1. h8 2. i9 3. j10\n4. j1O", "line 2: 'j1O'"), ("h8\n99\nh9", "line 2: '99'"),
+            ("Black: h8 j10\nWhite: i9 k11", "line 1: j10 is given to the colour"),
+            ("1. h8 2. h9 4. g9", "line 1: the number 4"), ("h8 h9 h10 19 g9", "the number 19"),
+            ("1. h8\t11. a1\n2. h9\t12. a2", "line 1: the number 11"),
+            ("h8 h9 h10 (g9) i9", "line 1: g9 is in brackets")]:
+        done = attempt(world, text)
+        equal((text, done.returncode, done.stdout), (text, 1, ""))
+        contains(done.stderr, words)
+
+
 def test_replay_steps_shows_numbers_and_starts_a_game(world):
     world.path("a.sgf").write_text("(;RU[Renju]PB[ann];B[hh];W[ig]C[好棋];B[jf];W[aa];B[oo])")
     terminal = Terminal(world, "replay", str(world.path("a.sgf")))
