@@ -236,6 +236,13 @@ static struct word count_words(struct line *line)
     return first_text;
 }
 
+/* A line such as "3. hh", whose only word is too short for a remark. */
+static bool is_lone_slip(struct word number, struct word text)
+{
+    return text.start && *number.end == '.' && read_word(number.end).start == text.start &&
+           text.end - text.start <= 2 && read_word(text.end).kind == WORD_NONE;
+}
+
 static struct line read_line_alone(const char *start)
 {
     enum { HEADER_MAX_POINTS = 2 };
@@ -258,6 +265,8 @@ static struct line read_line_alone(const char *start)
     line.may_be_title = first.kind == WORD_MOVE && line.move_count == 1 && line.text_words > 0;
     if (is_text)
         line.fault = (struct word){0};
+    if (is_numbered && is_lone_slip(first, first_text))
+        line.fault = first_text;
     return line;
 }
 
@@ -324,7 +333,7 @@ static struct survey survey(const char *text)
 
     for (struct line line; *text; text = after(&line)) {
         line = read_line(text);
-        if (line.move_count == 0)
+        if (line.move_count == 0 || (line.may_be_title && !found.is_one_column_game))
             continue;
         found.first_moves = found.first_moves ? found.first_moves : text;
         found.last_moves = text;
@@ -505,6 +514,12 @@ static void pass_over(struct list *list, const struct line *line)
     add_caveat(&list->remarks, &remark);
 }
 
+/* "H12 would have won" below a whole game is not another game. */
+static bool is_afterthought(const struct list *list, const struct line *line)
+{
+    return line->may_be_title && list->previous.start && !goes_on(list, line);
+}
+
 /* After the last moves, a word like "15x15" is a fault only where one more move could stand. */
 static bool is_spoilt(const struct list *list, const struct line *line)
 {
@@ -526,7 +541,7 @@ bool move_list_read(const struct reading *reading)
         line = read_line(text);
         if (is_spoilt(&list, &line))
             return refuse_word(reading, line.fault);
-        if (line.move_count == 0)
+        if (line.move_count == 0 || is_afterthought(&list, &line))
             pass_over(&list, &line);
         else if (!take_moves(&list, &line))
             return false;

@@ -184,6 +184,9 @@ def test_a_move_list_notes_what_it_passes_over_or_guesses(world):
         done = attempt(world, text)
         equal((text, done.stdout), (text, "h8 h9\n"))
         contains(done.stderr, "note:", words)
+    done = attempt(world, MOVES + "Q12 would have won")
+    equal(done.stdout, MOVES)
+    contains(done.stderr, "'Q12 would have won' is read as a remark")
     contains(attempt(world, "h8 q9").stderr, "note:", "20x20")
     equal(attempt(world, "h8 q9", "--size", "19").stderr, "")
 
@@ -195,6 +198,7 @@ def test_a_doubtful_move_list_is_refused(world):
             ("Black: h8 j10\nWhite: i9 k11", "line 1: j10 is given to the colour"),
             ("1. h8 2. h9 4. g9", "line 1: the number 4"), ("h8 h9 h10 19 g9", "the number 19"),
             ("1. h8\t11. a1\n2. h9\t12. a2", "line 1: the number 11"),
+            ("1. h8 i9 2. j10 k11\n3. hh", "line 2: 'hh'"),
             ("h8 h9 h10 (g9) i9", "line 1: g9 is in brackets")]:
         done = attempt(world, text)
         equal((text, done.returncode, done.stdout), (text, 1, ""))
