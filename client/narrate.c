@@ -348,8 +348,8 @@ static struct sentence tell_rule(const struct game_options *game)
 {
     switch (game->rule) {
     case RULE_RENJU:
-        return game->foul_loses ? sentence_of("renju: Black loses on a point marked !")
-                                : sentence_of("renju: Black may not play on !");
+        return game->foul_loses ? sentence_of("renju: ! marks where Black would lose")
+                                : sentence_of("renju: ! is forbidden for Black");
     case RULE_CARO:
         return sentence_of("caro: exactly 5, not blocked at both ends");
     case RULE_STANDARD:

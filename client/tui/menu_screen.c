@@ -94,6 +94,10 @@ static void paint_foot(struct menu *menu, struct area area, struct places *place
     const char *help = menu->count > 0 ? menu->rows[menu->selected].help : "";
     int last = area.top + area.height - 1;
 
+    /* A help that repeats the row's value is for when that is cut off. */
+    if (*help && strcmp(help, menu->rows[menu->selected].value) == 0 &&
+        places->value_column + paint_width(help) <= area.left + area.width)
+        help = "";
     if (menu->prompt_label) {
         int used =
             paint_text(last - 1, area.left, area.width, STYLE_QUESTION, menu->prompt_label) + 1;
