@@ -1,0 +1,179 @@
+#include "common/record/move_words.h"
+
+#include <string.h>
+
+#include "common/text.h"
+
+uint32_t peek_folded(const char *at)
+{
+    return text_fold(text_next(&at));
+}
+
+static bool is_letter(uint32_t character)
+{
+    return character >= 'a' && character <= 'z';
+}
+
+static bool is_digit(uint32_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static bool is_separator(uint32_t character)
+{
+    enum { EN_DASH = 0x2013, EM_DASH = 0x2014, ARROW = 0x2192, FULL_STOP = 0x3002 };
+
+    return character == EN_DASH || character == EM_DASH || character == ARROW ||
+           character == FULL_STOP ||
+           (character > 0 && character < 0x80 && strchr(" ,;.:|-/>()[]\"'!?*\v\f", (int)character));
+}
+
+static int read_number(const char **at)
+{
+    int value = 0;
+
+    for (; is_digit(peek_folded(*at)); text_next(at))
+        value = int_min(value * 10 + (int)(peek_folded(*at) - '0'), 100000);
+    return value;
+}
+
+/* Returns what follows `wanted`, which is in small letters, or NULL if the text differs. */
+const char *skip_prefix(const char *at, const char *wanted)
+{
+    while (*wanted)
+        if (text_fold(text_next(&at)) != text_next(&wanted))
+            return NULL;
+    return at;
+}
+
+static const char *skip_separators(const char *at)
+{
+    while (is_separator(peek_folded(at)))
+        text_next(&at);
+    return at;
+}
+
+static bool read_move(const char **cursor, struct point *at)
+{
+    const char *next = *cursor;
+    uint32_t letter = text_fold(text_next(&next));
+
+    if (is_letter(letter) && is_digit(peek_folded(next))) {
+        *at = (struct point){(int)(letter - 'a'), read_number(&next) - 1};
+        *cursor = next;
+        return point_within(*at, BOARD_MAX_SIZE);
+    }
+    next = skip_prefix(*cursor, "pass");
+    if (!next)
+        return false;
+    *at = POINT_PASS;
+    *cursor = next;
+    return true;
+}
+
+static bool ends_word(const char *at)
+{
+    return !*at || *at == '\n' || *at == '#' || is_separator(peek_folded(at));
+}
+
+/* Text that is part letters and part digits was probably meant as a move. */
+static struct word read_text(const char *start)
+{
+    struct word word = {.kind = WORD_TEXT, .start = start, .end = start};
+    int letters = 0;
+    int digits = 0;
+
+    for (; !ends_word(word.end); text_next(&word.end)) {
+        letters += is_letter(peek_folded(word.end));
+        digits += is_digit(peek_folded(word.end));
+    }
+    if (digits > 0 && letters > 0 && letters <= digits + 1)
+        word.kind = WORD_MISTYPED;
+    if (letters == 1 && word.end == start + 1 && *word.end == ' ' &&
+        is_digit(peek_folded(word.end + 1))) {
+        word.kind = WORD_MISTYPED; /* as in "i 9" */
+        word.end++;
+        read_number(&word.end);
+    }
+    return word;
+}
+
+/* A colour counts only before a move: "Black wins" is a remark. */
+static bool read_color(struct word *word)
+{
+    static const char *const names[] = {"black", "white", "b", "w", "黑", "白"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *end = skip_prefix(word->start, names[i]);
+        if (!end || (is_letter((uint32_t)names[i][0]) && !ends_word(end)))
+            continue;
+        const char *move = skip_separators(end);
+        struct point ignored;
+        if (!read_move(&move, &ignored))
+            continue;
+        word->kind = WORD_COLOR;
+        word->color = i % 2 ? COLOR_WHITE : COLOR_BLACK;
+        word->end = end;
+        return true;
+    }
+    return false;
+}
+
+/* Of joined moves, gives the first. */
+struct word read_word(const char *at)
+{
+    at = skip_separators(at);
+
+    struct word word = {.start = at, .end = at};
+    struct point ignored;
+    if (ends_word(at) || read_color(&word))
+        return word;
+    if (is_digit(peek_folded(at))) {
+        word.number = read_number(&word.end);
+        word.kind = WORD_NUMBER;
+        return ends_word(word.end) ? word : read_text(at);
+    }
+    if (!read_move(&word.end, &word.at))
+        return read_text(at);
+    word.kind = WORD_MOVE;
+    const char *after = word.end;
+    struct word next = {.start = after};
+    return ends_word(after) || read_color(&next) || read_move(&after, &ignored) ? word
+                                                                                : read_text(at);
+}
+
+static bool starts_move(struct word word)
+{
+    return word.kind == WORD_MOVE || word.kind == WORD_COLOR;
+}
+
+/* Other numbers are results, as in "1-0", or times. */
+bool is_move_number(struct word word)
+{
+    return word.kind == WORD_NUMBER && starts_move(read_word(word.end));
+}
+
+const char *skip_date(const char *start)
+{
+    enum { DATE_PARTS = 3, EARLIEST_YEAR = 1900 };
+    const char *end = start;
+    int parts = 0;
+    bool has_year = false;
+
+    for (struct word word; (word = read_word(end)).kind == WORD_NUMBER; end = word.end, parts++)
+        has_year |= word.number >= EARLIEST_YEAR;
+    return has_year || parts >= DATE_PARTS ? end : start;
+}
+
+/* Returns what follows the colon of a label such as "Moves:", or NULL. */
+const char *skip_label(const char *start)
+{
+    if (read_word(start).kind < WORD_TEXT)
+        return NULL;
+    for (const char *at = start; *at && *at != '\n' && *at != '#';)
+        if (text_fold(text_next(&at)) == ':')
+            return at;
+    return NULL;
+}
+
+/* Skips a date, "Game 2" or a label. Returns whether the label may be a header's: "Opening:". */
