@@ -1,6 +1,7 @@
 #include "client/console.h"
 
 #include <stdio.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "protocol/lines.h"
@@ -27,6 +28,19 @@ bool console_read(char answer[ANSWER_SIZE])
         return false;
     lines_take(&typed, answer);
     return true;
+}
+
+bool console_read_secret(char answer[ANSWER_SIZE])
+{
+    struct termios before;
+
+    if (tcgetattr(STDIN_FILENO, &before) != 0)
+        return console_read(answer);
+    /* Ctrl-C is off meanwhile, since it would leave the terminal without its echo. */
+    struct termios hidden = before;
+    hidden.c_lflag &= ~(tcflag_t)(ECHO | ISIG);
+    bool read = tcsetattr(STDIN_FILENO, TCSANOW, &hidden) == 0 && console_read(answer);
+    return tcsetattr(STDIN_FILENO, TCSANOW, &before) == 0 && read;
 }
 
 /* epoll refuses a regular file, which standard input may be. */

@@ -11,6 +11,8 @@ enum { ANSWER_SIZE = 300 };
 void console_say(const char *text);
 /* Returns false at the end of input. */
 bool console_read(char answer[ANSWER_SIZE]);
+/* Without showing it, on a terminal. */
+bool console_read_secret(char answer[ANSWER_SIZE]);
 
 /* A loop that can wait for standard input, whatever that is. NULL on failure. */
 struct event_base *console_new_event_base(void);

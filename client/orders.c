@@ -352,7 +352,7 @@ static bool check_line(struct app *app, const char *line, size_t length)
         return false;
     if (length > COMMAND_MAX_BYTES)
         app_note(app, TONE_REFUSAL, "A line holds at most %d bytes.", COMMAND_MAX_BYTES);
-    else if (text_check(line, length) != TEXT_CLEAN)
+    else if (text_check(line, length) != TEXT_CLEAN || strstr(line, REPLACEMENT_TEXT))
         app_note(app, TONE_REFUSAL, "That line is not plain UTF-8 text: check its encoding.");
     else
         return true;

@@ -68,7 +68,7 @@ static void convert(iconv_t converter, const char *bytes, size_t length, size_t 
         buffer_add(out, chunk, sizeof chunk - room);
         if (stuck) {
             size_t skipped = unit < length ? unit : length;
-            buffer_add_text(out, "\xEF\xBF\xBD");
+            buffer_add_text(out, REPLACEMENT_TEXT);
             in += skipped;
             length -= skipped;
         }

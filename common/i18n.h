@@ -15,7 +15,7 @@ __attribute__((format_arg(1))) static inline const char *translate(const char *t
     return *text ? dgettext(TEXT_DOMAIN, text) : text;
 }
 
-#define _(text) translate(text)
+#define _(text) translate(text) /* NOLINT: the name is reserved, and is gettext's all the same */
 #define N_(text) text
 
 #endif

@@ -30,7 +30,7 @@ bool name_check(const char *name, struct problem *problem)
 {
     int count = 0;
 
-    if (text_check(name, strlen(name)) != TEXT_CLEAN)
+    if (text_check(name, strlen(name)) != TEXT_CLEAN || strstr(name, REPLACEMENT_TEXT))
         return FAIL(problem, "a name must be UTF-8 with no control character");
     if (strcmp(name, "-") == 0)
         return FAIL(problem, "'-' means nobody, so choose another name");

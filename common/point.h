@@ -26,7 +26,7 @@ static inline bool point_equal(struct point a, struct point b)
 
 static inline bool point_is_pass(struct point at)
 {
-    return point_equal(at, POINT_PASS);
+    return at.col == POINT_PASS.col;
 }
 
 /* The point `count` steps away in `direction`. */

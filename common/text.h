@@ -13,6 +13,8 @@
 
 enum { UTF8_MAX_BYTES = 4, REPLACEMENT_CHARACTER = 0xFFFD };
 
+#define REPLACEMENT_TEXT "\xEF\xBF\xBD"
+
 enum text_fault { TEXT_CLEAN, TEXT_NOT_UTF8, TEXT_HAS_CONTROL };
 
 /* Returns the length of the first character, or 0 where the bytes are not UTF-8. */

@@ -33,11 +33,11 @@ static void add_rooms(struct lobby *lobby, bool with_free_seat)
     }
 }
 
-/* Once the user has moved it, the selection stays on its room while others come and go. */
+/* The selection stays on its room while others come and go, and never falls to a stranger's. */
 static void add_rows(struct lobby *lobby)
 {
     struct menu *menu = lobby->menu;
-    int selected_id = menu->count > 0 && menu->selected > 0 ? menu->rows[menu->selected].id : 0;
+    int selected_id = menu->count > 0 ? menu->rows[menu->selected].id : 0;
     bool joins = lobby->options->mode == MODE_JOIN;
 
     menu_clear(menu);
@@ -47,11 +47,16 @@ static void add_rows(struct lobby *lobby)
     if (joins)
         menu_add(menu, ROW_ACTION, NEW_GAME, _("New game"), NULL, NULL);
     add_rooms(lobby, !joins);
-    menu_add(menu, ROW_ACTION, PRIVATE_ROOM, _("Private room"), NULL, NULL);
+    menu_add(menu, ROW_ACTION, PRIVATE_ROOM, _("Private room"), NULL,
+             _("Needs the name and key that your friend chose. Any other name opens a new room."));
     menu_add(menu, ROW_ACTION, PAST_GAMES, _("Past games"), NULL, NULL);
     menu_add(menu, ROW_ACTION, RENAME, _("Your name"), lobby->list.name, NULL);
+    for (int i = 0; selected_id != 0 && i < menu->count; i++)
+        if (menu->rows[i].id == (joins ? NEW_GAME : PRIVATE_ROOM))
+            menu->selected = i;
     for (int i = 0; i < menu->count; i++)
-        menu->selected = menu->rows[i].id == selected_id ? i : menu->selected;
+        if (menu->rows[i].id == selected_id)
+            menu->selected = i;
 }
 
 static enum screen_end rename_user(struct lobby *lobby)
@@ -66,6 +71,7 @@ static enum screen_end rename_user(struct lobby *lobby)
                    &(struct question){ROW_TEXT, _("Your name"), name, name_check}, 1);
     if (end != SCREEN_GO)
         return end;
+    lobby->list.wanted_name = NULL;
     link_send(lobby->list.link, "NAME %s", name);
     text_copy(options->settings->name, NAME_SIZE, name);
     options->name[0] = '\0';
@@ -116,6 +122,8 @@ static enum screen_end follow(struct lobby *lobby, int id)
     struct client_options chosen = *lobby->options;
     enum screen_end end = SCREEN_GO;
 
+    if (id != RETURN && id != PAST_GAMES && lobby->list.name_attempts > 1)
+        text_copy(chosen.name, sizeof chosen.name, lobby->list.name);
     if (id != NEW_GAME)
         chosen.room_options = options_default();
     if (id == RENAME)
@@ -134,6 +142,11 @@ static enum screen_end follow(struct lobby *lobby, int id)
     return end;
 }
 
+static bool check_password(const char *password, struct problem *problem)
+{
+    return *password || FAIL(problem, "type the password, or go back");
+}
+
 static enum screen_end connect_with_password(struct lobby *lobby)
 {
     static char password[ANSWER_SIZE]; /* the options keep pointing to it */
@@ -149,7 +162,7 @@ static enum screen_end connect_with_password(struct lobby *lobby)
             ask_screen(options->plain,
                        options->server.match.password ? _("That is not the password")
                                                       : _("This server has a password"),
-                       &(struct question){ROW_SECRET, _("Password"), password, NULL}, 1);
+                       &(struct question){ROW_SECRET, _("Password"), password, check_password}, 1);
         if (end != SCREEN_GO)
             return end;
         options->server.match.password = password;
@@ -164,7 +177,10 @@ static enum screen_end run(struct lobby *lobby)
         struct menu_event event = menu_next(lobby->menu);
         if (ends_screen(&event))
             return screen_end_of(&event);
-        if (event.kind == MENU_TYPED && *event.text)
+        if (event.kind == MENU_TYPED && strstr(event.text, REPLACEMENT_TEXT))
+            lobby->menu->complaint =
+                sentence_of("That line is not plain UTF-8 text: check its encoding.");
+        else if (event.kind == MENU_TYPED && *event.text)
             link_send(lobby->list.link, "SAY %s", event.text);
         enum screen_end end = event.kind == MENU_CHOSEN ? follow(lobby, event.id) : SCREEN_BACK;
         if (end != SCREEN_BACK)

@@ -74,17 +74,18 @@ static void on_resize(evutil_socket_t fd, short what, void *argument)
 bool menu_wait(struct menu *menu)
 {
     bool ready = false;
-    struct event *input = event_new(menu->base, STDIN_FILENO, EV_READ, on_input, &ready);
-    struct event *resize =
-        menu->plain ? NULL : evsignal_new(menu->base, SIGWINCH, on_resize, &ready);
+    struct event *events[] = {event_new(menu->base, STDIN_FILENO, EV_READ, on_input, &ready),
+                              evsignal_new(menu->base, SIGWINCH, on_resize, &ready),
+                              evsignal_new(menu->base, SIGCONT, on_resize, &ready)};
+    bool can_wait = true;
 
+    for (size_t i = 0; i < (menu->plain ? 1 : COUNT_OF(events)); i++)
+        can_wait = can_wait && events[i] && event_add(events[i], NULL) == 0;
     /* If the loop can't run, the menu still works, by waiting for input alone. */
-    if (!input || event_add(input, NULL) != 0 || (resize && event_add(resize, NULL) != 0) ||
-        event_base_loop(menu->base, EVLOOP_ONCE) != 0)
+    if (!can_wait || event_base_loop(menu->base, EVLOOP_ONCE) != 0)
         ready = true;
-    if (input)
-        event_free(input);
-    if (resize)
-        event_free(resize);
+    for (size_t i = 0; i < COUNT_OF(events); i++)
+        if (events[i])
+            event_free(events[i]);
     return ready;
 }

@@ -29,7 +29,7 @@ struct menu {
     const char *title;
     bool shows_rules;
     const char *remark;       /* above the rows; may be NULL */
-    const char *prompt_label; /* for a line that can be typed at any time; may be NULL */
+    const char *prompt_label; /* for a line to type in; may be NULL */
     bool digits_are_text;     /* in that line, so they choose no row */
     struct news *chat;        /* may be NULL */
     struct sentence complaint;
@@ -40,7 +40,8 @@ struct menu {
 
     /* The views' own. */
     struct prompt line;
-    bool editing; /* the selected row's text is in `line` */
+    bool chatting; /* after Tab, in a menu with chat */
+    bool editing;  /* the selected row's text is in `line` */
     int first_in_view;
     uint64_t shown_rows;
     size_t shown_chat;

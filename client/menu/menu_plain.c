@@ -27,7 +27,7 @@ static void print_rows(const struct menu *menu)
         printf("  %d  %s%s%s\n", i + 1, row->label, *value || row->kind != ROW_ACTION ? ": " : "",
                value);
     }
-    console_say(_("Type a number; Enter alone is 1, and q goes back."));
+    console_say(_("Type a number; Enter alone is 1, ? repeats this, and q goes back."));
     if (menu->prompt_label)
         console_say(sentence_of("Or type a line. %s", menu->prompt_label).text);
 }
@@ -54,7 +54,9 @@ static struct menu_event use_row(const struct menu_row *row)
     }
     console_say(row->help);
     printf("%s:\n", row->label);
-    event.kind = console_read(answer) ? MENU_FILLED : MENU_QUIT;
+    event.kind = (row->kind == ROW_SECRET ? console_read_secret : console_read)(answer)
+                     ? MENU_FILLED
+                     : MENU_QUIT;
     if (event.kind == MENU_FILLED)
         text_copy(event.text, sizeof event.text, text_trim(answer));
     return event;
@@ -63,6 +65,7 @@ static struct menu_event use_row(const struct menu_row *row)
 struct menu_event menu_next_in_plain_lines(struct menu *menu)
 {
     static const char *const back_words[] = {"q", "quit", "back", "退出", "返回", NULL};
+    static const char *const help_words[] = {"?", "help", "帮助", NULL};
     struct menu_event event = {.kind = MENU_CHANGED};
     char answer[ANSWER_SIZE];
     int64_t number = 1;
@@ -78,7 +81,9 @@ struct menu_event menu_next_in_plain_lines(struct menu *menu)
         return use_row(&menu->rows[number - 1]);
     if (text_keyword(typed, back_words) >= 0)
         event.kind = MENU_BACK;
-    else if (menu->prompt_label && *typed)
+    else if (text_keyword(typed, help_words) >= 0)
+        menu->shown_rows = 0;
+    else if (menu->prompt_label && *typed && !text_to_number(typed, 0, 999, &number))
         event.kind = MENU_TYPED;
     else
         menu->complaint = sentence_of("That is not on the menu.");

@@ -116,19 +116,41 @@ static const char *choices_of(enum option_id id)
     return strchr(values, '|') ? values : NULL;
 }
 
-static void step_choice(char value[ANSWER_SIZE], const char *choices, int step)
+struct choices {
+    char text[128];
+    const char *words[32];
+    int count;
+};
+
+static void split_choices(enum option_id id, struct choices *choices)
 {
-    char list[128];
-    const char *words[32] = {list};
-    int count = 1;
+    text_copy(choices->text, sizeof choices->text, choices_of(id) ? choices_of(id) : "");
+    choices->count = 0;
+    for (char *rest = choices->text; rest; rest = text_split(rest, '|'))
+        choices->words[choices->count++] = rest;
+}
+
+static void step_choice(char value[ANSWER_SIZE], enum option_id id, int step)
+{
+    struct choices choices;
     int index = 0;
 
-    text_copy(list, sizeof list, choices);
-    for (char *rest = list; (rest = text_split(rest, '|'));)
-        words[count++] = rest;
-    for (int i = 0; i < count; i++)
-        index = strcmp(words[i], value) == 0 ? i : index;
-    text_copy(value, ANSWER_SIZE, words[(index + step + count) % count]);
+    split_choices(id, &choices);
+    for (int i = 0; i < choices.count; i++)
+        index = strcmp(choices.words[i], value) == 0 ? i : index;
+    text_copy(value, ANSWER_SIZE, choices.words[(index + step + choices.count) % choices.count]);
+}
+
+/* A choice may be typed as it is shown, in the user's language. */
+static void type_value(char value[ANSWER_SIZE], enum option_id id, const char *typed)
+{
+    struct choices choices;
+
+    split_choices(id, &choices);
+    text_copy(value, ANSWER_SIZE, typed);
+    for (int i = 0; choices_of(id) && i < choices.count; i++)
+        if (text_equal_folded(typed, narrate_keyword(choices.words[i])))
+            text_copy(value, ANSWER_SIZE, choices.words[i]);
 }
 
 static void add_option(struct menu *menu, const struct form *form, enum option_id id)
@@ -141,7 +163,8 @@ static void add_option(struct menu *menu, const struct form *form, enum option_i
         menu_add(menu, ROW_CHOICE, (int)id, _(option->label), narrate_keyword(value),
                  _(option->help));
     else
-        menu_add(menu, ROW_TEXT, (int)id, _(option->label), value,
+        menu_add(menu, ROW_TEXT, (int)id, _(option->label),
+                 choices_of(id) ? narrate_keyword(value) : value,
                  menu->plain ? sentence_of("%s: %s", option->values, _(option->help)).text
                              : _(option->help));
 }
@@ -183,9 +206,9 @@ static void change(struct form *form, const struct menu_event *event)
     else if (event->id == NAME || event->id == ROOM)
         text_copy(event->id == NAME ? form->name : form->room, ANSWER_SIZE, event->text);
     else if (event->kind == MENU_FILLED)
-        text_copy(form->values[event->id], ANSWER_SIZE, event->text);
+        type_value(form->values[event->id], (enum option_id)event->id, event->text);
     else
-        step_choice(form->values[event->id], choices_of((enum option_id)event->id), event->step);
+        step_choice(form->values[event->id], (enum option_id)event->id, event->step);
 }
 
 static bool take_name(char name[NAME_SIZE], const char *typed, struct problem *problem)

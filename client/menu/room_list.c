@@ -55,6 +55,7 @@ static void take_hello(struct room_list *list, const struct message *hello)
     }
     if (hello->auth)
         link_send(list->link, "AUTH %s", list->password);
+    list->name_attempts = 1;
     if (list->wanted_name)
         link_send(list->link, "NAME %s", list->wanted_name);
     link_send(list->link, "LOBBY on");
@@ -63,8 +64,16 @@ static void take_hello(struct room_list *list, const struct message *hello)
 static void take_error(struct room_list *list, const struct message *error)
 {
     struct sentence why = refusal_explain(error, &(struct model){0}, NULL);
+    bool name_is_taken = strcmp(error->word, error_names[ERR_NAME_TAKEN]) == 0;
 
-    if (list->ready || strcmp(error->word, error_names[ERR_NAME_TAKEN]) == 0) {
+    /* Two machines often have the same login name. */
+    if (name_is_taken && list->wanted_name && list->name_attempts < 9) {
+        link_send(list->link, "NAME %s%d", list->wanted_name, ++list->name_attempts);
+        return;
+    }
+    if (name_is_taken)
+        why = sentence_of("that name is taken");
+    if (list->ready || name_is_taken) {
         news_add(&list->chat, TONE_NEWS, sentence_of("Sorry: %s.", why.text).text);
         return;
     }
@@ -115,7 +124,7 @@ bool room_list_open(struct room_list *list, struct event_base *base,
     if (!list->link)
         return FAIL(&list->problem, "out of memory");
     list->ended = !link_dial(list->link, &options->address, &list->problem);
-    while (!list->ended && !list->ready)
+    while (!list->ended && (!list->ready || link_is_busy(list->link)))
         list->ended |= event_base_loop(base, EVLOOP_ONCE) != 0;
     return !list->ended;
 }

@@ -19,6 +19,7 @@ struct room_list {
     struct link *link;
     const char *password, *wanted_name;
     char name[NAME_SIZE];
+    int name_attempts;
     bool ready, needs_password, ended;
     struct problem problem;
 

@@ -42,30 +42,33 @@ static const struct {
     {KEY_END, PRESS_END},
 };
 
+static struct {
+    char bytes[MB_LEN_MAX];
+    size_t count;
+} partial;
+
 /* get_wch loses a character whose bytes arrive apart, and knows none but ASCII in the C locale,
  * where a terminal still sends UTF-8. Returns 0 until the character is whole. */
 static uint32_t assemble(char byte)
 {
-    static char pending[MB_LEN_MAX];
-    static size_t count;
     uint32_t character = 0;
 
-    pending[count++] = byte;
+    partial.bytes[partial.count++] = byte;
     if (MB_CUR_MAX > 1) {
         mbstate_t state = {0};
         wchar_t wide = 0;
-        size_t length = mbrtowc(&wide, pending, count, &state);
-        if (length == (size_t)-2 && count < sizeof pending)
+        size_t length = mbrtowc(&wide, partial.bytes, partial.count, &state);
+        if (length == (size_t)-2 && partial.count < sizeof partial.bytes)
             return 0;
-        character = length <= count ? (uint32_t)wide : 0;
-    } else if (utf8_decode(pending, count, &character) == 0 && count < UTF8_MAX_BYTES &&
-               (byte & 0x80)) {
+        character = length <= partial.count ? (uint32_t)wide : 0;
+    } else if (utf8_decode(partial.bytes, partial.count, &character) == 0 &&
+               partial.count < UTF8_MAX_BYTES && (byte & 0x80)) {
         return 0;
     }
-    count = 0;
-    if (character == 0 && !(byte & 0x80))
-        return (uint32_t)byte;
-    return character >= 0x80 && character < 0xA0 ? 0 : character;
+    partial.count = 0;
+    /* What is no character stays in the line as a mark, and the line is then refused. */
+    return character == 0 || (character >= 0x80 && character < 0xA0) ? REPLACEMENT_CHARACTER
+                                                                     : character;
 }
 
 /* A sequence that terminfo does not know must not be typed into the prompt. */
@@ -73,6 +76,8 @@ static enum press_kind read_after_escape(void)
 {
     nodelay(stdscr, TRUE);
     int key = getch();
+    if (key >= 'a' && key <= 'z')
+        return PRESS_OTHER; /* Alt and a letter */
     if (key != '[') {
         if (key != ERR)
             ungetch(key);
@@ -103,6 +108,11 @@ static struct press read_mouse(void)
 
 static struct press interpret(int key)
 {
+    if (partial.count > 0 && (key < ' ' || key > UCHAR_MAX)) {
+        partial.count = 0;
+        ungetch(key);
+        return (struct press){.kind = PRESS_CHARACTER, .character = REPLACEMENT_CHARACTER};
+    }
     for (size_t i = 0; i < COUNT_OF(bindings); i++)
         if (bindings[i].key == key)
             return (struct press){.kind = bindings[i].kind};

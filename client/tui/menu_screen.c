@@ -78,15 +78,27 @@ static void paint_rows(struct menu *menu, struct places *places)
     }
 }
 
+/* Chat may start with a digit or a q, so it needs Tab first, as at the board. */
+static bool prompt_is_open(const struct menu *menu)
+{
+    return menu->prompt_label && (!menu->chat || menu->chatting);
+}
+
 static const char *choose_hint(const struct menu *menu)
 {
+    enum row_kind kind = menu->count > 0 ? menu->rows[menu->selected].kind : ROW_ACTION;
+
     if (menu->shows_rules)
         return _("Press a number, use the arrows and Enter, or click.   q quit");
-    if (has_shortcuts(menu))
-        return _("Press a number, use the arrows and Enter, or click.   Esc back");
-    if (menu->digits_are_text)
-        return _("Use the arrows and Enter, or click.   Esc back");
-    return _("Up and Down choose, Left and Right change, or type.   Esc back");
+    if (menu->chatting)
+        return _("Enter sends.   Tab back to the rooms");
+    if (menu->chat)
+        return _("Press a number, use the arrows and Enter, or click.   Tab chat   Esc back");
+    if (kind == ROW_CHOICE)
+        return _("Left and Right change it, Up and Down choose another.   Esc back");
+    if (kind != ROW_ACTION)
+        return _("Type to change it, Up and Down choose another.   Esc back");
+    return _("Use the arrows and Enter, or click.   Esc back");
 }
 
 static void paint_foot(struct menu *menu, struct area area, struct places *places)
@@ -98,7 +110,7 @@ static void paint_foot(struct menu *menu, struct area area, struct places *place
     if (*help && strcmp(help, menu->rows[menu->selected].value) == 0 &&
         places->value_column + paint_width(help) <= area.left + area.width)
         help = "";
-    if (menu->prompt_label) {
+    if (prompt_is_open(menu)) {
         int used =
             paint_text(last - 1, area.left, area.width, STYLE_QUESTION, menu->prompt_label) + 1;
         places->cursor_row = last - 1;
@@ -201,7 +213,7 @@ static bool edit_text(struct menu *menu, const struct press *press)
 {
     const struct menu_row *row = &menu->rows[menu->selected];
 
-    if (menu->prompt_label)
+    if (prompt_is_open(menu))
         return prompt_edit(&menu->line, press);
     if (menu->count == 0 || !is_text(row))
         return false;
@@ -220,12 +232,12 @@ static struct menu_event take_press(struct menu *menu, const struct press *press
     bool on_text = menu->count > 0 && is_text(&menu->rows[menu->selected]);
     bool on_choice = menu->count > 0 && menu->rows[menu->selected].kind == ROW_CHOICE;
 
-    if (has_shortcuts(menu) && menu->line.length == 0 && digit >= 0 &&
+    if (has_shortcuts(menu) && !prompt_is_open(menu) && digit >= 0 &&
         digit < int_min(menu->count, 9)) {
         menu->selected = digit;
         return use_selected(menu, 1);
     }
-    if (press->kind == PRESS_ENTER && menu->prompt_label && menu->line.length > 0)
+    if (press->kind == PRESS_ENTER && prompt_is_open(menu) && menu->line.length > 0)
         return take_line(menu, MENU_TYPED);
     if (press->kind == PRESS_ENTER)
         return on_text ? select_row(menu, 0) : use_selected(menu, 1);
@@ -236,10 +248,33 @@ static struct menu_event take_press(struct menu *menu, const struct press *press
         return use_selected(menu, press->kind == PRESS_LEFT ? -1 : 1);
     if (edit_text(menu, press))
         return nothing;
-    if (press->kind == PRESS_ESCAPE || text_fold(press->character) == 'q')
+    bool is_form =
+        !has_shortcuts(menu) && !menu->digits_are_text; /* where a slip would cost work */
+    if (text_fold(press->character) == '?' || press->kind == PRESS_HELP)
+        return help_browse() ? nothing : (struct menu_event){.kind = MENU_QUIT};
+    if (press->kind == PRESS_ESCAPE || (text_fold(press->character) == 'q' && !is_form))
         return (struct menu_event){.kind = MENU_BACK};
     int step = press->kind == PRESS_TAB ? 1 : keys_step(press, places->rows.height);
     return step != 0 ? select_row(menu, menu->selected + step) : nothing;
+}
+
+/* Esc first gives up what is being typed. In chat, so do Tab and an empty Enter. */
+static bool ends_typing(struct menu *menu, const struct press *press)
+{
+    bool is_typing =
+        menu->editing || menu->chatting || (menu->prompt_label && menu->line.length > 0);
+
+    if (menu->chat && (press->kind == PRESS_TAB ||
+                       (menu->chatting && press->kind == PRESS_ENTER && menu->line.length == 0))) {
+        menu->chatting = !menu->chatting;
+        return true;
+    }
+    if (press->kind != PRESS_ESCAPE || !is_typing)
+        return false;
+    prompt_clear(&menu->line);
+    menu->editing = false;
+    menu->chatting = false;
+    return true;
 }
 
 struct menu_event menu_next_on_full_screen(struct menu *menu)
@@ -255,5 +290,8 @@ struct menu_event menu_next_on_full_screen(struct menu *menu)
         return (struct menu_event){.kind = MENU_QUIT};
     if (press.kind != PRESS_OTHER && press.kind != PRESS_CLICK)
         menu->complaint.text[0] = '\0';
-    return take_press(menu, &press, &places);
+    if (press.kind == PRESS_REDRAW)
+        paint_afresh();
+    return ends_typing(menu, &press) ? (struct menu_event){.kind = MENU_CHANGED}
+                                     : take_press(menu, &press, &places);
 }

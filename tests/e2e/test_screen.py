@@ -200,6 +200,9 @@ def test_chat_has_line_editing_and_a_turn_rings_the_bell(world):
     terminal.keys("Tab", "h8 wrong", "C-w", "好棋", "Left", "BSpace", "妙", "Home", "DC", "i", "Enter")
     equal(alice.expect("^CHAT"), "CHAT bob i8 妙棋")
     terminal.wait("<bob> i8 妙棋")
+    terminal.send_bytes(b"hi\xce\xe5\xd7\r")
+    terminal.wait("not plain UTF-8")
+    equal(alice.events(), [])
     assert terminal.tmux("display", "-p", "#{window_bell_flag}") == "0\n"
     alice.ok("h8")
     until(lambda: terminal.tmux("display", "-p", "#{window_bell_flag}") == "1\n", lambda: "no bell")
