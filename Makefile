@@ -1,6 +1,6 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, install, uninstall, dist, deb, sim, fuzz, lint, format, clean.
+# Also: all (the default), demo, install, uninstall, dist, deb, sim, fuzz, bench, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PREFIX ?= /usr/local
@@ -46,9 +46,9 @@ CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 
 # In "make -j setup test", nothing may start before the packages are there.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
-NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb
+NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench
 
-.PHONY: install uninstall dist deb update-po
+.PHONY: install uninstall dist deb update-po bench
 .PHONY: all setup run demo test sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -56,7 +56,7 @@ NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb
 all: $(BUILD)/gomokud $(BUILD)/gomoku $(CATALOGUES)
 
 setup:
-	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb,$(MAKECMDGOALS))
+	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS))
 
 $(NEEDS): need-%: $(AFTER_SETUP)
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
@@ -95,6 +95,16 @@ $(BUILD)/tests/replay_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(BUILD)/obj/tests/fuz
 
 $(BUILD)/tests/fuzz_%: $(BUILD)/obj/tests/fuzz/fuzz_%.o $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES)) -fsanitize=fuzzer
+
+$(BUILD)/tests/relay: $(BUILD)/obj/tests/bench/relay.o
+	$(call link,$(SERVER_PACKAGES))
+
+$(BUILD)/tests/bench: $(filter-out %/relay.o,$(call objects_in,tests/bench)) $(TEST_OBJECTS)
+	$(call link,$(CLIENT_PACKAGES))
+
+# PARTS="throughput latency watchers crowd scaling" runs only those named.
+bench: $(BUILD)/gomokud $(BUILD)/tests/relay $(BUILD)/tests/bench need-bench
+	@$(BUILD)/tests/bench $(BUILD) $(PARTS)
 
 run: all
 	@$(BUILD)/gomoku

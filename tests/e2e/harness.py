@@ -313,7 +313,7 @@ class World:
     def ip(self, inside, *commands):
         for command in commands:
             done = self.run(*inside, "ip", *command.split())
-            equal((done.returncode, done.stderr), (0, ""))
+            assert done.returncode == 0, done.stderr  # it grumbles about other tests' namespaces
         return done.stdout
 
     def listener(self):

@@ -1,0 +1,193 @@
+/* usage: bench BUILD_DIRECTORY [PART...]. Each figure is the median of rounds in which the servers
+ * take turns, so that a slow spell of the machine falls on all of them. */
+#include "tests/bench/bench.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "common/util.h"
+
+enum { ROUNDS = 5 };
+
+static const double seconds_a_round = 1.5;
+
+struct contender {
+    enum subject_kind kind;
+    struct load_plan plan;
+    struct load_result median;
+};
+
+static struct load_result run_round(const struct contender *contender)
+{
+    database_reset(0);
+    struct subject subject = subject_start(contender->kind);
+    struct load *load = load_connect(&subject, &contender->plan);
+    load_run(load, 0.5); /* until the games are at all stages */
+    struct load_result result = load_run(load, seconds_a_round);
+
+    subject_stop(&subject);
+    load_close(load);
+    return result;
+}
+
+static void compare(struct contender *contenders, size_t count)
+{
+    double figures[4][3][ROUNDS];
+
+    for (int round = 0; round < ROUNDS; round++) {
+        for (size_t i = 0; i < count; i++) {
+            struct load_result result = run_round(&contenders[i]);
+            figures[i][0][round] = result.moves_per_cpu_second;
+            figures[i][1][round] = result.median_us;
+            figures[i][2][round] = result.watchers_median_us;
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        contenders[i].median =
+            (struct load_result){.moves_per_cpu_second = median_of(figures[i][0], ROUNDS),
+                                 .median_us = median_of(figures[i][1], ROUNDS),
+                                 .watchers_median_us = median_of(figures[i][2], ROUNDS)};
+}
+
+static void throughput(void)
+{
+    struct contender all[] = {{GOMOKUD, .plan = {.games = 1000}},
+                              {FLOOR, .plan = {.games = 1000}},
+                              {REDIS, .plan = {.games = 1000}},
+                              {GOMOKUD, .plan = {.games = 1000, .renju = true}}};
+
+    compare(all, COUNT_OF(all));
+    double ours = all[0].median.moves_per_cpu_second;
+    printf("1,000 games, moves per server CPU-second\n  gomokud %.0f\n", ours);
+    printf("  floor %.0f: gomokud is %.2fx (target 0.9)\n", all[1].median.moves_per_cpu_second,
+           ours / all[1].median.moves_per_cpu_second);
+    printf("  Redis %.0f: gomokud is %.2fx (target 1.2)\n", all[2].median.moves_per_cpu_second,
+           ours / all[2].median.moves_per_cpu_second);
+    printf("  renju %.0f: %.2fx freestyle (target 0.85)\n", all[3].median.moves_per_cpu_second,
+           all[3].median.moves_per_cpu_second / ours);
+}
+
+static void latency(void)
+{
+    struct contender all[] = {{GOMOKUD, .plan = {.games = 1}}, {FLOOR, .plan = {.games = 1}}};
+
+    compare(all, COUNT_OF(all));
+    printf("One game, median from a move to the opponent's line\n  gomokud %.1f us, floor %.1f us: "
+           "%.2fx (target 2 or less)\n",
+           all[0].median.median_us, all[1].median.median_us,
+           all[0].median.median_us / all[1].median.median_us);
+}
+
+static void fan_out(void)
+{
+    struct contender all[] = {{GOMOKUD, .plan = {.games = 1, .watchers = 5000}},
+                              {FLOOR, .plan = {.games = 1, .watchers = 5000}}};
+
+    compare(all, COUNT_OF(all));
+    printf("One game with 5,000 watchers, moves per server CPU-second\n  gomokud %.1f, floor %.1f: "
+           "%.2fx (target 0.9)\n",
+           all[0].median.moves_per_cpu_second, all[1].median.moves_per_cpu_second,
+           all[0].median.moves_per_cpu_second / all[1].median.moves_per_cpu_second);
+    printf("  the opponent hears after %.0f us, the median watcher after %.0f us\n",
+           all[0].median.median_us, all[0].median.watchers_median_us);
+}
+
+static void crowd(void)
+{
+    double p99[ROUNDS];
+
+    database_reset(0);
+    struct subject subject = subject_start(GOMOKUD);
+    double empty_kib = subject_resident_kib(&subject);
+    struct load *load = load_connect(&subject, &(struct load_plan){.games = 9000});
+    load_run(load, 8); /* so that games end, and the journal folds, while it is measured */
+    load_set_paced(load);
+    for (int round = 0; round < ROUNDS; round++)
+        p99[round] = load_run(load, 3).p99_us / 1000;
+    double middle = median_of(p99, ROUNDS);
+    printf("9,000 games, a move a second each\n  p99 %.2f ms, worst round %.2f ms (target 10)\n",
+           middle, p99[ROUNDS - 1]);
+    printf("  %.2f KiB a connection, of %.0f in all (target 4)\n",
+           (subject_resident_kib(&subject) - empty_kib) / 18000, subject_resident_kib(&subject));
+
+    double cpu = subject_cpu_seconds(&subject);
+    sleep(3);
+    printf("  idle: %.3f ms of CPU in 3 s\n", (subject_cpu_seconds(&subject) - cpu) * 1000);
+    subject_stop(&subject);
+    load_close(load);
+}
+
+enum cost { MOVE, JOIN, GAMES, GAMES_BY_NAME, STANDINGS, START_UP, COST_COUNT };
+
+static void measure_costs(int games, int stored, double medians[COST_COUNT])
+{
+    static const char *const commands[] = {[JOIN] = "JOIN size=9\nLEAVE\n",
+                                           [GAMES] = "GAMES\n",
+                                           [GAMES_BY_NAME] = "GAMES old%d\n",
+                                           [STANDINGS] = "STANDINGS\n"};
+    double costs[COST_COUNT][ROUNDS];
+
+    database_reset(stored);
+    struct subject subject = subject_start(GOMOKUD);
+    struct load *load = load_connect(&subject, &(struct load_plan){.games = games});
+    load_run(load, games > 1000 ? 6 : 1);
+    for (int round = 0; round < ROUNDS; round++) {
+        costs[MOVE][round] = 1e6 / load_run(load, 1).moves_per_cpu_second;
+        for (enum cost cost = JOIN; cost <= STANDINGS; cost++)
+            costs[cost][round] = load_time_command(&subject, commands[cost], cost == JOIN ? 2 : 1);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        subject_stop(&subject);
+        subject = subject_start(GOMOKUD);
+        costs[START_UP][round] = subject.start_seconds * 1e6 / games;
+    }
+    subject_stop(&subject);
+    load_close(load);
+    for (enum cost cost = 0; cost < COST_COUNT; cost++)
+        medians[cost] = median_of(costs[cost], ROUNDS);
+}
+
+static void scaling(void)
+{
+    static const char *const names[COST_COUNT] = {
+        "a move", "JOIN and LEAVE", "GAMES", "GAMES name", "STANDINGS", "start-up, a game"};
+    double base[COST_COUNT];
+    double more_games[COST_COUNT];
+    double more_stored[COST_COUNT];
+
+    measure_costs(900, 100000, base);
+    measure_costs(9000, 100000, more_games);
+    measure_costs(900, 1000000, more_stored);
+    printf("Cost in us, and its growth (target under 25%%)\n  %-18s%10s%20s%20s\n", "",
+           "900 games,", "9,000 games", "1,000,000 stored");
+    printf("  %-14s%14s\n", "", "100,000 stored");
+    for (enum cost cost = 0; cost < COST_COUNT; cost++)
+        printf("  %-18s%10.1f%13.1f %+5.0f%%%13.1f %+5.0f%%\n", names[cost], base[cost],
+               more_games[cost], (more_games[cost] / base[cost] - 1) * 100, more_stored[cost],
+               (more_stored[cost] / base[cost] - 1) * 100);
+}
+
+int main(int argc, char *argv[])
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"throughput", throughput},
+                 {"latency", latency},
+                 {"watchers", fan_out},
+                 {"crowd", crowd},
+                 {"scaling", scaling}};
+
+    REQUIRE(argc >= 2);
+    subjects_prepare(argv[1]);
+    printf("Playing %s.\n", scripts_load());
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        bool wanted = argc == 2;
+        for (int word = 2; word < argc; word++)
+            wanted |= strcmp(argv[word], parts[i].name) == 0;
+        if (wanted)
+            parts[i].run();
+    }
+    subjects_clean_up();
+    return EXIT_SUCCESS;
+}
