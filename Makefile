@@ -69,7 +69,7 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 define link
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) $(LDLIBS) -o $@
+	@$(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) $(LDLIBS) -o $@
 endef
 
 $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)

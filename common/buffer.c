@@ -10,8 +10,7 @@ enum {
     IDLE_CAPACITY = 1024, /* an empty buffer gives back anything larger */
 };
 
-/* Makes room for `extra` more bytes and the closing NUL. */
-static bool reserve(struct buffer *buffer, size_t extra)
+bool buffer_reserve(struct buffer *buffer, size_t extra)
 {
     if (buffer->failed)
         return false;
@@ -40,25 +39,6 @@ static bool reserve(struct buffer *buffer, size_t extra)
     return true;
 }
 
-void buffer_add(struct buffer *buffer, const char *bytes, size_t length)
-{
-    if (!reserve(buffer, length))
-        return;
-    memcpy(buffer->memory + buffer->end, bytes, length);
-    buffer->end += length;
-    buffer->memory[buffer->end] = '\0';
-}
-
-void buffer_add_char(struct buffer *buffer, char byte)
-{
-    buffer_add(buffer, &byte, 1);
-}
-
-void buffer_add_text(struct buffer *buffer, const char *text)
-{
-    buffer_add(buffer, text, strlen(text));
-}
-
 void buffer_add_number(struct buffer *buffer, int64_t number)
 {
     char digits[sizeof "-9223372036854775808"];
@@ -81,7 +61,7 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     va_start(args, format);
     int length = vsnprintf(NULL, 0, format, args);
     va_end(args);
-    if (length < 0 || !reserve(buffer, (size_t)length)) {
+    if (length < 0 || !buffer_reserve(buffer, (size_t)length)) {
         buffer->failed = true;
         return;
     }

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "common/util.h"
 
@@ -28,9 +29,30 @@ static inline const char *buffer_text(const struct buffer *buffer)
     return buffer->memory ? buffer->memory + buffer->start : "";
 }
 
-void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
-void buffer_add_char(struct buffer *buffer, char byte);
-void buffer_add_text(struct buffer *buffer, const char *text);
+/* Makes room for `extra` more bytes and the closing NUL. */
+bool buffer_reserve(struct buffer *buffer, size_t extra);
+
+/* These are inline because every line that the server sends is made of a dozen small additions. */
+static inline void buffer_add(struct buffer *buffer, const char *bytes, size_t length)
+{
+    if ((buffer->failed || buffer->end + length >= buffer->capacity) &&
+        !buffer_reserve(buffer, length))
+        return;
+    memcpy(buffer->memory + buffer->end, bytes, length);
+    buffer->end += length;
+    buffer->memory[buffer->end] = '\0';
+}
+
+static inline void buffer_add_char(struct buffer *buffer, char byte)
+{
+    buffer_add(buffer, &byte, 1);
+}
+
+static inline void buffer_add_text(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, text, strlen(text));
+}
+
 void buffer_add_number(struct buffer *buffer, int64_t number);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -48,9 +48,9 @@ enum {
 
     DISCOVERY_ANSWERS_PER_SECOND = 100,
 
-    JOURNAL_ROWS = 8192,
-    GAMES_KEPT_IN_MEMORY = 10000, /* with --db none */
-    FAMILY_MAX_FILES = 64,        /* local or hosted games running at once, each with a database */
+    JOURNAL_ENTRIES_PER_ROOM = 100, /* more than most games have moves */
+    GAMES_KEPT_IN_MEMORY = 10000,   /* with --db none */
+    FAMILY_MAX_FILES = 64, /* local or hosted games running at once, each with a database */
     COMMIT_RETRY_MS = 250,
     SAVED_SEAT_MAX_DAYS = 90, /* for a seat on another machine's server */
 

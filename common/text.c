@@ -57,29 +57,23 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
     return count;
 }
 
-uint32_t text_next(const char **cursor)
+uint32_t text_next_wide(const char **cursor)
 {
-    uint32_t character = (unsigned char)**cursor;
-
-    if (character < 0x80) {
-        *cursor += character != 0;
-        return character;
-    }
+    uint32_t character = 0;
     /* A NUL is no continuation byte, so this never reads past the end. */
     size_t length = utf8_decode(*cursor, UTF8_MAX_BYTES, &character);
+
     *cursor += length ? length : 1;
     return length ? character : REPLACEMENT_CHARACTER;
 }
 
-uint32_t text_fold(uint32_t character)
+uint32_t text_fold_wide(uint32_t character)
 {
     if (character >= 0xFF01 && character <= 0xFF5E)
-        character -= 0xFF01 - '!';
-    if (character == IDEOGRAPHIC_SPACE || character == '\t')
+        return character - (0xFF01 - '!');
+    if (character == IDEOGRAPHIC_SPACE)
         return ' ';
-    if (character == IDEOGRAPHIC_COMMA)
-        return ',';
-    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+    return character == IDEOGRAPHIC_COMMA ? ',' : character;
 }
 
 /* U+2028 and U+2029 count, since many programs split lines at them. */

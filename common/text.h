@@ -21,9 +21,28 @@ enum text_fault { TEXT_CLEAN, TEXT_NOT_UTF8, TEXT_HAS_CONTROL };
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
+uint32_t text_next_wide(const char **cursor);
+uint32_t text_fold_wide(uint32_t character);
+
 /* Steps over one character. Gives 0 at the end and REPLACEMENT_CHARACTER for a bad byte. */
-uint32_t text_next(const char **cursor);
-uint32_t text_fold(uint32_t character);
+static inline uint32_t text_next(const char **cursor)
+{
+    uint32_t character = (unsigned char)**cursor;
+
+    if (character >= 0x80)
+        return text_next_wide(cursor);
+    *cursor += character != 0;
+    return character;
+}
+
+static inline uint32_t text_fold(uint32_t character)
+{
+    if (character >= 0x80)
+        character = text_fold_wide(character);
+    if (character == '\t')
+        return ' ';
+    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+}
 
 /* A tab is a space here, not a control character. */
 enum text_fault text_check(const char *bytes, size_t length);

@@ -20,7 +20,7 @@ static void make_absolute(struct path *path)
 static struct store *open_file(const struct server_config *config, struct path *path, bool *in_use,
                                struct problem *problem)
 {
-    struct store_config file = {path->text, config->sync_full, JOURNAL_ROWS};
+    struct store_config file = {path->text, config->sync_full, false};
     struct store *store = store_open(&file, in_use, problem);
     make_absolute(path);
     return store;
@@ -31,7 +31,7 @@ static struct store *open_memory(struct path *path, struct problem *problem)
     bool in_use;
 
     path->text[0] = '\0';
-    return store_open(&(struct store_config){0}, &in_use, problem);
+    return store_open(&(struct store_config){.ends_with_server = true}, &in_use, problem);
 }
 
 static bool family_path(const char *family, int member, struct path *path, struct problem *problem)

@@ -4,6 +4,7 @@
 #define SERVER_MATCH_FACTS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 struct seat_fact {
@@ -38,13 +39,24 @@ struct game_fact {
     const char *history; /* see common/history.h */
 };
 
+/* One more entry in a running game's history. */
+struct history_fact {
+    int64_t game;
+    size_t offset; /* the history's length before it */
+    const char *entry;
+    int64_t serial; /* rises with each entry on this server, through restarts */
+    int64_t
+        oldest_needed; /* every entry before this one has been told as part of a whole history */
+};
+
 /* Everything told during one match_run must be stored before any of its output is sent. */
 struct fact_sink {
     void *context;
     void (*room_changed)(void *context, const struct room_fact *room);
     void (*room_closed)(void *context, int64_t id);
     void (*game_started)(void *context, const struct game_fact *game);
-    void (*history_grew)(void *context, int64_t game, const char *entry);
+    void (*history_grew)(void *context, const struct history_fact *fact);
+    void (*history_so_far)(void *context, int64_t game, const char *history);
     void (*game_ended)(void *context, const struct game_fact *game);
 };
 

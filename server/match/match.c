@@ -40,6 +40,7 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->origins);
     list_init(&match->unsaved);
     list_init(&match->lobby);
+    list_init(&match->running);
     list_init(&match->followers);
     list_init(&match->unannounced);
     list_init(&match->pairing);

@@ -40,7 +40,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
 void match_free(struct match *match);
 
 /* Before any connection: first the counters, then the rooms by rising id. `game` may be NULL. */
-void match_restore_counters(struct match *match, int64_t last_game, int64_t now);
+void match_restore_counters(struct match *match, int64_t last_game, int64_t last_entry,
+                            int64_t now);
 MUST_CHECK bool match_restore_room(struct match *match, const struct room_fact *fact,
                                    const struct game_fact *game, struct problem *problem);
 

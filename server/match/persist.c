@@ -72,22 +72,46 @@ static struct game_fact describe_game(struct room *room)
                               .history = buffer_text(&room->history)};
 }
 
+static void mark_saved(struct room *room)
+{
+    room->saved_at = room->match->last_entry;
+    list_append(&room->match->running, &room->in_running);
+}
+
 void persist_game_start(struct room *room)
 {
     const struct fact_sink *sink = &room->match->services.facts;
     struct game_fact fact = describe_game(room);
 
     sink->game_started(sink->context, &fact);
+    mark_saved(room);
     persist_room_later(room);
 }
 
+static struct room *longest_unsaved(const struct match *match)
+{
+    return CONTAINER_OF(match->running.next, struct room, in_running);
+}
+
+/* At most one game is stored whole for each entry, so this never comes as one long pause. */
 void persist_history(struct room *room, size_t old_length)
 {
-    const struct fact_sink *sink = &room->match->services.facts;
+    struct match *match = room->match;
+    const struct fact_sink *sink = &match->services.facts;
+    struct room *oldest = longest_unsaved(match);
 
     room->action_count++;
-    room->match->lost_a_fact |= room->history.failed;
-    sink->history_grew(sink->context, room->game_number, buffer_text(&room->history) + old_length);
+    match->lost_a_fact |= room->history.failed;
+    if (++match->last_entry - oldest->saved_at >
+        (int64_t)match->rooms_by_name.count * JOURNAL_ENTRIES_PER_ROOM) {
+        sink->history_so_far(sink->context, oldest->game_number, buffer_text(&oldest->history));
+        mark_saved(oldest);
+    }
+    sink->history_grew(
+        sink->context,
+        &(struct history_fact){room->game_number, old_length,
+                               buffer_text(&room->history) + old_length, match->last_entry,
+                               earlier(longest_unsaved(match)->saved_at + 1, match->last_entry)});
 }
 
 void persist_game_end(struct room *room)
@@ -96,5 +120,6 @@ void persist_game_end(struct room *room)
     struct game_fact fact = describe_game(room);
 
     sink->game_ended(sink->context, &fact);
+    list_remove(&room->in_running);
     persist_room_later(room);
 }

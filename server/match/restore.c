@@ -71,9 +71,10 @@ static void restore_offer(struct room *room, const struct room_fact *fact)
                                      int_clamp(fact->offer_keep, 0, room->game.move_count)};
 }
 
-void match_restore_counters(struct match *match, int64_t last_game, int64_t now)
+void match_restore_counters(struct match *match, int64_t last_game, int64_t last_entry, int64_t now)
 {
     match->last_game = last_game;
+    match->last_entry = last_entry;
     match->now = now;
 }
 
@@ -101,8 +102,10 @@ bool match_restore_room(struct match *match, const struct room_fact *fact,
     restore_offer(room, fact);
     seats_review_names(room);
     seats_restart_grace(room);
-    if (room->state == ROOM_PLAYING)
+    if (room->state == ROOM_PLAYING) {
+        list_append(&match->running, &room->in_running); /* saved at 0: all the journal is needed */
         play_await_return(room);
+    }
     room_settle(room);
     return true;
 }

@@ -58,6 +58,7 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
     list_init(&room->in_match);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);
+    list_init(&room->in_running);
     list_init(&room->in_unannounced);
     list_append(&match->rooms, &room->in_match);
     table_add(&match->rooms_by_name, &room->by_name, room->name);
@@ -76,6 +77,7 @@ void room_free(struct room *room)
     list_remove(&room->in_match);
     list_remove(&room->in_pairing);
     list_remove(&room->in_unsaved);
+    list_remove(&room->in_running);
     list_remove(&room->in_unannounced);
     game_free(&room->game);
     buffer_free(&room->history);

@@ -87,6 +87,7 @@ struct room {
     struct game_clock clock;
     struct buffer history;
     int action_count;
+    int64_t saved_at; /* the match's entry count when the whole history was last stored */
     struct offer offer;
 
     struct list watchers;
@@ -94,7 +95,7 @@ struct room {
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_pairing, in_unsaved, in_unannounced;
+    struct list in_match, in_pairing, in_unsaved, in_unannounced, in_running;
 };
 
 struct match {
@@ -103,6 +104,7 @@ struct match {
     int64_t now;
     uint64_t pass;
     int64_t last_game, last_room, last_guest, last_unnamed_room;
+    int64_t last_entry;
     int session_count;
     bool lost_a_fact;
 
@@ -112,6 +114,7 @@ struct match {
     struct list unsaved;     /* rooms that have changed in this pass */
     struct list followers;   /* sessions in the lobby that want the room list kept current */
     struct list unannounced; /* rooms that they must hear of */
+    struct list running;     /* rooms with a game, by rising saved_at */
     struct list pairing;     /* unnamed rooms where someone is connected and waits */
     struct list ready;       /* sessions to serve in this pass */
     struct list deferred;    /* sessions that have used up this pass's budget */

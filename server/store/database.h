@@ -20,8 +20,9 @@ enum statement {
     SQL_END_GAME,
     SQL_FORGET_GAMES,
     SQL_ADD_TO_JOURNAL,
-    SQL_OLDEST_IN_JOURNAL,
-    SQL_EXTEND_HISTORY,
+    SQL_SAVE_HISTORY,
+    SQL_JOURNAL,
+    SQL_RUNNING_GAMES,
     SQL_TRIM_JOURNAL,
     SQL_LAST_GAME,
     SQL_ROOMS,
@@ -42,8 +43,9 @@ struct store {
     sqlite3 *db;
     sqlite3_stmt *statements[SQL_COUNT];
     struct buffer queue;
-    int64_t journal_length;
-    int64_t queued_entries;
+    struct buffer entries; /* this pass's row of the journal */
+    int64_t last_entry, oldest_needed, trimmed_to;
+    struct checkpointer *checkpointer; /* NULL in memory */
 };
 
 /* file.c: makes the file if need be, locks it, and looks at it without SQLite, which might write.
@@ -81,7 +83,31 @@ const char *row_text(struct row *row); /* empty for NULL */
     "number, room, options, key, black, white, winner, reason, moves, ended, history"
 struct archive archive_of(struct store *store);
 
-/* journal.c: moves the oldest `count` entries into their games' rows, inside a transaction. */
-MUST_CHECK bool journal_fold(struct store *store, int64_t count);
+/* journal.c */
+struct running_game {
+    int64_t number;
+    struct buffer history;
+};
+
+struct running_games {
+    struct running_game *games;
+    size_t count, capacity;
+    int64_t last_entry;
+};
+
+void journal_add(struct store *store, const struct history_fact *fact);
+/* Queues the pass's row, and the removal of rows that no game needs. */
+void journal_queue(struct store *store);
+/* Gives each running game's whole history. Free the result after a failure too. */
+MUST_CHECK bool journal_read(struct store *store, struct running_games *running,
+                             struct problem *problem);
+struct running_game *journal_find(const struct running_games *running, int64_t number);
+void journal_free(struct running_games *running);
+
+/* checkpointer.c: copies the log into the database on a thread, since that waits for the disk. */
+struct checkpointer *checkpointer_start(sqlite3 *db, const char *path);
+/* After each commit. */
+void checkpointer_follow(struct checkpointer *checkpointer);
+void checkpointer_stop(struct checkpointer *checkpointer);
 
 #endif

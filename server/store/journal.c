@@ -1,30 +1,117 @@
 /* The history of a running game is its row's text, followed by its entries in the journal.
  *
- * Appending to one table lets the moves of many games share a page, where updating their rows would
- * write a page for each. A game that ends gets its whole history in its row. Old entries are folded
- * away, so that the journal, and with it start-up, stays short however many games are played. */
+ * One journal row holds the entries of a whole pass, so a move costs a few bytes of an append, and
+ * no lookup. A game that ends gets its whole history in its row. So does one that runs for long,
+ * now and then, which lets old journal rows go: start-up reads only what running games may need.
+ *
+ * An entry is its game's number, a colon, the length that the history had before, and its text. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "server/store/database.h"
 
-static bool extend_history(struct store *store, sqlite3_stmt *entry)
-{
-    sqlite3_stmt *update = store->statements[SQL_EXTEND_HISTORY];
+enum { TRIM_EVERY_ENTRIES = 256 };
 
-    return sqlite3_bind_value(update, 1, sqlite3_column_value(entry, 0)) == SQLITE_OK &&
-           sqlite3_bind_value(update, 2, sqlite3_column_value(entry, 1)) == SQLITE_OK &&
-           store_run(store, SQL_EXTEND_HISTORY);
+void journal_add(struct store *store, const struct history_fact *fact)
+{
+    buffer_add_number(&store->entries, fact->game);
+    buffer_add_char(&store->entries, ':');
+    buffer_add_number(&store->entries, (int64_t)fact->offset);
+    buffer_add_text(&store->entries, fact->entry);
+    buffer_add_char(&store->entries, '\n');
+    store->last_entry = fact->serial;
+    store->oldest_needed = fact->oldest_needed;
 }
 
-bool journal_fold(struct store *store, int64_t count)
+void journal_queue(struct store *store)
 {
-    sqlite3_stmt *oldest = store->statements[SQL_OLDEST_IN_JOURNAL];
-    int status = sqlite3_bind_int64(oldest, 1, count);
+    if (buffer_length(&store->entries) > 0)
+        queue_add(&store->queue, SQL_ADD_TO_JOURNAL, "lt", store->last_entry,
+                  buffer_text(&store->entries));
+    store->queue.failed |= store->entries.failed;
+    buffer_clear(&store->entries);
+    if (store->oldest_needed - store->trimmed_to < TRIM_EVERY_ENTRIES)
+        return;
+    queue_add(&store->queue, SQL_TRIM_JOURNAL, "l", store->oldest_needed);
+    store->trimmed_to = store->oldest_needed;
+}
 
-    if (status != SQLITE_OK)
-        return false;
-    while ((status = sqlite3_step(oldest)) == SQLITE_ROW)
-        if (!extend_history(store, oldest))
+static int by_number(const void *a, const void *b)
+{
+    int64_t first = ((const struct running_game *)a)->number;
+    int64_t second = ((const struct running_game *)b)->number;
+
+    return (first > second) - (first < second);
+}
+
+struct running_game *journal_find(const struct running_games *running, int64_t number)
+{
+    struct running_game wanted = {.number = number};
+
+    return running->count > 0
+               ? bsearch(&wanted, running->games, running->count, sizeof wanted, by_number)
+               : NULL;
+}
+
+static bool add_game(struct running_games *running, struct row row)
+{
+    if (running->count == running->capacity) {
+        size_t capacity = running->capacity ? running->capacity * 2 : 64;
+        struct running_game *games = realloc(running->games, capacity * sizeof *games);
+        if (!games)
             return false;
-    return status == SQLITE_DONE && sqlite3_reset(oldest) == SQLITE_OK &&
-           sqlite3_bind_int64(store->statements[SQL_TRIM_JOURNAL], 1, count) == SQLITE_OK &&
-           store_run(store, SQL_TRIM_JOURNAL);
+        running->games = games;
+        running->capacity = capacity;
+    }
+    struct running_game *game = &running->games[running->count++];
+    *game = (struct running_game){.number = row_number(&row)};
+    buffer_add_text(&game->history, row_text(&row));
+    return true;
+}
+
+/* An entry that starts before the history's end is in the game's row already. */
+static bool apply_entries(const struct running_games *running, const char *text)
+{
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        char *rest;
+        struct running_game *game = journal_find(running, strtoll(text, &rest, 10));
+        if (!game)
+            continue;
+        size_t offset = *rest == ':' ? strtoul(rest + 1, &rest, 10) : SIZE_MAX;
+        if (offset > buffer_length(&game->history) || rest > end || game->history.failed)
+            return false;
+        if (offset == buffer_length(&game->history))
+            buffer_add(&game->history, rest, (size_t)(end - rest));
+    }
+    return true;
+}
+
+bool journal_read(struct store *store, struct running_games *running, struct problem *problem)
+{
+    sqlite3_stmt *games = store->statements[SQL_RUNNING_GAMES];
+    sqlite3_stmt *rows = store->statements[SQL_JOURNAL];
+    int status;
+
+    while ((status = sqlite3_step(games)) == SQLITE_ROW)
+        if (!add_game(running, (struct row){games, 0}))
+            return FAIL(problem, "out of memory");
+    if (status != SQLITE_DONE || sqlite3_reset(games) != SQLITE_OK)
+        return store_fail(store, problem);
+    if (running->count > 0)
+        qsort(running->games, running->count, sizeof *running->games, by_number);
+    while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
+        struct row row = {rows, 0};
+        running->last_entry = row_number(&row);
+        if (!apply_entries(running, row_text(&row)))
+            return FAIL(problem, "a running game has a gap in its moves");
+    }
+    return (status == SQLITE_DONE && sqlite3_reset(rows) == SQLITE_OK) ||
+           store_fail(store, problem);
+}
+
+void journal_free(struct running_games *running)
+{
+    for (size_t i = 0; i < running->count; i++)
+        buffer_free(&running->games[i].history);
+    free(running->games);
 }

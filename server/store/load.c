@@ -28,7 +28,8 @@ static void read_room(struct row *row, struct room_fact *room)
     read_seat(row, &room->seats[1]);
 }
 
-static bool restore_row(sqlite3_stmt *statement, struct match *match, struct problem *problem)
+static bool restore_row(sqlite3_stmt *statement, const struct running_games *running,
+                        struct match *match, struct problem *problem)
 {
     struct row row = {statement, 0};
     struct room_fact room;
@@ -39,36 +40,50 @@ static bool restore_row(sqlite3_stmt *statement, struct match *match, struct pro
     game.winner = row_optional_text(&row);
     game.reason = row_optional_text(&row);
     game.history = row_optional_text(&row);
+    const struct running_game *replayed = journal_find(running, room.game);
+    if (replayed)
+        game.history = replayed->history.failed ? NULL : buffer_text(&replayed->history);
     if (room.game != 0 && !game.history)
         return FAIL(problem, "the game in room %.100s is missing", room.name);
     return match_restore_room(match, &room, room.game != 0 ? &game : NULL, problem) ||
            FAIL(problem, "in room %.100s, %s", room.name, problem->text);
 }
 
-static bool load_rooms(struct store *store, struct match *match, struct problem *problem)
+static bool load_rooms(struct store *store, const struct running_games *running,
+                       struct match *match, struct problem *problem)
 {
     sqlite3_stmt *rooms = store->statements[SQL_ROOMS];
     int status;
 
     while ((status = sqlite3_step(rooms)) == SQLITE_ROW)
-        if (!restore_row(rooms, match, problem))
+        if (!restore_row(rooms, running, match, problem))
             return false;
     return (status == SQLITE_DONE && sqlite3_reset(rooms) == SQLITE_OK) ||
            store_fail(store, problem);
 }
 
-bool store_load(struct store *store, struct match *match, int64_t now, struct problem *problem)
+static bool load_counters(struct store *store, struct match *match, int64_t last_entry, int64_t now)
 {
     sqlite3_stmt *last_game = store->statements[SQL_LAST_GAME];
 
+    if (sqlite3_step(last_game) != SQLITE_ROW)
+        return false;
+    match_restore_counters(match, sqlite3_column_int64(last_game, 0), last_entry, now);
+    return sqlite3_reset(last_game) == SQLITE_OK && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK;
+}
+
+bool store_load(struct store *store, struct match *match, int64_t now, struct problem *problem)
+{
+    struct running_games running = {0};
+
     buffer_clear(&store->queue);
-    store->queued_entries = 0;
-    store->journal_length = 0;
-    if (!store_run(store, SQL_BEGIN) || !journal_fold(store, INT64_MAX / 2) ||
-        !store_run(store, SQL_COMMIT) || sqlite3_step(last_game) != SQLITE_ROW)
-        return store_fail(store, problem);
-    match_restore_counters(match, sqlite3_column_int64(last_game, 0), now);
-    if (sqlite3_reset(last_game) != SQLITE_OK || sqlite3_busy_timeout(store->db, 0) != SQLITE_OK)
-        return store_fail(store, problem);
-    return load_rooms(store, match, problem);
+    buffer_clear(&store->entries);
+    store->oldest_needed = 0;
+    store->trimmed_to = 0;
+    bool loaded =
+        journal_read(store, &running, problem) &&
+        (load_counters(store, match, running.last_entry, now) || store_fail(store, problem)) &&
+        load_rooms(store, &running, match, problem);
+    journal_free(&running);
+    return loaded;
 }

@@ -22,7 +22,7 @@ static const char *const migrations[] = {
     " black TEXT NOT NULL, white TEXT NOT NULL, started INTEGER NOT NULL, ended INTEGER,"
     " winner TEXT, reason TEXT, moves INTEGER, history TEXT NOT NULL);"
 
-    "CREATE TABLE journal (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, entry TEXT NOT NULL);"
+    "CREATE TABLE journal (id INTEGER PRIMARY KEY, entries TEXT NOT NULL);"
 
     "CREATE INDEX finished ON games (key, number) WHERE ended NOT NULL;"
     "CREATE INDEX by_black ON games (key, black COLLATE NOCASE, number) WHERE ended NOT NULL;"
@@ -49,12 +49,12 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_END_GAME] = "UPDATE games SET black = ?, white = ?, ended = ?, winner = ?, reason = ?,"
                      " moves = ?, history = ? WHERE number = ?",
     [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= ? AND ended IS NOT NULL",
-    [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal (game, entry) VALUES (?,?)",
-    [SQL_OLDEST_IN_JOURNAL] = "SELECT entry, game FROM journal CROSS JOIN games ON number = game"
-                              " WHERE id < (SELECT min(id) FROM journal) + ? AND ended IS NULL"
-                              " ORDER BY id",
-    [SQL_EXTEND_HISTORY] = "UPDATE games SET history = history || ? WHERE number = ?",
-    [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < (SELECT min(id) FROM journal) + ?",
+    [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal VALUES (?,?)",
+    [SQL_SAVE_HISTORY] = "UPDATE games SET history = ? WHERE number = ?",
+    [SQL_JOURNAL] = "SELECT id, entries FROM journal ORDER BY id",
+    [SQL_RUNNING_GAMES] = "SELECT number, history FROM rooms CROSS JOIN games ON number = game"
+                          " WHERE ended IS NULL",
+    [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < ?",
     [SQL_LAST_GAME] = "SELECT max(number) FROM games",
     [SQL_ROOMS] = "SELECT rooms.*, winner, reason, history"
                   " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
@@ -99,7 +99,9 @@ static bool read_version(sqlite3 *db, int *version)
 static bool migrate_from(sqlite3 *db, int version)
 {
     char stamp[128];
-    bool ok = sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
+    /* A commit writes whole pages, and changes a few bytes in each. Only a new file takes this. */
+    bool ok =
+        sqlite3_exec(db, "PRAGMA page_size = 1024; BEGIN IMMEDIATE", NULL, NULL, NULL) == SQLITE_OK;
 
     for (; ok && version < schema_version(); version++)
         ok = sqlite3_exec(db, migrations[version], NULL, NULL, NULL) == SQLITE_OK;

@@ -6,7 +6,7 @@
 
 static bool outlives_server(const struct store *store)
 {
-    return store->config.journal_rows > 0;
+    return !store->config.ends_with_server;
 }
 
 static void room_changed(void *context, const struct room_fact *room)
@@ -39,14 +39,18 @@ static void game_started(void *context, const struct game_fact *game)
               game->key, game->black, game->white, (int64_t)time(NULL));
 }
 
-static void history_grew(void *context, int64_t game, const char *entry)
+static void history_grew(void *context, const struct history_fact *fact)
+{
+    if (outlives_server(context))
+        journal_add(context, fact);
+}
+
+static void history_so_far(void *context, int64_t game, const char *history)
 {
     struct store *store = context;
 
-    if (!outlives_server(store))
-        return;
-    queue_add(&store->queue, SQL_ADD_TO_JOURNAL, "lt", game, entry);
-    store->queued_entries++;
+    if (outlives_server(store))
+        queue_add(&store->queue, SQL_SAVE_HISTORY, "tl", history, game);
 }
 
 static void add_to_standing(struct store *store, const char *name, const char *color,
@@ -76,6 +80,6 @@ static void game_ended(void *context, const struct game_fact *game)
 void store_serve(struct store *store, struct match_services *services)
 {
     services->archive = archive_of(store);
-    services->facts = (struct fact_sink){store,        room_changed, room_closed,
-                                         game_started, history_grew, game_ended};
+    services->facts = (struct fact_sink){store,        room_changed,   room_closed, game_started,
+                                         history_grew, history_so_far, game_ended};
 }

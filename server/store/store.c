@@ -7,8 +7,6 @@
 #include "protocol/paths.h"
 #include "server/store/database.h"
 
-enum { FOLDS_PER_JOURNAL = 16 }; /* so that one fold is a short pause */
-
 bool store_run(struct store *store, enum statement statement)
 {
     return sqlite3_step(store->statements[statement]) == SQLITE_DONE &&
@@ -49,7 +47,8 @@ static bool configure(struct store *store)
     char pragmas[128];
 
     text_format(pragmas, sizeof pragmas,
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = %s; PRAGMA temp_store = MEMORY",
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = %s; PRAGMA temp_store = MEMORY;"
+                " PRAGMA cache_size = -8000",
                 store->config.sync_full ? "FULL" : "NORMAL");
     bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
     for (int i = 0; ok && i < SQL_COUNT; i++)
@@ -79,8 +78,11 @@ static bool open_database(struct store *store, struct problem *problem)
         /* Before WAL mode, so that a new file's own header says whose it is. */
         if (!schema_upgrade(store->db, name.text, problem))
             return false;
-        if (configure(store) && set_checkpoint_on_close(store, true))
+        if (configure(store) && set_checkpoint_on_close(store, true)) {
+            /* Without the thread, SQLite makes its own checkpoints, and they only cost time. */
+            store->checkpointer = path ? checkpointer_start(store->db, name.text) : NULL;
             return true;
+        }
     }
     return FAIL(problem, "can't use %.300s (%s): restore a backup, or choose another with --db",
                 name.text, sqlite3_errmsg(store->db));
@@ -107,21 +109,20 @@ void store_close(struct store *store)
 {
     if (!store)
         return;
+    checkpointer_stop(store->checkpointer);
     for (int i = 0; i < SQL_COUNT; i++)
         sqlite3_finalize(store->statements[i]);
     sqlite3_close(store->db);
     if (store->lock >= 0)
         close(store->lock); /* last, since closing any descriptor of a file drops SQLite's locks */
     buffer_free(&store->queue);
+    buffer_free(&store->entries);
     free(store);
 }
 
 enum commit_outcome store_commit(struct store *store, struct problem *problem)
 {
-    int kept = store->config.journal_rows;
-    int64_t length = store->journal_length + store->queued_entries;
-    int64_t surplus = length > kept + kept / FOLDS_PER_JOURNAL ? length - kept : 0;
-
+    journal_queue(store);
     if (store->queue.failed) {
         problem_format(problem, "out of memory");
         return COMMIT_NEVER;
@@ -129,14 +130,14 @@ enum commit_outcome store_commit(struct store *store, struct problem *problem)
     if (buffer_length(&store->queue) == 0)
         return COMMIT_DONE;
     if (!store_run(store, SQL_BEGIN) || !queue_run(&store->queue, store) ||
-        (surplus > 0 && !journal_fold(store, surplus)) || !store_run(store, SQL_COMMIT)) {
+        !store_run(store, SQL_COMMIT)) {
         store_fail(store, problem);
         /* If this works, the next try reuses the log's space instead of needing more. */
         sqlite3_wal_checkpoint(store->db, NULL);
         return COMMIT_LATER;
     }
     buffer_clear(&store->queue);
-    store->journal_length = length - surplus;
-    store->queued_entries = 0;
+    if (store->checkpointer)
+        checkpointer_follow(store->checkpointer);
     return COMMIT_DONE;
 }

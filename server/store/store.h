@@ -10,9 +10,7 @@ struct store;
 struct store_config {
     const char *path; /* NULL keeps everything in memory */
     bool sync_full;
-    /* How many of the latest history entries stay in the journal. With 0, running games and rooms
-     * are not kept at all, which suits a store that ends with its server. */
-    int journal_rows;
+    bool ends_with_server; /* so rooms and running games need not be kept */
 };
 
 /* NULL on failure, and a file that is refused is not changed. `in_use` says that another server

@@ -120,7 +120,7 @@ def test_nothing_is_sent_while_a_commit_fails(world, ending):
     equal("MOVED 2 white i9" in state, ending == "recovers")
 
 
-def test_the_journal_stays_short_and_a_slow_game_survives_its_folding(world):
+def test_the_journal_stays_short_and_a_slow_game_survives_its_trimming(world):
     server = stored_server(world, "--rate", "0", "--quiet")
     alice, bob = server.pair()
     play(alice, bob, "h8 i9")
@@ -130,7 +130,7 @@ def test_the_journal_stays_short_and_a_slow_game_survives_its_folding(world):
         busy.expect("^OK PING")
     alice.ok("j10")
     server.stop(signal.SIGKILL)
-    assert sql(world.path("games.db"), "SELECT count(*) FROM journal")[0][0] < 9000
+    assert sql(world.path("games.db"), "SELECT sum(length(entries)) FROM journal")[0][0] < 10000
     state = stored_server(world).peer().ok(f"RESUME {bob.token}")
     equal([line.split()[3] for line in state if line.startswith("MOVED")], ["h8", "i9", "j10"])
 
@@ -193,6 +193,7 @@ def test_no_acknowledged_move_is_lost_to_kill_9(world):
     server = stored_server(world)
     for hammer in hammers:
         hammer.connect(server)
+        hammer.peer.ok("LEAVE")  # a finished game has its whole history in its row
     stored = dict(sql(world.path("games.db"), "SELECT number, history FROM games"))
     for game, moves in [item for hammer in hammers for item in hammer.moves.items()]:
         equal(stored[game].split()[:len(moves)], moves)

@@ -158,10 +158,18 @@ static void expect_stored(struct sim *sim, const char *sql, int64_t game, const 
 
 void check_stored_game(struct sim *sim, const struct room *room)
 {
-    expect_stored(sim,
-                  "SELECT history || ifnull((SELECT group_concat(entry, '') FROM journal"
-                  " WHERE game = ?1 AND ended IS NULL), '') FROM games WHERE number = ?1",
-                  room->game_number, buffer_text(&room->history));
+    struct running_games running = {0};
+    struct problem problem;
+
+    if (room->state != ROOM_PLAYING) {
+        expect_stored(sim, "SELECT history FROM games WHERE number = ?1", room->game_number,
+                      buffer_text(&room->history));
+        return;
+    }
+    EXPECT(journal_read(sim->rig.store, &running, &problem));
+    const struct running_game *stored = journal_find(&running, room->game_number);
+    EXPECT(stored && same_text(buffer_text(&stored->history), buffer_text(&room->history)));
+    journal_free(&running);
 }
 
 void check_stored_result(struct sim *sim, const struct message *over)

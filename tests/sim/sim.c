@@ -169,6 +169,11 @@ static bool act(struct sim *sim)
     return false;
 }
 
+static bool has_facts(const struct store *store)
+{
+    return buffer_length(&store->queue) + buffer_length(&store->entries) > 0;
+}
+
 static int veto_commit(void *context)
 {
     (void)context;
@@ -180,7 +185,7 @@ static void commit(struct sim *sim)
     struct store *store = sim->rig.store;
     struct problem problem;
 
-    if (buffer_length(&store->queue) > 0 && sim_one_in(sim, 50)) {
+    if (has_facts(store) && sim_one_in(sim, 50)) {
         sqlite3_commit_hook(store->db, veto_commit, NULL);
         EXPECT(store_commit(store, &problem) == COMMIT_LATER);
         sqlite3_commit_hook(store->db, NULL, NULL);
@@ -201,11 +206,11 @@ static void run_step(struct sim *sim)
     sim->lines_heard = 0;
     sim->errors_heard = 0;
     EXPECT(match_run(sim->rig.match, sim->rig.now));
-    bool has_facts = buffer_length(&sim->rig.store->queue) > 0;
+    bool changed = has_facts(sim->rig.store);
     commit(sim);
     deliver(sim);
     if (lone_command && sim->errors_heard > 0 && sim->lines_heard == 1)
-        EXPECT(!has_facts); /* ERR means that nothing changed */
+        EXPECT(!changed); /* ERR means that nothing changed */
     while (match_next_run(sim->rig.match) <= sim->rig.now) {
         EXPECT(match_run(sim->rig.match, sim->rig.now));
         commit(sim);

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SHORT_JOURNAL = 16 }; /* so that folding happens all the time */
-
 unsigned seeded_random(uint64_t *seed, unsigned bound)
 {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
@@ -50,8 +48,7 @@ void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed)
     bool in_use;
 
     *rig = (struct rig){.config = *config, .now = 1000000, .random = seed};
-    rig->store =
-        store_open(&(struct store_config){.journal_rows = SHORT_JOURNAL}, &in_use, &problem);
+    rig->store = store_open(&(struct store_config){0}, &in_use, &problem);
     require(rig->store != NULL, &problem);
     rig_restart(rig);
 }
