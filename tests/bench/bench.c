@@ -7,8 +7,6 @@
 
 #include "common/util.h"
 
-enum { ROUNDS = 5 };
-
 static const double seconds_a_round = 1.5;
 
 struct contender {
@@ -19,8 +17,8 @@ struct contender {
 
 static struct load_result run_round(const struct contender *contender)
 {
-    database_reset(0);
-    struct subject subject = subject_start(contender->kind);
+    database_reset(0, 0);
+    struct subject subject = subject_start(contender->kind, 0);
     struct load *load = load_connect(&subject, &contender->plan);
     load_run(load, 0.5); /* until the games are at all stages */
     struct load_result result = load_run(load, seconds_a_round);
@@ -96,11 +94,11 @@ static void crowd(void)
 {
     double p99[ROUNDS];
 
-    database_reset(0);
-    struct subject subject = subject_start(GOMOKUD);
+    database_reset(0, 0);
+    struct subject subject = subject_start(GOMOKUD, 0);
     double empty_kib = subject_resident_kib(&subject);
     struct load *load = load_connect(&subject, &(struct load_plan){.games = 9000});
-    load_run(load, 8); /* so that games end, and the journal folds, while it is measured */
+    load_run(load, 8); /* so that games end, and the journal is trimmed, while it is measured */
     load_set_paced(load);
     for (int round = 0; round < ROUNDS; round++)
         p99[round] = load_run(load, 3).p99_us / 1000;
@@ -117,56 +115,6 @@ static void crowd(void)
     load_close(load);
 }
 
-enum cost { MOVE, JOIN, GAMES, GAMES_BY_NAME, STANDINGS, START_UP, COST_COUNT };
-
-static void measure_costs(int games, int stored, double medians[COST_COUNT])
-{
-    static const char *const commands[] = {[JOIN] = "JOIN size=9\nLEAVE\n",
-                                           [GAMES] = "GAMES\n",
-                                           [GAMES_BY_NAME] = "GAMES old%d\n",
-                                           [STANDINGS] = "STANDINGS\n"};
-    double costs[COST_COUNT][ROUNDS];
-
-    database_reset(stored);
-    struct subject subject = subject_start(GOMOKUD);
-    struct load *load = load_connect(&subject, &(struct load_plan){.games = games});
-    load_run(load, games > 1000 ? 6 : 1);
-    for (int round = 0; round < ROUNDS; round++) {
-        costs[MOVE][round] = 1e6 / load_run(load, 1).moves_per_cpu_second;
-        for (enum cost cost = JOIN; cost <= STANDINGS; cost++)
-            costs[cost][round] = load_time_command(&subject, commands[cost], cost == JOIN ? 2 : 1);
-    }
-    for (int round = 0; round < ROUNDS; round++) {
-        subject_stop(&subject);
-        subject = subject_start(GOMOKUD);
-        costs[START_UP][round] = subject.start_seconds * 1e6 / games;
-    }
-    subject_stop(&subject);
-    load_close(load);
-    for (enum cost cost = 0; cost < COST_COUNT; cost++)
-        medians[cost] = median_of(costs[cost], ROUNDS);
-}
-
-static void scaling(void)
-{
-    static const char *const names[COST_COUNT] = {
-        "a move", "JOIN and LEAVE", "GAMES", "GAMES name", "STANDINGS", "start-up, a game"};
-    double base[COST_COUNT];
-    double more_games[COST_COUNT];
-    double more_stored[COST_COUNT];
-
-    measure_costs(900, 100000, base);
-    measure_costs(9000, 100000, more_games);
-    measure_costs(900, 1000000, more_stored);
-    printf("Cost in us, and its growth (target under 25%%)\n  %-18s%10s%20s%20s\n", "",
-           "900 games,", "9,000 games", "1,000,000 stored");
-    printf("  %-14s%14s\n", "", "100,000 stored");
-    for (enum cost cost = 0; cost < COST_COUNT; cost++)
-        printf("  %-18s%10.1f%13.1f %+5.0f%%%13.1f %+5.0f%%\n", names[cost], base[cost],
-               more_games[cost], (more_games[cost] / base[cost] - 1) * 100, more_stored[cost],
-               (more_stored[cost] / base[cost] - 1) * 100);
-}
-
 int main(int argc, char *argv[])
 {
     static const struct {
@@ -176,7 +124,7 @@ int main(int argc, char *argv[])
                  {"latency", latency},
                  {"watchers", fan_out},
                  {"crowd", crowd},
-                 {"scaling", scaling}};
+                 {"scaling", scaling_report}};
 
     REQUIRE(argc >= 2);
     subjects_prepare(argv[1]);

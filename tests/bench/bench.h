@@ -15,8 +15,12 @@
                                   #condition, errno),                                              \
                     exit(EXIT_FAILURE)))
 
+enum { ROUNDS = 5 };
+
 /* subjects.c: the servers under test. */
 enum subject_kind { GOMOKUD, FLOOR, REDIS };
+
+enum { DATABASE_COUNT = 2 };
 
 struct subject {
     enum subject_kind kind;
@@ -27,9 +31,9 @@ struct subject {
 
 void subjects_prepare(const char *build_directory);
 void subjects_clean_up(void);
-/* gomokud goes on with the database that it last had, until that is reset. */
-void database_reset(int stored_games);
-struct subject subject_start(enum subject_kind kind);
+/* A database keeps its games from one start of gomokud to the next, until it is reset. */
+void database_reset(int database, int stored_games);
+struct subject subject_start(enum subject_kind kind, int database);
 void subject_stop(const struct subject *subject);
 double subject_cpu_seconds(const struct subject *subject);
 double subject_resident_kib(const struct subject *subject);
@@ -72,5 +76,8 @@ void load_close(struct load *load);
 double load_time_command(const struct subject *subject, const char *format, int replies);
 
 double median_of(double *values, size_t count);
+
+/* scaling.c */
+void scaling_report(void);
 
 #endif

@@ -14,7 +14,7 @@
 #include "common/text.h"
 #include "tests/bench/bench.h"
 
-static char gomokud[512], relay[512], database[512];
+static char gomokud[512], relay[512], databases[DATABASE_COUNT][512];
 
 static double seconds_on(clockid_t clock)
 {
@@ -63,34 +63,41 @@ void subjects_prepare(const char *build_directory)
 
     text_format(gomokud, sizeof gomokud, "%s/gomokud", build_directory);
     text_format(relay, sizeof relay, "%s/tests/relay", build_directory);
-    text_format(database, sizeof database, "%s/tests/bench.db", build_directory);
-    REQUIRE(getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_max >= 18200);
+    for (int i = 0; i < DATABASE_COUNT; i++)
+        text_format(databases[i], sizeof databases[i], "%s/tests/bench%d.db", build_directory, i);
+    REQUIRE(getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_max >= 19900);
     files.rlim_cur = files.rlim_max;
     REQUIRE(setrlimit(RLIMIT_NOFILE, &files) == 0 && signal(SIGPIPE, SIG_IGN) != SIG_ERR);
     run_on_core(1);
 }
 
-void subjects_clean_up(void)
+static void database_delete(int database)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
-    char path[sizeof database + 8];
+    char path[sizeof databases[0] + 8];
 
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        text_format(path, sizeof path, "%s%s", database, endings[i]);
+        text_format(path, sizeof path, "%s%s", databases[database], endings[i]);
         REQUIRE(unlink(path) == 0 || errno == ENOENT);
     }
 }
 
+void subjects_clean_up(void)
+{
+    for (int i = 0; i < DATABASE_COUNT; i++)
+        database_delete(i);
+}
+
 /* Playing a million games would take most of an hour, so they are written directly. */
-void database_reset(int stored_games)
+void database_reset(int database, int stored_games)
 {
     char sql[1024];
     sqlite3 *db;
 
-    subjects_clean_up();
+    database_delete(database);
     if (stored_games == 0)
         return;
-    struct subject maker = subject_start(GOMOKUD);
+    struct subject maker = subject_start(GOMOKUD, database);
     subject_stop(&maker);
     text_format(
         sql, sizeof sql,
@@ -103,7 +110,7 @@ void database_reset(int stored_games)
         " ' h8 a1 h9 a2 h10 a3 h11 a4 h12' FROM n;"
         "INSERT INTO standings SELECT black, count(*), 0, 0 FROM games GROUP BY black",
         stored_games, stored_games / 50);
-    REQUIRE(sqlite3_open(database, &db) == SQLITE_OK);
+    REQUIRE(sqlite3_open(databases[database], &db) == SQLITE_OK);
     REQUIRE(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK && sqlite3_close(db) == SQLITE_OK);
     sync();
 }
@@ -119,7 +126,7 @@ static int find_free_port(void)
     return ntohs(address.sin_port);
 }
 
-static void become(enum subject_kind kind, int redis_port)
+static void become(enum subject_kind kind, const char *database, int redis_port)
 {
     char port[8];
 
@@ -139,7 +146,7 @@ static void become(enum subject_kind kind, int redis_port)
     _exit(EXIT_FAILURE);
 }
 
-struct subject subject_start(enum subject_kind kind)
+struct subject subject_start(enum subject_kind kind, int database)
 {
     struct subject subject = {kind, .port = kind == REDIS ? find_free_port() : 0};
     double began = now_seconds();
@@ -149,7 +156,7 @@ struct subject subject_start(enum subject_kind kind)
     REQUIRE(fflush(stdout) == 0 && pipe(output) == 0 && (subject.pid = fork()) >= 0);
     if (subject.pid == 0) {
         REQUIRE(dup2(output[1], STDOUT_FILENO) >= 0);
-        become(kind, subject.port);
+        become(kind, databases[database], subject.port);
     }
     FILE *said = fdopen(output[0], "r");
     REQUIRE(said && close(output[1]) == 0);
