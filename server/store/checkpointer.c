@@ -54,21 +54,40 @@ static bool await_errand(struct checkpointer *checkpointer)
     return has_work;
 }
 
-/* A checkpoint that fails loses nothing. If the cause lasts, a commit will fail and report it. */
+/* SQLite syncs the database only when a checkpoint reaches the log's end, which would leave the
+ * loop to wait for all that the thread has written. */
+static bool sync_database(sqlite3 *db)
+{
+    sqlite3_file *file = NULL;
+
+    return sqlite3_file_control(db, "main", SQLITE_FCNTL_FILE_POINTER, &file) == SQLITE_OK &&
+           file && file->pMethods && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) == SQLITE_OK;
+}
+
+/* False if a reader, such as a backup, holds the log back. A checkpoint that fails loses nothing:
+ * if the cause lasts, a commit will fail and report it. */
+static bool catch_up(sqlite3 *db)
+{
+    int copied = 0;
+    int before = -LAST_PAGES;
+
+    for (int round = 0; round < MAX_CATCH_UPS && copied - before >= LAST_PAGES; round++) {
+        int in_log;
+        before = copied;
+        if (sqlite3_wal_checkpoint_v2(db, NULL, SQLITE_CHECKPOINT_PASSIVE, &in_log, &copied) !=
+                SQLITE_OK ||
+            in_log - copied >= LAST_PAGES || !sync_database(db))
+            return false;
+    }
+    return true;
+}
+
 static void *copy_log(void *argument)
 {
     struct checkpointer *checkpointer = argument;
 
-    while (await_errand(checkpointer)) {
-        int copied = 0;
-        int before = -LAST_PAGES;
-        for (int round = 0; round < MAX_CATCH_UPS && copied - before >= LAST_PAGES; round++) {
-            before = copied;
-            sqlite3_wal_checkpoint_v2(checkpointer->own_db, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL,
-                                      &copied);
-        }
-        advance(checkpointer, COPYING, NEARLY_DONE);
-    }
+    while (await_errand(checkpointer))
+        advance(checkpointer, COPYING, catch_up(checkpointer->own_db) ? NEARLY_DONE : IDLE);
     return NULL;
 }
 

@@ -44,11 +44,11 @@ bool store_fail(struct store *store, struct problem *problem)
 
 static bool configure(struct store *store)
 {
-    char pragmas[128];
+    char pragmas[192];
 
     text_format(pragmas, sizeof pragmas,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = %s; PRAGMA temp_store = MEMORY;"
-                " PRAGMA cache_size = -8000",
+                " PRAGMA cache_size = -8000; PRAGMA journal_size_limit = 16000000",
                 store->config.sync_full ? "FULL" : "NORMAL");
     bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
     for (int i = 0; ok && i < SQL_COUNT; i++)

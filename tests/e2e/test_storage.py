@@ -120,6 +120,28 @@ def test_nothing_is_sent_while_a_commit_fails(world, ending):
     equal("MOVED 2 white i9" in state, ending == "recovers")
 
 
+def test_the_log_that_a_reader_held_back_shrinks_and_no_move_is_lost(world):
+    server = stored_server(world, "--rate", "0", "--max-actions", "0")
+    alice, bob = server.pair("undo=free")
+    log = world.path("games.db-wal")
+
+    def size_after_more_moves():
+        for _ in range(50):
+            alice.ok("a1")
+            alice.ok("UNDO")
+        bob.ok("STATE")
+        return log.stat().st_size
+
+    with contextlib.closing(sqlite3.connect(world.path("games.db"))) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM games")
+        until(lambda: size_after_more_moves() > 17_000_000, lambda: "the log did not grow")
+    until(lambda: size_after_more_moves() <= 16_000_000, lambda: "the log did not shrink")
+    alice.ok("h8")
+    server.stop(signal.SIGKILL)
+    state = stored_server(world).peer().ok(f"RESUME {alice.token}")
+    equal([line.split()[3] for line in state if line.startswith("MOVED")], ["h8"])
+
+
 def test_the_journal_stays_short_and_a_slow_game_survives_its_trimming(world):
     server = stored_server(world, "--rate", "0", "--quiet")
     alice, bob = server.pair()
