@@ -93,6 +93,8 @@ static void fan_out(void)
 static void crowd(void)
 {
     double p99[ROUNDS];
+    double rate = 0;
+    double slowest = 0;
 
     database_reset(0, 0);
     struct subject subject = subject_start(GOMOKUD, 0);
@@ -100,11 +102,16 @@ static void crowd(void)
     struct load *load = load_connect(&subject, &(struct load_plan){.games = 9000});
     load_run(load, 8); /* so that games end, and the journal is trimmed, while it is measured */
     load_set_paced(load);
-    for (int round = 0; round < ROUNDS; round++)
-        p99[round] = load_run(load, 3).p99_us / 1000;
+    for (int round = 0; round < ROUNDS; round++) {
+        struct load_result result = load_run(load, 3);
+        p99[round] = result.p99_us / 1000;
+        rate += result.moves_per_second / ROUNDS;
+        slowest = result.slowest_us > slowest ? result.slowest_us : slowest;
+    }
     double middle = median_of(p99, ROUNDS);
     printf("9,000 games, a move a second each\n  p99 %.2f ms, worst round %.2f ms (target 10)\n",
            middle, p99[ROUNDS - 1]);
+    printf("  %.0f moves a second; the slowest took %.1f ms\n", rate, slowest / 1000);
     printf("  %.2f KiB a connection, of %.0f in all (target 4)\n",
            (subject_resident_kib(&subject) - empty_kib) / 18000, subject_resident_kib(&subject));
 

@@ -58,7 +58,8 @@ struct load_plan {
 
 struct load_result {
     double moves_per_cpu_second;
-    double median_us, p99_us; /* from sending a move to the opponent's line */
+    double moves_per_second;
+    double median_us, p99_us, slowest_us; /* from sending a move to the opponent's line */
     double watchers_median_us;
 };
 

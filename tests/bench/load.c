@@ -287,10 +287,12 @@ struct load_result load_run(struct load *load, double seconds)
         elapsed = now_seconds() - began;
     }
     struct load_result result = {
+        .moves_per_second = (double)load->moves / (now_seconds() - began),
         .moves_per_cpu_second = (double)load->moves / (subject_cpu_seconds(&load->subject) - cpu)};
     load_rest(load);
     result.median_us = median_of(load->to_opponent.values, load->to_opponent.count);
     result.p99_us = load->to_opponent.values[load->to_opponent.count * 99 / 100];
+    result.slowest_us = load->to_opponent.values[load->to_opponent.count - 1];
     result.watchers_median_us = median_of(load->to_watchers.values, load->to_watchers.count);
     return result;
 }
