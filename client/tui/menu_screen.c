@@ -224,10 +224,24 @@ static bool edit_text(struct menu *menu, const struct press *press)
     return edited;
 }
 
+static struct menu_event navigate(struct menu *menu, const struct press *press,
+                                  const struct places *places)
+{
+    struct menu_event nothing = {.kind = MENU_CHANGED};
+    /* In a form, a slip onto q would cost work. */
+    bool is_form = !has_shortcuts(menu) && !menu->digits_are_text;
+
+    if (text_fold(press->character) == '?' || press->kind == PRESS_HELP)
+        return help_browse() ? nothing : (struct menu_event){.kind = MENU_QUIT};
+    if (press->kind == PRESS_ESCAPE || (text_fold(press->character) == 'q' && !is_form))
+        return (struct menu_event){.kind = MENU_BACK};
+    int step = press->kind == PRESS_TAB ? 1 : keys_step(press, places->rows.height);
+    return step != 0 ? select_row(menu, menu->selected + step) : nothing;
+}
+
 static struct menu_event take_press(struct menu *menu, const struct press *press,
                                     const struct places *places)
 {
-    struct menu_event nothing = {.kind = MENU_CHANGED};
     int digit = (int)text_fold(press->character) - '1';
     bool on_text = menu->count > 0 && is_text(&menu->rows[menu->selected]);
     bool on_choice = menu->count > 0 && menu->rows[menu->selected].kind == ROW_CHOICE;
@@ -247,15 +261,8 @@ static struct menu_event take_press(struct menu *menu, const struct press *press
         (press->kind == PRESS_LEFT || press->kind == PRESS_RIGHT || press->character == ' '))
         return use_selected(menu, press->kind == PRESS_LEFT ? -1 : 1);
     if (edit_text(menu, press))
-        return nothing;
-    bool is_form =
-        !has_shortcuts(menu) && !menu->digits_are_text; /* where a slip would cost work */
-    if (text_fold(press->character) == '?' || press->kind == PRESS_HELP)
-        return help_browse() ? nothing : (struct menu_event){.kind = MENU_QUIT};
-    if (press->kind == PRESS_ESCAPE || (text_fold(press->character) == 'q' && !is_form))
-        return (struct menu_event){.kind = MENU_BACK};
-    int step = press->kind == PRESS_TAB ? 1 : keys_step(press, places->rows.height);
-    return step != 0 ? select_row(menu, menu->selected + step) : nothing;
+        return (struct menu_event){.kind = MENU_CHANGED};
+    return navigate(menu, press, places);
 }
 
 /* Esc first gives up what is being typed. In chat, so do Tab and an empty Enter. */

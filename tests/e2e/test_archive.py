@@ -88,11 +88,13 @@ def test_local_games_are_listed_from_every_file_even_while_it_is_in_use(world):
     running = world.client("local", "--size", "3", "--name", "ann")
     running.send(*WIN.split())
     running.expect("ann wins")
-    world.run(world.gomoku, "local", "--name", "cai", stdin=f"h8\nsave {world.path('a.txt')}\ndraw\n")
+    world.run(world.gomoku, "local", "--name", "cai",
+              stdin=f"h8\nsave {world.path('a.txt')}\ndraw\n")
     world.run(world.gomoku, "local")
     equal(world.path("a.txt").read_text(), "h8\n")
     listed = world.run(world.gomoku, "games").stdout.splitlines()
-    equal([(line.split()[0], line.split()[3]) for line in listed[:-1]], [("2", "cai"), ("1", "ann")])
+    equal([(line.split()[0], line.split()[3]) for line in listed[:-1]],
+          [("2", "cai"), ("1", "ann")])
 
     terminal = Terminal(world, "games")
     terminal.wait("Past games", "cai = Player2")

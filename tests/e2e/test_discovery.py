@@ -62,7 +62,8 @@ def test_two_machines_find_each_other_and_finish_a_game_with_no_address_typed(wo
 def test_a_server_on_the_second_interface_is_listed_once_with_its_rooms(world):
     server_side, client_side = world.linked_namespaces()
     world.ip(client_side, "link add early type veth peer name early2", "link set early up",
-             "link set early2 up", "address add 10.1.0.2/24 dev early", "route add default dev early",
+             "link set early2 up", "address add 10.1.0.2/24 dev early",
+             "route add default dev early",
              "address add 10.9.0.3/24 dev lan0")
     server = world.server(host="", wrapper=server_side, discovery=True)
     locked = world.server("--password", "pw", host="10.9.0.1", wrapper=server_side, discovery=True)
@@ -112,7 +113,8 @@ def test_nothing_is_broadcast_unasked(world):
     here, there = world.linked_namespaces()
 
     def datagrams_sent(inside):
-        rows = [row.split() for row in world.run(*inside, "cat", "/proc/net/snmp").stdout.splitlines()
+        rows = [row.split()
+                for row in world.run(*inside, "cat", "/proc/net/snmp").stdout.splitlines()
                 if row.startswith("Udp:")]
         return int(dict(zip(*rows))["OutDatagrams"])
 

@@ -29,7 +29,8 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
         "share/bash-completion/completions/gomoku", "share/bash-completion/completions/gomokud",
         "share/locale/zh_CN/LC_MESSAGES/gomoku.mo", "share/man/man6/gomoku.6",
         "share/man/man6/gomokud.6"])
-    contains((staged / "opt/g/lib/systemd/system/gomokud.service").read_text(), "/opt/g/bin/gomokud")
+    contains((staged / "opt/g/lib/systemd/system/gomokud.service").read_text(),
+             "/opt/g/bin/gomokud")
     shutil.copytree(staged, world.path("kept"), symlinks=True)
     make(clone, "uninstall", f"DESTDIR={staged}", "PREFIX=/opt/g")
     equal(files_in(staged), [])
@@ -47,7 +48,8 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
 
 
 @cases(("gomoku jo", "join"), ("gomoku local --ru", "--rule"), ("gomoku local --rule re", "renju"),
-       ("gomoku convert x --to s", "sgf"), ("gomokud --sync f", "full"), ("gomokud --qu", "--quiet"))
+       ("gomoku convert x --to s", "sgf"), ("gomokud --sync f", "full"),
+       ("gomokud --qu", "--quiet"))
 def test_completion(world, line, expected):
     script = ('. "$1"; COMP_WORDS=($2); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); '
               '_gomoku "$3/${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; '

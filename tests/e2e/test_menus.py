@@ -38,7 +38,8 @@ def test_a_local_game_from_the_form_and_the_choices_are_remembered(world):
 
 
 def test_every_preset_in_plain_lines(world):
-    for steps, words in enumerate(["15x15 freestyle", "15x15 renju", "standard: exactly 5 in a row; "
+    for steps, words in enumerate(["15x15 freestyle", "15x15 renju",
+                                   "standard: exactly 5 in a row; "
                                    "swap2", "20x20 freestyle", "3x3 freestyle: 3"]):
         config(world).unlink(missing_ok=True)
         done = world.run(world.gomoku, *MENU, stdin="1\r\n" + "4\r\n" * steps + "\r\nb2\r\n")

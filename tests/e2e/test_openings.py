@@ -150,7 +150,8 @@ def test_board_tells_a_netcat_player_what_to_do(world):
 def test_two_plain_clients_play_swap2_from_pipes(world):
     server = world.server()
     clients = [world.client("join", server.address, "demo", "--opening", "swap2", "--name", name,
-                            "--color", color) for name, color in [("ann", "black"), ("ben", "white")]]
+                            "--color", color)
+               for name, color in [("ann", "black"), ("ben", "white")]]
     clients[0].send("h8", "a1", "h9", "swap", "a3", "a4", "a5")
     clients[1].send("extend", "a2", "o15", "o14", "o13")
     contains("\n".join(clients[1].through("ann wins")), "or type swap (take Black) or extend",

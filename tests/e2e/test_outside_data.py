@@ -58,7 +58,8 @@ def test_record_files(world):
     for file, size, _, moves, result, _ in rows("records/expected.tsv"):
         expected.setdefault(file, []).append(moves.strip("-"))
         sgf = world.run(world.gomoku, "convert", DATA / "records" / file, "--to", "sgf").stdout
-        for part in [f"SZ[{size}]", {"black": "RE[B+", "white": "RE[W+", "draw": "RE[0]"}.get(result)]:
+        verdicts = {"black": "RE[B+", "white": "RE[W+", "draw": "RE[0]"}
+        for part in [f"SZ[{size}]", verdicts.get(result)]:
             assert not part or part in sgf, (file, part, sgf)
         again = world.run(world.gomoku, "convert", "-", "--to", "sgf", stdin=sgf).stdout
         equal(again, sgf)

@@ -83,7 +83,8 @@ def test_a_server_that_forgot_the_game_is_a_clear_failure(world):
 def test_joining_again_after_a_crash_returns_to_the_game(world):
     server = world.server()
     alice, bob = seated_client(world, server)
-    equal([file.stat().st_mode & 0o777 for file in world.path(".local").glob("**/seats/*")], [0o600])
+    seats = world.path(".local").glob("**/seats/*")
+    equal([file.stat().st_mode & 0o777 for file in seats], [0o600])
     # A running client's seat is not for another client of the same user.
     contains(world.run(world.gomoku, "join", server.address, "demo").stderr, "both seats")
     bob.process.kill()

@@ -30,7 +30,8 @@ def test_move_lists_as_people_write_them(world):
                  "1) h8\n2) i9\n3) j10\n4) a15\n5) o1", "h8\ni9\nj10\na15\no1\n",
                  "h8 i9\nj10 a15\no1\n", "h8, i9, j10,\na15, o1", "Moves: h8-i9-j10-a15-o1",
                  "Ｈ８，Ｉ９、Ｊ１０　Ａ１５→Ｏ１", "R1 ann against ben\nh8 i9 j10 a15 o1 Black resigned",
-                 "# h1 h2\nh8 i9 j10 a15 o1 # a1", "No.\tBlack\tWhite\n1\th8\ti9\n2\tj10\ta15\n3\to1"]:
+                 "# h1 h2\nh8 i9 j10 a15 o1 # a1",
+                 "No.\tBlack\tWhite\n1\th8\ti9\n2\tj10\ta15\n3\to1"]:
         equal((text, convert(world, text)), (text, MOVES))
 
 
