@@ -101,9 +101,12 @@ static int note_log_size(void *context, sqlite3 *db, const char *name, int pages
 
 void checkpointer_follow(struct checkpointer *checkpointer)
 {
-    if (checkpointer->log_pages < LOG_PAGES || advance(checkpointer, IDLE, COPYING) != NEARLY_DONE)
-        return;
-    sqlite3_wal_checkpoint(checkpointer->loop_db, NULL);
+    if (checkpointer->log_pages >= LOG_PAGES) {
+        if (advance(checkpointer, IDLE, COPYING) != NEARLY_DONE)
+            return;
+        sqlite3_wal_checkpoint(checkpointer->loop_db, NULL);
+    }
+    /* With a short log too: the thread may have copied it all, and the next one is a new errand. */
     advance(checkpointer, NEARLY_DONE, IDLE);
 }
 
