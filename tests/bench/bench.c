@@ -7,7 +7,7 @@
 
 #include "common/util.h"
 
-static const double seconds_a_round = 1.5;
+static const double seconds_a_round = 1;
 
 struct contender {
     enum subject_kind kind;

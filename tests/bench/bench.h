@@ -15,7 +15,7 @@
                                   #condition, errno),                                              \
                     exit(EXIT_FAILURE)))
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 9 };
 
 /* subjects.c: the servers under test. */
 enum subject_kind { GOMOKUD, FLOOR, REDIS };
