@@ -10,6 +10,7 @@
 #include "client/news.h"
 #include "client/orders.h"
 #include "client/reconnect.h"
+#include "protocol/monotonic.h"
 
 enum {
     LAST_REPLY_WAIT_MS = 2000, /* a script that has made its last move may still see the game end */
@@ -51,7 +52,7 @@ void app_note(struct app *app, enum tone tone, const char *format, ...)
 
 void app_start_timer(struct app *app, enum app_event timer, int ms)
 {
-    struct timeval delay = {.tv_sec = ms / 1000, .tv_usec = ms % 1000 * 1000L};
+    struct timeval delay = timeval_of_ms(ms);
 
     if (!evtimer_pending(app->events[timer], NULL) && evtimer_add(app->events[timer], &delay) != 0)
         app_fail(app, "out of memory");

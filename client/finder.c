@@ -39,7 +39,7 @@ static void on_round(evutil_socket_t fd, short what, void *argument)
 {
     struct finder *finder = argument;
     int delay = finder->rounds++ < QUICK_ROUNDS ? QUICK_INTERVAL_MS : SLOW_INTERVAL_MS;
-    struct timeval pause = {.tv_sec = delay / 1000, .tv_usec = delay % 1000 * 1000L};
+    struct timeval pause = timeval_of_ms(delay);
     int kept = 0;
 
     (void)fd;

@@ -96,14 +96,12 @@ void clock_take_back(struct game_clock *clock, int player, const struct time_con
     int64_t spare = clock->left_ms[player] - LAST_SECOND_MS;
 
     if (spare > 0)
-        clock->left_ms[player] -= spare < control->increment_ms ? spare : control->increment_ms;
+        clock->left_ms[player] -= earlier(spare, control->increment_ms);
 }
 
 int64_t clock_shown(const struct game_clock *clock, int player, int64_t now)
 {
-    int64_t left = left_at(clock, player, now);
-
-    return left > 0 ? left : 0;
+    return later(left_at(clock, player, now), 0);
 }
 
 int64_t clock_flag_due(const struct game_clock *clock)

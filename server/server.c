@@ -220,7 +220,7 @@ static bool wait_until(struct server *server, int64_t due)
     /* An alarm that rings early costs one idle pass, which is cheaper than moving it each time. */
     if (due != 0 && due < server->alarm_due) {
         int64_t delay = later(due - match_time(server), 0);
-        struct timeval timeout = {.tv_sec = delay / 1000, .tv_usec = delay % 1000 * 1000};
+        struct timeval timeout = timeval_of_ms(delay);
         if (evtimer_add(server->alarm, &timeout) != 0)
             return false;
         server->alarm_due = due;

@@ -36,7 +36,7 @@ static void schedule_tick(struct game_screen *screen)
         delay = earlier(delay, (model->grace_due - now) % 1000 + 1);
     if (delay == NEVER)
         return;
-    struct timeval timeout = {.tv_sec = delay / 1000, .tv_usec = delay % 1000 * 1000};
+    struct timeval timeout = timeval_of_ms(delay);
     if (evtimer_add(screen->events[SCREEN_TICK], &timeout) != 0)
         app_fail(screen->app, "out of memory");
 }

@@ -21,6 +21,7 @@ struct line {
     struct word fault;              /* a word that spoils the moves */
 };
 
+/* Skips a date, "Game 2" or a label. Returns whether the label may be a header's: "Opening:". */
 static bool find_moves(struct line *line)
 {
     const char *start = skip_date(line->start);

@@ -175,5 +175,3 @@ const char *skip_label(const char *start)
             return at;
     return NULL;
 }
-
-/* Skips a date, "Game 2" or a label. Returns whether the label may be a header's: "Opening:". */

@@ -37,6 +37,11 @@ enum error_code reply_with_number(struct call *call, int64_t number)
     return ERR_NONE;
 }
 
+enum error_code refuse_for_memory(struct call *call)
+{
+    return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
+}
+
 enum error_code refuse_unless_in_lobby(struct call *call)
 {
     const struct room *room = call->session->room;

@@ -58,6 +58,7 @@ command_handler run_games, run_record, run_standings;
 command_handler run_help;
 
 enum error_code reply_with_number(struct call *call, int64_t number);
+enum error_code refuse_for_memory(struct call *call);
 enum error_code refuse_unless_in_lobby(struct call *call);
 enum error_code refuse_unless_playing(struct call *call);
 /* Ask before looking at a password or key, and return at once if so. Delaying only the answer would

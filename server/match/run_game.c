@@ -74,7 +74,7 @@ static enum error_code explain(struct call *call, struct ruling ruling)
     case MOVE_EARLY_PASS:
         return REFUSE(call, ERR_NOT_ALLOWED, "no pass in the first three moves, or in an opening");
     case MOVE_NO_MEMORY:
-        return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
+        return refuse_for_memory(call);
     default:
         return explain_opening(call, game);
     }

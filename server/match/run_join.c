@@ -109,11 +109,6 @@ static enum error_code sit_down(struct call *call, struct room *room)
     return ERR_NONE;
 }
 
-static enum error_code refuse_for_memory(struct call *call)
-{
-    return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
-}
-
 /* The away seats that a JOIN to `room`, which may be NULL, is about to free do not count. */
 static enum error_code check_address_limit(struct call *call, const struct room *room)
 {

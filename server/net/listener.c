@@ -12,6 +12,7 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "protocol/address.h"
+#include "protocol/discovery.h"
 #include "protocol/monotonic.h"
 #include "server/log.h"
 #include "server/net/contacts.h"
@@ -91,7 +92,7 @@ static void set_accepting(struct listener *listener, bool accepting)
 static void on_accept_error(struct evconnlistener *socket, void *argument)
 {
     struct listener *listener = argument;
-    struct timeval pause = {.tv_usec = PAUSE_MS * 1000L};
+    struct timeval pause = timeval_of_ms(PAUSE_MS);
 
     (void)socket;
     warn(listener, "new connections must wait", errno);
@@ -114,10 +115,10 @@ void listener_pause(struct listener *listener, bool paused)
     set_accepting(listener, !paused);
 }
 
-static in_port_t *port_of(struct sockaddr_storage *address)
+static int port_of(const struct sockaddr_storage *address)
 {
-    return address->ss_family == AF_INET6 ? &((struct sockaddr_in6 *)address)->sin6_port
-                                          : &((struct sockaddr_in *)address)->sin_port;
+    return ntohs(address->ss_family == AF_INET6 ? ((const struct sockaddr_in6 *)address)->sin6_port
+                                                : ((const struct sockaddr_in *)address)->sin_port);
 }
 
 /* Returns 0 or an errno value. With port 0, the first socket chooses the port for all. */
@@ -132,7 +133,7 @@ static int add_socket(struct listener *listener, struct event_base *base,
     if (fd < 0)
         return errno;
     memcpy(address, info->ai_addr, length);
-    *port_of(address) = htons((uint16_t)listener->port);
+    socket_address_set_port(address, listener->port);
     if (evutil_make_socket_nonblocking(fd) == 0 && evutil_make_socket_closeonexec(fd) == 0 &&
         evutil_make_listen_socket_reuseable(fd) == 0 &&
         (info->ai_family != AF_INET6 || set_option(fd, IPPROTO_IPV6, IPV6_V6ONLY, 0)) &&
@@ -147,7 +148,7 @@ static int add_socket(struct listener *listener, struct event_base *base,
     }
     evconnlistener_set_error_cb(accepting, on_accept_error);
     listener->sockets[listener->count++] = accepting;
-    listener->port = ntohs(*port_of(address));
+    listener->port = port_of(address);
     return 0;
 }
 

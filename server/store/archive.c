@@ -86,8 +86,7 @@ bool store_read_games(const char *path, game_visitor *visit, void *visitor, stru
     sqlite3_stmt *query = NULL;
     bool read = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
                 sqlite3_busy_timeout(db, START_BUSY_WAIT_MS) == SQLITE_OK &&
-                sqlite3_prepare_v2(db, "SELECT " GAME_COLUMNS " FROM games WHERE ended NOT NULL",
-                                   -1, &query, NULL) == SQLITE_OK &&
+                sqlite3_prepare_v2(db, FINISHED_GAMES, -1, &query, NULL) == SQLITE_OK &&
                 visit_games(query, visit, visitor);
 
     if (!read)

@@ -79,8 +79,9 @@ const char *row_optional_text(struct row *row);
 const char *row_text(struct row *row); /* empty for NULL */
 
 /* archive.c */
-#define GAME_COLUMNS                                                                               \
-    "number, room, options, key, black, white, winner, reason, moves, ended, history"
+#define FINISHED_GAMES                                                                             \
+    "SELECT number, room, options, key, black, white, winner, reason, moves, ended, history"       \
+    " FROM games WHERE ended NOT NULL"
 struct archive archive_of(struct store *store);
 
 /* journal.c */

@@ -33,8 +33,7 @@ static const char *const migrations[] = {
     "CREATE INDEX by_wins ON standings (wins DESC);",
 };
 
-#define FINISHED "SELECT " GAME_COLUMNS " FROM games WHERE ended NOT NULL"
-#define PAGE_OF_GAMES FINISHED " AND key = ?1 AND number < ?2"
+#define PAGE_OF_GAMES FINISHED_GAMES " AND key = ?1 AND number < ?2"
 #define STANDINGS "SELECT name, wins, losses, draws FROM standings"
 
 const char *const statement_texts[SQL_COUNT] = {
@@ -61,7 +60,7 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_ADD_TO_STANDING] =
         "INSERT INTO standings VALUES (?1,?2,?3,?4) ON CONFLICT (name) DO UPDATE"
         " SET wins = wins + ?2, losses = losses + ?3, draws = draws + ?4",
-    [SQL_GAME] = FINISHED " AND number = ?",
+    [SQL_GAME] = FINISHED_GAMES " AND number = ?",
     [SQL_GAMES] = PAGE_OF_GAMES " ORDER BY number DESC LIMIT ?3",
     [SQL_GAMES_OF_PLAYER] =
         PAGE_OF_GAMES " AND black = ?4 COLLATE NOCASE UNION ALL " PAGE_OF_GAMES
