@@ -48,11 +48,17 @@ void play_save_clock(struct room *room)
     persist_history(room, old_length);
 }
 
-static void begin_turn(struct room *room)
+/* `moved` is the move that led to it, if that has not been told yet. */
+static void begin_turn(struct room *room, const struct message *moved)
 {
     start_clock(room, room->match->now);
     seats_restart_grace(room);
-    tell_all(room, report_turn(room));
+
+    struct message turn = report_turn(room);
+    if (moved)
+        room_send_move(room, moved, &turn);
+    else
+        room_send(room, &turn, NULL);
     report_board_to_subscribers(room);
 }
 
@@ -72,7 +78,7 @@ void play_start(struct room *room)
     seats_review_names(room);
     persist_game_start(room);
     tell_all(room, report_start(room));
-    begin_turn(room);
+    begin_turn(room, NULL);
 }
 
 static void conclude(struct room *room)
@@ -100,7 +106,7 @@ static void conclude(struct room *room)
     wait_release_all(room);
 }
 
-static void tell_action(struct room *room, const struct action *action, const struct seat *actor)
+static void tell_choice(struct room *room, const struct action *action)
 {
     if (action->kind == ACTION_SWAP)
         tell_all(room, report_swap(room));
@@ -108,11 +114,21 @@ static void tell_action(struct room *room, const struct action *action, const st
         tell_all(room, report_declaration(room));
     else if (action->kind == ACTION_PROPOSE)
         tell_all(room, report_proposal(room));
-    if (action->kind != ACTION_MOVE)
-        return;
+    begin_turn(room, NULL);
+}
+
+static void tell_move(struct room *room, const struct seat *actor)
+{
+    struct message moved = report_move(room, room->game.move_count);
+
     if (room->offer.kind == OFFER_UNDO || room->offer.from != actor)
         room_close_offer(room);
-    tell_all(room, report_move(room, room->game.move_count));
+    if (game_is_over(&room->game)) {
+        room_send(room, &moved, NULL);
+        conclude(room);
+    } else {
+        begin_turn(room, &moved);
+    }
 }
 
 struct ruling play_act(struct room *room, const struct action *action)
@@ -129,11 +145,10 @@ struct ruling play_act(struct room *room, const struct action *action)
     history_add_action(&room->history, action, clock);
     persist_history(room, old_length);
 
-    tell_action(room, action, actor);
-    if (game_is_over(&room->game))
-        conclude(room);
+    if (action->kind == ACTION_MOVE)
+        tell_move(room, actor);
     else
-        begin_turn(room);
+        tell_choice(room, action);
     return ruling;
 }
 
@@ -154,7 +169,7 @@ void play_undo(struct room *room, int keep)
     tell_all(room, (struct message){.kind = MSG_UNDONE, .number = keep});
     if (room->game.phase.swapped != was_swapped)
         tell_all(room, report_swap(room));
-    begin_turn(room);
+    begin_turn(room, NULL);
 }
 
 void play_forfeit(struct seat *loser, enum ending ending)

@@ -277,6 +277,20 @@ void report_board(struct room *room, struct session *session)
     buffer_free(&drawing);
 }
 
+/* Returns whether any wanted it. */
+static bool send_drawing_to_watchers(struct room *room, struct buffer *drawing)
+{
+    bool wanted = false;
+
+    LIST_EACH (link, &room->watchers) {
+        struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
+        if (watcher->board_on)
+            send_drawing(room, watcher, drawing);
+        wanted |= watcher->board_on;
+    }
+    return wanted;
+}
+
 void report_board_to_subscribers(struct room *room)
 {
     struct buffer drawing = {0};
@@ -286,10 +300,7 @@ void report_board_to_subscribers(struct room *room)
         if (player && player->board_on)
             send_drawing(room, player, &drawing);
     }
-    LIST_EACH (link, &room->watchers) {
-        struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
-        if (watcher->board_on)
-            send_drawing(room, watcher, &drawing);
-    }
+    if (room->watchers_want_boards)
+        room->watchers_want_boards = send_drawing_to_watchers(room, &drawing);
     buffer_free(&drawing);
 }

@@ -155,21 +155,35 @@ void audience_send(struct match *match, struct list *audience, const struct mess
     send_to_each(audience, format_once(match, message), NULL);
 }
 
+/* Whoever is to act hears first, since the game waits for them. */
+static void send_lines(struct room *room, const struct buffer *lines, const struct session *except)
+{
+    int first = room_seat_to_act(room) != &room->seats[0];
+
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct session *player = room_player(room, first ^ i);
+        if (player && player != except)
+            session_send_lines(player, lines);
+    }
+    send_to_each(&room->watchers, lines, except);
+}
+
+void room_send_move(struct room *room, const struct message *moved, const struct message *turn)
+{
+    format_once(room->match, moved);
+    message_write(&room->match->scratch, turn);
+    send_lines(room, &room->match->scratch, NULL);
+}
+
 void room_send(struct room *room, const struct message *message, const struct session *except)
 {
     const unsigned changes_room_line = 1U << MSG_JOINED | 1U << MSG_LEFT | 1U << MSG_AWAY |
                                        1U << MSG_BACK | 1U << MSG_START | 1U << MSG_OVER |
                                        1U << MSG_SWAPPED;
-    const struct buffer *line = format_once(room->match, message);
 
     if (changes_room_line >> message->kind & 1U)
         lobby_note_change(room);
-    for (int i = 0; i < SEAT_COUNT; i++) {
-        struct session *player = room_player(room, i);
-        if (player && player != except)
-            session_send_lines(player, line);
-    }
-    send_to_each(&room->watchers, line, except);
+    send_lines(room, format_once(room->match, message), except);
 }
 
 void room_add_watcher(struct room *room, struct session *session)
@@ -182,6 +196,7 @@ void room_add_watcher(struct room *room, struct session *session)
     session->saw_game_end = room->state == ROOM_OVER;
     list_append(&room->watchers, &session->in_audience);
     room->watcher_count++;
+    room->watchers_want_boards |= session->board_on;
 }
 
 void room_remove_watcher(struct session *session)

@@ -135,6 +135,8 @@ enum error_code run_board(struct call *call)
         return REFUSE(call, ERR_NOT_IN_ROOM, "you are in no room: JOIN or WATCH one first");
     if (request != TOGGLE_ONCE)
         session->board_on = request == TOGGLE_ON;
+    if (request == TOGGLE_ON && session->room)
+        session->room->watchers_want_boards = true;
     if (request != TOGGLE_OFF && session->room)
         report_board(session->room, session);
     return ERR_NONE;

@@ -92,6 +92,7 @@ struct room {
 
     struct list watchers;
     int watcher_count;
+    bool watchers_want_boards; /* perhaps: it is cleared when none is found */
     struct timer timer;
 
     struct table_entry by_name;

@@ -61,6 +61,7 @@ MUST_CHECK bool schema_upgrade(sqlite3 *db, const char *path, struct problem *pr
 /* queue.c: statements with their values, kept until they have been committed. Each letter of
  * `types` is an argument: 'i' an int, 'l' an int64_t, 't' text or NULL. */
 void queue_add(struct buffer *queue, enum statement statement, const char *types, ...);
+bool queue_holds_one(const struct buffer *queue);
 MUST_CHECK bool queue_run(const struct buffer *queue, struct store *store);
 
 /* store.c */

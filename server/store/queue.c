@@ -35,6 +35,17 @@ void queue_add(struct buffer *queue, enum statement statement, const char *types
     buffer_add_char(queue, END);
 }
 
+bool queue_holds_one(const struct buffer *queue)
+{
+    const char *cursor = buffer_text(queue) + 1;
+
+    while (*cursor != END) {
+        char tag = *cursor++;
+        cursor += tag == NUMBER ? sizeof(int64_t) : tag == TEXT ? strlen(cursor) + 1 : 0;
+    }
+    return cursor + 1 == buffer_text(queue) + buffer_length(queue);
+}
+
 static bool bind_next(sqlite3_stmt *statement, int index, const char **cursor)
 {
     const char *value = *cursor + 1;

@@ -48,7 +48,7 @@ static bool configure(struct store *store)
 
     text_format(pragmas, sizeof pragmas,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = %s; PRAGMA temp_store = MEMORY;"
-                " PRAGMA cache_size = -8000; PRAGMA journal_size_limit = 16000000",
+                " PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 16000000",
                 store->config.sync_full ? "FULL" : "NORMAL");
     bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
     for (int i = 0; ok && i < SQL_COUNT; i++)
@@ -120,6 +120,15 @@ void store_close(struct store *store)
     free(store);
 }
 
+/* One statement is a transaction by itself. That is the case of a lone move, which someone awaits. */
+static bool run_queue(struct store *store, bool one_statement)
+{
+    if (one_statement)
+        return queue_run(&store->queue, store);
+    return store_run(store, SQL_BEGIN) && queue_run(&store->queue, store) &&
+           store_run(store, SQL_COMMIT);
+}
+
 enum commit_outcome store_commit(struct store *store, struct problem *problem)
 {
     journal_queue(store);
@@ -129,8 +138,7 @@ enum commit_outcome store_commit(struct store *store, struct problem *problem)
     }
     if (buffer_length(&store->queue) == 0)
         return COMMIT_DONE;
-    if (!store_run(store, SQL_BEGIN) || !queue_run(&store->queue, store) ||
-        !store_run(store, SQL_COMMIT)) {
+    if (!run_queue(store, queue_holds_one(&store->queue))) {
         store_fail(store, problem);
         /* If this works, the next try reuses the log's space instead of needing more. */
         sqlite3_wal_checkpoint(store->db, NULL);
