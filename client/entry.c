@@ -6,7 +6,7 @@
 
 #include "client/arrival.h"
 #include "client/refusal.h"
-#include "protocol/monotonic.h"
+#include "common/monotonic.h"
 
 static const char *prefix_of(const struct client_options *options)
 {

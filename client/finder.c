@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "client/console.h"
-#include "protocol/monotonic.h"
+#include "common/monotonic.h"
 
 enum {
     QUICK_ROUNDS = 4, /* a broadcast is easily lost, on Wi-Fi above all */

@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "common/i18n.h"
+#include "common/monotonic.h"
 #include "protocol/lines.h"
-#include "protocol/monotonic.h"
 
 enum { ROUND_TRIP_MAX_MS = 5000 }; /* anything longer is an outage, or our own Ctrl-Z */
 

@@ -1,6 +1,6 @@
 /* Which position of the game the user is looking at. */
 #include "client/app.h"
-#include "protocol/monotonic.h"
+#include "common/monotonic.h"
 
 int app_moves_shown(const struct app *app)
 {

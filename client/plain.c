@@ -7,7 +7,7 @@
 
 #include "client/app.h"
 #include "client/guidebook.h"
-#include "protocol/monotonic.h"
+#include "common/monotonic.h"
 
 struct plain {
     struct app *app;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "protocol/monotonic.h"
+#include "common/monotonic.h"
 
 enum { FIRST_DELAY_MS = 100 };
 

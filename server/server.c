@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "common/limits.h"
-#include "protocol/monotonic.h"
+#include "common/monotonic.h"
 #include "server/log.h"
 #include "server/match/match.h"
 #include "server/net/connection.h"

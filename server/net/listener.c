@@ -10,10 +10,10 @@
 #include <unistd.h>
 
 #include "common/limits.h"
+#include "common/monotonic.h"
 #include "common/text.h"
 #include "protocol/address.h"
 #include "protocol/discovery.h"
-#include "protocol/monotonic.h"
 #include "server/log.h"
 #include "server/net/contacts.h"
 

@@ -8,9 +8,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/monotonic.h"
 #include "protocol/discovery.h"
 #include "protocol/message.h"
-#include "protocol/monotonic.h"
 #include "server/net/contacts.h"
 
 enum { MAX_SOCKETS = 2, INTERFACES_FRESH_MS = 1000 };

@@ -1,7 +1,7 @@
-/* The clock that deadlines run on, at both ends of a connection. Setting the date does not move it.
+/* The clock that deadlines run on. Setting the date does not move it.
  */
-#ifndef PROTOCOL_MONOTONIC_H
-#define PROTOCOL_MONOTONIC_H
+#ifndef COMMON_MONOTONIC_H
+#define COMMON_MONOTONIC_H
 
 #include <stdint.h>
 #include <stdlib.h>
