@@ -25,17 +25,19 @@ package_libs = $(shell $(PKG_CONFIG) --libs $(1))
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
                    $(shell $(PKG_CONFIG) --cflags $(CLIENT_PACKAGES)))
 LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. $(PACKAGE_CFLAGS) \
-           -DLOCALE_DIRECTORY='"$(LOCALEDIR)"'
+           -DLOCALE_DIRECTORY='"$(LOCALEDIR)"' -DPROGRAM_DIRECTORY='"$(BINDIR)"'
 
 objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))
-SHARED_OBJECTS := $(call objects_in,common common/* protocol)
+COMMON_OBJECTS := $(call objects_in,common common/*)
+SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
+ENGINE_OBJECTS := $(call objects_in,engine)
 SERVER_OBJECTS := $(call objects_in,server server/*) $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
 TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS)
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
-C_DIRECTORIES := common common/* protocol server server/* client client/* tests/*
+C_DIRECTORIES := common common/* protocol server server/* client client/* engine engine/* tests/*
 C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
 C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
 SHELL_SCRIPTS := .ci/run dist/completion.bash $(wildcard scripts/*.sh)
@@ -48,12 +50,12 @@ CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench
 
-.PHONY: install uninstall dist deb update-po bench
+.PHONY: install uninstall dist deb update-po bench tune
 .PHONY: all setup run demo test sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(BUILD)/gomokud $(BUILD)/gomoku $(CATALOGUES)
+all: $(BUILD)/gomokud $(BUILD)/gomoku $(BUILD)/pbrain-gomoku $(CATALOGUES)
 
 setup:
 	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS))
@@ -64,12 +66,13 @@ $(NEEDS): need-%: $(AFTER_SETUP)
 $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@mkdir -p $(@D)
 	@echo "  CC    $<"
-	@$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(TUNER_CFLAGS) -MMD -MP -c $< -o $@
 
 define link
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) $(LDLIBS) -o $@
+	@$(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(if $(1),$(call package_libs,$(1))) \
+		-lm $(LDLIBS) -o $@
 endef
 
 $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
@@ -78,13 +81,26 @@ $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
 $(BUILD)/gomoku: $(BUILD)/obj/client/main.o $(CLIENT_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
+$(BUILD)/pbrain-gomoku: $(BUILD)/obj/engine/main.o $(ENGINE_OBJECTS) $(COMMON_OBJECTS)
+	$(call link,)
+
+# The tuner runs only where it is built, and spends its time on sums of floats.
+$(BUILD)/obj/engine/tune/%.o: TUNER_CFLAGS := -O3 -march=native -ffast-math
+$(BUILD)/tune: $(BUILD)/obj/engine/tune/main.o $(call objects_in,engine/tune) $(ENGINE_OBJECTS) \
+               $(COMMON_OBJECTS)
+	$(call link,)
+
+# Makes engine/weights.c again from nothing.
+tune:
+	@MAKE='$(MAKE)' sh scripts/tune.sh $(BUILD)
+
 $(BUILD)/locale/%/LC_MESSAGES/gomoku.mo: po/%.po | need-build
 	@mkdir -p $(@D)
 	@echo "  MSG   $<"
 	@msgfmt --check -o $@ $<
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
-$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
+$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS) $(ENGINE_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES) cmocka)
 
 $(BUILD)/tests/sim: $(call objects_in,tests/sim) $(TEST_OBJECTS)
@@ -113,14 +129,15 @@ demo: all need-demo
 	@sh scripts/demo.sh $(BUILD)/gomokud
 
 COMPLETIONDIR := $(DATADIR)/bash-completion/completions
-INSTALLED = $(BINDIR)/gomoku $(BINDIR)/gomokud $(MANDIR)/man6/gomoku.6 $(MANDIR)/man6/gomokud.6 \
+PROGRAMS := gomoku gomokud pbrain-gomoku
+INSTALLED = $(PROGRAMS:%=$(BINDIR)/%) $(PROGRAMS:%=$(MANDIR)/man6/%.6) \
             $(COMPLETIONDIR)/gomoku $(COMPLETIONDIR)/gomokud $(UNITDIR)/gomokud.service \
             $(LANGUAGES:%=$(LOCALEDIR)/%/LC_MESSAGES/gomoku.mo)
 
 install: all
 	install -d $(patsubst %,'$(DESTDIR)%',$(sort $(dir $(INSTALLED))))
-	install -m 755 $(BUILD)/gomoku $(BUILD)/gomokud '$(DESTDIR)$(BINDIR)'
-	install -m 644 docs/man/gomoku.6 docs/man/gomokud.6 '$(DESTDIR)$(MANDIR)/man6'
+	install -m 755 $(PROGRAMS:%=$(BUILD)/%) '$(DESTDIR)$(BINDIR)'
+	install -m 644 $(PROGRAMS:%=docs/man/%.6) '$(DESTDIR)$(MANDIR)/man6'
 	install -m 644 dist/completion.bash '$(DESTDIR)$(COMPLETIONDIR)/gomoku'
 	ln -sf gomoku '$(DESTDIR)$(COMPLETIONDIR)/gomokud'
 	sed 's|/usr/local/bin|$(BINDIR)|' dist/gomokud.service >'$(DESTDIR)$(UNITDIR)/gomokud.service'

@@ -8,6 +8,16 @@ enum {
     WIN_MIN_LENGTH = 3,
     RENJU_MAX_TESTS = 256, /* of threes, to judge one point */
 
+    LEVEL_COUNT = 8, /* of the computer */
+    ENGINE_LINE_MAX_BYTES = 8192,
+    BOT_MOVE_MS = 1500,        /* at most: only the top level needs so long */
+    ENGINE_PATIENCE_MS = 2000, /* beyond its time, an engine counts as hung */
+    ENGINE_TRIES = 3,          /* for one move, each with a fresh process */
+    ENGINE_IDLE_S = 60,        /* then its process is ended */
+    THINK_MAX_MS = 60 * 60 * 1000,
+    DEFAULT_MAX_ENGINES = 4,
+    MAX_ENGINES = 64,
+
     NAME_MAX_CHARS = 24,
     SECRET_MAX_BYTES = 128, /* a password or a room key */
 

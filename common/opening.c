@@ -87,6 +87,16 @@ int opening_find(const char *name)
     return -1;
 }
 
+/* In each rule, the steps up to the first choice follow one another. */
+bool opening_has_swaps(enum opening opening)
+{
+    const struct opening_step *step = opening_rules[opening].steps;
+
+    while (step && step->next[ACTION_SWAP] == STEP_NOT_ALLOWED && step->next[ACTION_MOVE] != FREE)
+        step++;
+    return step && step->next[ACTION_SWAP] != STEP_NOT_ALLOWED;
+}
+
 bool zone_contains(struct zone zone, int board_size, struct point at)
 {
     int centre = board_size / 2;

@@ -43,6 +43,8 @@ extern const struct opening_rule opening_rules[OPENING_COUNT];
 /* An enum opening, or -1. */
 int opening_find(const char *name);
 
+bool opening_has_swaps(enum opening opening);
+
 bool zone_contains(struct zone zone, int board_size, struct point at);
 /* "on h8", "inside the central 5x5", "anywhere" */
 void zone_write(struct buffer *out, struct zone zone, int board_size);

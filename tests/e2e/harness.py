@@ -241,6 +241,7 @@ class World:
     def __init__(self, build):
         self.gomokud = os.path.abspath(f"{build}/gomokud")
         self.gomoku = os.path.abspath(f"{build}/gomoku")
+        self.engine = os.path.abspath(f"{build}/pbrain-gomoku")
         self.build = os.path.abspath(build)
         self.counter = itertools.count()
         self.cleanup = contextlib.ExitStack()
@@ -277,6 +278,12 @@ class World:
 
     def path(self, name):
         return self.directory / name
+
+    def script(self, name, text):
+        path = self.path(name)
+        path.write_text(f"#!/bin/sh\n{text}\n")
+        path.chmod(0o755)
+        return str(path)
 
     def server(self, *flags, **options):
         return Server(self, list(flags), **options)

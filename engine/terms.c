@@ -1,0 +1,89 @@
+#include "engine/terms.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/text.h"
+
+enum { EXACTLY_FIVE = 1, RENJU = 4, CARO = 8 };
+
+enum {
+    DEFAULT_TURN_MS = 5000,
+    MOVES_TO_PLAN_FOR = 16, /* of the time left, a move takes one such part */
+    RESERVE_MS = 12,
+    RESERVE_SHARE = 25,
+    MEBIBYTE = 1 << 20,
+    OTHER_MEMORY_BYTES = 9 * MEBIBYTE, /* the program and its other tables, at their largest */
+    MIN_TABLE_BYTES = MEBIBYTE / 16,
+    USUAL_TABLE_BYTES = 16 * MEBIBYTE,
+    LARGE_TABLE_BYTES = 256 * MEBIBYTE, /* for long turns */
+};
+
+struct terms terms_default(void)
+{
+    return (struct terms){.timeout_turn = DEFAULT_TURN_MS, .time_left = INT32_MAX};
+}
+
+void terms_take(struct terms *terms, const char *key, const char *value)
+{
+    const struct {
+        const char *key;
+        int64_t *value;
+    } known[] = {
+        {"timeout_turn", &terms->timeout_turn},
+        {"timeout_match", &terms->timeout_match},
+        {"time_left", &terms->time_left},
+        {"max_memory", &terms->max_memory},
+        {"rule", &terms->rule},
+        {"max_node", &terms->max_node},
+        {"max_depth", &terms->max_depth},
+        {"level", &terms->level},
+        {"win", &terms->win},
+    };
+    char *end;
+    int64_t number = strtoll(value, &end, 10);
+
+    for (size_t i = 0; end != value && i < COUNT_OF(known); i++)
+        if (text_equal_folded(key, known[i].key))
+            *known[i].value = later(number, 0);
+    if (end != value && text_equal_folded(key, "timeout_match"))
+        terms->time_left = number > 0 ? number : INT32_MAX;
+}
+
+const struct rule_set *terms_rule(const struct terms *terms)
+{
+    static const struct rule_set caro_with_overlines = {
+        "caro", .overline_wins = {[COLOR_BLACK] = true, [COLOR_WHITE] = true}, .blocks_count = true,
+        .needs_five = true};
+
+    if (terms->rule & RENJU)
+        return &rule_sets[RULE_RENJU];
+    if (terms->rule & CARO)
+        return terms->rule & EXACTLY_FIVE ? &rule_sets[RULE_CARO] : &caro_with_overlines;
+    return &rule_sets[terms->rule & EXACTLY_FIVE ? RULE_STANDARD : RULE_FREESTYLE];
+}
+
+int terms_win(const struct terms *terms, int size)
+{
+    if (terms->win >= WIN_MIN_LENGTH && terms->win <= size && !terms_rule(terms)->needs_five)
+        return (int)terms->win;
+    return size < 5 && !terms_rule(terms)->needs_five ? WIN_MIN_LENGTH : 5;
+}
+
+size_t terms_table_bytes(const struct terms *terms)
+{
+    int64_t bytes = terms->timeout_turn > DEFAULT_TURN_MS ? LARGE_TABLE_BYTES : USUAL_TABLE_BYTES;
+
+    if (terms->max_memory > 0)
+        bytes = earlier(bytes, terms->max_memory - OTHER_MEMORY_BYTES);
+    return (size_t)later(bytes, MIN_TABLE_BYTES);
+}
+
+int terms_move_ms(const struct terms *terms)
+{
+    int64_t ms = earlier(terms->timeout_turn, INT32_MAX);
+
+    if (terms->timeout_match > 0)
+        ms = earlier(ms, terms->time_left / MOVES_TO_PLAN_FOR);
+    return (int)later(ms - RESERVE_MS - ms / RESERVE_SHARE, 1);
+}

@@ -1,0 +1,84 @@
+#include <math.h>
+
+#include "common/random.h"
+#include "engine/tune/tune.h"
+
+struct field {
+    size_t end; /* the index after its last number */
+    int one, largest;
+};
+
+#define END_OF(member)                                                                             \
+    ((offsetof(struct weights, member) + sizeof fitted.named.member) / sizeof(int16_t))
+
+/* In the order of the struct. A feature adds up twenty parts, which must fit 16 bits. */
+static const struct field fields[] = {
+    {END_OF(part_features), FEATURE_ONE, INT16_MAX / (ROLES * PARTS_PER_BLEND)},
+    {END_OF(hidden), LAYER_ONE, LAYER_WEIGHT_MAX},
+    {END_OF(output_bias), LAYER_ONE, INT16_MAX},
+    {END_OF(offset_priors), PRIOR_ONE, INT16_MAX / PARTS_PER_BLEND},
+};
+
+static const struct field *field_of(size_t index)
+{
+    const struct field *field = fields;
+
+    while (index >= field->end)
+        field++;
+    return field;
+}
+
+void fractions_from(union flat_fractions *fractions, const struct weights *weights)
+{
+    const union flat_weights flat = {*weights};
+
+    for (size_t i = 0; i < WEIGHT_COUNT; i++)
+        fractions->all[i] = (float)flat.all[i] / (float)field_of(i)->one;
+}
+
+void fractions_make_blank(union flat_fractions *fractions)
+{
+    uint64_t random = 1;
+
+    *fractions = (union flat_fractions){0};
+    for (size_t i = 0; i < END_OF(hidden); i++)
+        fractions->all[i] =
+            (float)(random_fraction(&random) - 0.5) * (i < END_OF(part_features) ? 0.1F : 0.4F);
+    for (int pressure = 0; pressure < PRESSURES; pressure++)
+        for (int own = 0; own < THREAT_COUNT; own++)
+            for (int other = 0; other < THREAT_COUNT; other++)
+                fractions->named.threat_priors[pressure][own][other] = (float)(own + other) / 4;
+}
+
+void fractions_clamp(union flat_fractions *fractions)
+{
+    size_t i = 0;
+
+    for (const struct field *field = fields; field < fields + COUNT_OF(fields); field++) {
+        float largest = (float)field->largest / (float)field->one;
+        for (; i < field->end; i++)
+            fractions->all[i] = fmaxf(-largest, fminf(fractions->all[i], largest));
+    }
+}
+
+bool fractions_print(const union flat_fractions *fractions)
+{
+    enum { LAST_COLUMN = 93 };
+    struct buffer text = {0};
+    size_t line_start = 0;
+
+    for (size_t i = 0; i < WEIGHT_COUNT; i++) {
+        if (buffer_length(&text) - line_start > LAST_COLUMN) {
+            buffer_add_char(&text, '\n');
+            line_start = buffer_length(&text);
+        }
+        buffer_printf(&text, "%ld,", lroundf(fractions->all[i] * (float)field_of(i)->one));
+    }
+    bool printed =
+        !text.failed && printf("/* Made by \"make tune\". Do not edit. */\n"
+                               "#include \"engine/weights.h\"\n\n/* clang-format off */\n"
+                               "const union flat_weights fitted = {.all = {\n%s\n}};\n",
+                               buffer_text(&text)) > 0;
+    buffer_free(&text);
+    return printed;
+}
