@@ -174,6 +174,24 @@ static void write_first(const struct room_options *options, struct buffer *out)
     buffer_add_text(out, color_names[options->game.first]);
 }
 
+static bool read_bot(struct room_options *options, const char *value, struct problem *problem)
+{
+    int64_t level = 0;
+    bool parsed = text_to_number(value, 1, LEVEL_COUNT, &level);
+
+    (void)problem;
+    options->bot = (int)level;
+    return parsed;
+}
+
+static void write_bot(const struct room_options *options, struct buffer *out)
+{
+    if (options->bot)
+        buffer_add_number(out, options->bot);
+    else
+        buffer_add_char(out, '-');
+}
+
 static bool read_color(struct room_options *options, const char *value, struct problem *problem)
 {
     int wish = text_keyword(value, wish_names);
@@ -242,7 +260,8 @@ const struct room_option room_option_table[OPTION_COUNT] = {
         N_("white stones to start with"), SHOWN_WHEN_SET, read_white, write_white},
     [OPTION_FIRST] = {"first", N_("First move"), "black|white",
         N_("who moves first (black)"), SHOWN_WHEN_SET, read_first, write_first},
-    [OPTION_BOT] = {.name = "bot", .shown = SHOWN_NEVER},
+    [OPTION_BOT] = {"bot", N_("Computer's level"), "1..8",
+        N_("the computer takes the other seat; 8 is its best"), SHOWN_WHEN_SET, read_bot, write_bot},
     [OPTION_COLOR] = {"color", N_("Your colour"), "black|white|random|both",
         N_("your side (the free one)"), SHOWN_NEVER, read_color, write_color},
     [OPTION_PARTNER] = {"partner", N_("White's name"), "NAME",
@@ -270,8 +289,6 @@ bool options_set(struct room_options *options, enum option_id id, const char *va
 {
     const struct room_option *option = &room_option_table[id];
 
-    if (!option->read)
-        return FAIL(problem, "this version does not offer %s: leave it out", option->name);
     if (options_named(options, id))
         return FAIL(problem, "%s is given twice: keep one", option->name);
     if (!*value)
@@ -306,6 +323,8 @@ bool options_check(const struct room_options *options, bool new_room, struct pro
 
     if (options_named(options, OPTION_PARTNER) && options->color != WISH_BOTH)
         return FAIL(problem, "a partner needs color=both");
+    if (options->bot && options->color == WISH_BOTH)
+        return FAIL(problem, "with color=both there is no seat for the computer: leave one out");
     if (new_room)
         return game_check_options(&game, problem);
 

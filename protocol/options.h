@@ -37,6 +37,7 @@ struct room_options {
     struct game_options game;
     struct time_control time;
     enum undo_policy undo;
+    int bot; /* the level of the computer in the other seat, or 0 */
     enum seat_wish color;
     char partner[NAME_SIZE];
     char key[SECRET_MAX_BYTES + 1];
@@ -46,8 +47,8 @@ enum option_showing { SHOWN_ALWAYS, SHOWN_WHEN_SET, SHOWN_NEVER };
 
 struct room_option {
     const char *name;
-    const char *label;  /* in the new-game form */
-    const char *values; /* NULL for an option that is known only to be refused */
+    const char *label; /* in the new-game form */
+    const char *values;
     const char *help;
     enum option_showing shown;
     bool (*read)(struct room_options *options, const char *value, struct problem *problem);

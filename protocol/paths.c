@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/text.h"
 
 static bool make_parents(char *path, struct problem *problem)
 {
@@ -51,4 +54,17 @@ bool path_in_config(struct path *path, const char *name, bool for_writing, struc
 {
     return path_in(path, "XDG_CONFIG_HOME", "/.config", name, problem) &&
            (!for_writing || make_parents(path->text, problem));
+}
+
+bool path_beside_program(struct path *path, const char *relative)
+{
+    struct path program = {""};
+    ssize_t length = readlink("/proc/self/exe", program.text, sizeof program.text - 1);
+    char *slash = length > 0 ? strrchr(program.text, '/') : NULL;
+
+    if (!slash)
+        return false;
+    *slash = '\0';
+    text_format(path->text, sizeof path->text, "%s/%s", program.text, relative);
+    return access(path->text, F_OK) == 0;
 }

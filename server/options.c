@@ -24,6 +24,7 @@ const char server_flags_help[] =
        "  --max-rooms N        rooms (20000)\n"
        "  --max-watchers N     watchers in one room (8000)\n"
        "  --max-actions N      moves and undos in one game, after which undo stops (4000)\n"
+       "  --max-engines N      moves that the computer works on at once (4; at most 64)\n"
        "  --rate N             lines a second from one connection (100)\n");
 
 struct server_config server_default_config(void)
@@ -35,6 +36,7 @@ struct server_config server_default_config(void)
                                             .max_clients = DEFAULT_MAX_CLIENTS,
                                             .max_per_address = DEFAULT_MAX_PER_ADDRESS,
                                             .max_rooms = DEFAULT_MAX_ROOMS,
+                                            .max_engines = DEFAULT_MAX_ENGINES,
                                             .max_watchers = DEFAULT_MAX_WATCHERS,
                                             .max_actions = DEFAULT_MAX_ACTIONS,
                                             .lines_per_second = DEFAULT_LINES_PER_SECOND}};
@@ -68,7 +70,7 @@ static enum flag_outcome take_limit(struct match_config *config, struct flags *f
         {"grace", &config->grace_seconds},     {"max-clients", &config->max_clients},
         {"max-rooms", &config->max_rooms},     {"max-per-address", &config->max_per_address},
         {"max-actions", &config->max_actions}, {"max-watchers", &config->max_watchers},
-        {"rate", &config->lines_per_second},
+        {"rate", &config->lines_per_second},   {"max-engines", &config->max_engines},
     };
 
     for (size_t i = 0; i < COUNT_OF(limits); i++)

@@ -12,6 +12,8 @@
 
 #include "common/limits.h"
 #include "common/monotonic.h"
+#include "protocol/engine_process.h"
+#include "server/engines.h"
 #include "server/log.h"
 #include "server/match/match.h"
 #include "server/net/connection.h"
@@ -28,6 +30,7 @@ struct server {
     struct store *store;
     struct match *match;
     struct connections connections;
+    struct engines *engines;
     struct listener *listener;
     struct responder *responder;
     struct event *stop_events[STOP_CAUSES];
@@ -122,6 +125,17 @@ static bool set_up_loop(struct server *server, struct problem *problem)
 
 static bool set_up_match(struct server *server, struct problem *problem)
 {
+    struct match_config *config = &server->config.match;
+    struct path engine;
+
+    /* Without one, stored games against the computer must still go on. */
+    config->has_engine = engine_find(&engine, problem);
+    if (!config->has_engine) {
+        log_line("%s", problem->text);
+        engine.text[0] = '\0';
+    }
+    config->max_engines =
+        config->max_engines ? int_min(config->max_engines, MAX_ENGINES) : MAX_ENGINES;
     server->store = storage_open(&server->config, server->storage, problem);
     if (!server->store)
         return false;
@@ -129,8 +143,10 @@ static bool set_up_match(struct server *server, struct problem *problem)
     struct match_services services = {
         .context = server, .random = fill_randomly, .log = log_unless_quiet};
     store_serve(server->store, &services);
-    server->match = match_new(&server->config.match, &services);
-    if (!server->match)
+    server->match = match_new(config, &services);
+    if (server->match)
+        server->engines = engines_new(server->base, server->match, &engine, config->max_engines);
+    if (!server->engines)
         return FAIL(problem, "out of memory");
     connections_init(&server->connections, server->base, server->match);
     return store_load(server->store, server->match, match_time(server), problem) ||
@@ -308,6 +324,7 @@ bool server_run(struct server *server, struct problem *problem)
         connections_flush(&server->connections);
         if (server->stopping)
             return say_goodbye(server, problem);
+        engines_dispatch(server->engines);
         if (!wait_until(server, match_next_run(server->match)))
             return loop_failed(problem);
     }
@@ -319,6 +336,7 @@ void server_close(struct server *server)
     connections_close_all(&server->connections);
     listener_close(server->listener);
     responder_close(server->responder);
+    engines_free(server->engines);
     match_free(server->match);
     store_close(server->store);
     for (int i = 0; i < STOP_CAUSES; i++)

@@ -9,7 +9,7 @@
 
 struct seat_fact {
     const char *name;   /* NULL for a free seat */
-    const char *token;  /* empty for the second seat of one connection */
+    const char *token;  /* empty for the computer, and for the second seat of one connection */
     const char *origin; /* the address that it counts against, or NULL */
     int64_t wins;
     bool played;
@@ -35,6 +35,7 @@ struct game_fact {
     const char *black, *white;
     const char *winner, *reason; /* as in an OVER line; NULL while it runs */
     int moves;
+    bool against_computer;
     int64_t ended;       /* in Unix time; the store sets it */
     const char *history; /* see common/history.h */
 };

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/match/bot.h"
 #include "server/match/lobby.h"
 #include "server/match/origin.h"
 #include "server/match/persist.h"
@@ -47,6 +48,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->ready);
     list_init(&match->deferred);
     list_init(&match->changed);
+    list_init(&match->unasked);
+    list_init(&match->answered);
 
     match_random(match, &seed, sizeof seed);
     if (table_init(&match->sessions_by_name, seed) && table_init(&match->rooms_by_name, seed) &&
@@ -125,6 +128,7 @@ bool match_run(struct match *match, int64_t now)
     LIST_EACH (link, &match->deferred)
         list_append(&match->ready, link);
     timers_run(&match->timers, now);
+    bots_play_answers(match);
     for (struct list *link; (link = list_pop(&match->ready));)
         session_serve(CONTAINER_OF(link, struct session, in_ready));
     lobby_send_changes(match);
@@ -134,7 +138,8 @@ bool match_run(struct match *match, int64_t now)
 
 int64_t match_next_run(const struct match *match)
 {
-    if (!list_is_empty(&match->ready) || !list_is_empty(&match->deferred))
+    if (!list_is_empty(&match->ready) || !list_is_empty(&match->deferred) ||
+        !list_is_empty(&match->answered))
         return 0;
     return timers_next(&match->timers);
 }

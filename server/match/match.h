@@ -12,6 +12,7 @@
 
 #include "common/buffer.h"
 #include "common/problem.h"
+#include "common/question.h"
 #include "protocol/message.h"
 #include "server/match/facts.h"
 
@@ -21,9 +22,10 @@ struct session; /* one connection, as the match logic sees it */
 /* For each number, 0 is no limit. */
 struct match_config {
     int grace_seconds;
-    int max_clients, max_per_address, max_rooms, max_watchers, max_actions;
+    int max_clients, max_per_address, max_rooms, max_watchers, max_actions, max_engines;
     int lines_per_second;
-    const char *password;  /* or NULL */
+    const char *password; /* or NULL */
+    bool has_engine;
     bool single_household; /* all who connect are the same people, so no away seat holds a name */
 };
 
@@ -65,6 +67,12 @@ void match_await_returns(struct match *match);
 /* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as match_run.
  */
 MUST_CHECK bool match_shut_down(struct match *match);
+
+/* The computer's moves. A desk, numbered below MAX_ENGINES, has one question at a time. The answer
+ * is NULL if the engine failed. It is only noted: match_run acts on it, unless the position has
+ * changed since the question. */
+bool match_next_question(struct match *match, int desk, struct question *question);
+void match_answer(struct match *match, int desk, const struct answer *answer);
 
 /* The answer to a discovery query: the SERVER line, and as many rooms as fit in `limit` bytes. */
 void match_advertise(struct match *match, const struct message *server, size_t limit,

@@ -69,6 +69,7 @@ static struct game_fact describe_game(struct room *room)
                               .winner = over ? winner_names[result->winner] : NULL,
                               .reason = over ? ending_names[result->ending] : NULL,
                               .moves = room->game.move_count,
+                              .against_computer = room->options.bot != 0,
                               .history = buffer_text(&room->history)};
 }
 

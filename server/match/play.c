@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "common/history.h"
+#include "server/match/bot.h"
 #include "server/match/persist.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
@@ -19,6 +20,9 @@ static struct game_clock *stop_clock(struct room *room)
 {
     if (!time_control_is_set(&room->options.time))
         return NULL;
+    /* The computer does not pay for waiting its turn at an engine, or for one that hangs. */
+    if (room->seats[room->opener ^ room->clock.player].is_bot)
+        room->clock.since = later(room->clock.since, room->match->now - room->bot.allowance_ms);
     clock_stop(&room->clock, room->match->now);
     return &room->clock;
 }
@@ -60,6 +64,7 @@ static void begin_turn(struct room *room, const struct message *moved)
     else
         room_send(room, &turn, NULL);
     report_board_to_subscribers(room);
+    bot_follow(room);
 }
 
 void play_start(struct room *room)
@@ -87,6 +92,7 @@ static void conclude(struct room *room)
 
     play_save_clock(room);
     room->state = ROOM_OVER;
+    bot_follow(room);
     room_close_offer(room);
     if (result->winner == COLOR_NONE)
         room->draws++;

@@ -109,8 +109,8 @@ static struct message describe(struct room *room, struct away_list *away)
 {
     const struct seat *black = room_seat(room, COLOR_BLACK);
     const struct seat *white = room_seat(room, COLOR_WHITE);
-    bool black_away = black->taken && !black->session;
-    bool white_away = white->taken && !white->session;
+    bool black_away = seat_is_away(black);
+    bool white_away = seat_is_away(white);
 
     text_format(away->text, sizeof away->text, "%s%s%s", black_away ? black->name : "",
                 black_away && white_away ? "," : "", white_away ? white->name : "");

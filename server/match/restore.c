@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "common/history.h"
+#include "server/match/bot.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/play.h"
@@ -27,7 +28,11 @@ static bool restore_seat(struct seat *seat, const struct seat_fact *fact, struct
     seat->taken = true;
     seat->wins = fact->wins;
     seat->played = fact->played;
-    names_give_seat(seat, fact->name);
+    seat->is_bot = seat->room->options.bot && !*fact->token;
+    if (seat->is_bot)
+        text_copy(seat->name, sizeof seat->name, fact->name);
+    else
+        names_give_seat(seat, fact->name);
     text_copy(seat->token, sizeof seat->token, fact->token);
     if (*seat->token)
         table_add(&match->seats_by_token, &seat->by_token, seat->token);
@@ -105,6 +110,7 @@ bool match_restore_room(struct match *match, const struct room_fact *fact,
     if (room->state == ROOM_PLAYING) {
         list_append(&match->running, &room->in_running); /* saved at 0: all the journal is needed */
         play_await_return(room);
+        bot_follow(room);
     }
     room_settle(room);
     return true;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/match/bot.h"
 #include "server/match/lobby.h"
 #include "server/match/persist.h"
 #include "server/match/play.h"
@@ -15,11 +16,18 @@ static int64_t first_grace_due(const struct room *room)
     return earlier(room->seats[0].grace_due, room->seats[1].grace_due);
 }
 
+/* The computer's time is bounded another way: see stop_clock. */
+static int64_t flag_due(struct room *room)
+{
+    return room->options.bot && room_seat_to_act(room)->is_bot ? NEVER
+                                                               : clock_flag_due(&room->clock);
+}
+
 static void on_timer(struct timer *timer)
 {
     struct room *room = CONTAINER_OF(timer, struct room, timer);
 
-    if (clock_flag_due(&room->clock) <= first_grace_due(room))
+    if (flag_due(room) <= first_grace_due(room))
         play_forfeit(room_seat_to_act(room), ENDING_TIME);
     else
         seats_end_grace(room);
@@ -55,6 +63,7 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
     list_init(&room->watchers);
+    list_init(&room->bot.in_queue);
     list_init(&room->in_match);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);
@@ -72,6 +81,7 @@ void room_free(struct room *room)
 {
     for (int i = 0; i < SEAT_COUNT; i++)
         seat_clear(&room->seats[i]);
+    bot_drop_question(room);
     table_remove(&room->match->rooms_by_name, &room->by_name);
     timers_unregister(&room->match->timers, &room->timer);
     list_remove(&room->in_match);
@@ -111,8 +121,7 @@ void room_settle(struct room *room)
     }
     update_pairing(room);
     wait_release_players(room);
-    timers_set(&room->match->timers, &room->timer,
-               earlier(first_grace_due(room), clock_flag_due(&room->clock)));
+    timers_set(&room->match->timers, &room->timer, earlier(first_grace_due(room), flag_due(room)));
 }
 
 void room_forget_game(struct room *room)

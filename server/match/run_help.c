@@ -44,8 +44,7 @@ static void note_options(struct session *session)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct room_option *option = &room_option_table[id];
-        if (option->values)
-            note_entry(session, option->name, '=', option->values, option->help);
+        note_entry(session, option->name, '=', option->values, option->help);
     }
 }
 

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "server/match/bot.h"
 #include "server/match/command.h"
 #include "server/match/lobby.h"
 #include "server/match/names.h"
@@ -90,6 +91,8 @@ static enum error_code sit_down(struct call *call, struct room *room)
         take_both_seats(call, room);
     else
         take_one_seat(call, room);
+    if (room->options.bot)
+        bot_take_seat(session->seat);
 
     bool starts = room->seats[0].taken && room->seats[1].taken;
     if (starts) {
@@ -218,12 +221,13 @@ static enum error_code renew_room(struct call *call, struct room *room)
 static enum error_code join_as_it_is(struct call *call, struct room *room)
 {
     const struct room_options *options = &call->request.options;
+    int present = room_connected_count(room) + (room->options.bot != 0);
 
-    if (room->state == ROOM_PLAYING && room_connected_count(room) < SEAT_COUNT)
+    if (room->state == ROOM_PLAYING && present < SEAT_COUNT)
         return REFUSE(call, ERR_ROOM_FULL,
                       "both seats in %s are taken: if one is yours, RESUME with its token",
                       room->name);
-    if (room_connected_count(room) == SEAT_COUNT)
+    if (present == SEAT_COUNT)
         return REFUSE(call, ERR_ROOM_FULL,
                       "both seats in %s are taken: watch it, or choose another room", room->name);
     if (!options_agree(&room->options, options, &call->problem))
@@ -251,6 +255,9 @@ enum error_code run_join(struct call *call)
     if (*partner && names_in_use(call->match, partner, NULL))
         return REFUSE(call, ERR_NAME_TAKEN,
                       "someone here is called %s: choose another partner name", partner);
+    if ((!room || deserted) && request->options.bot && !call->match->config.has_engine)
+        return REFUSE(call, ERR_NOT_ALLOWED,
+                      "this server has no computer player: its host must install pbrain-gomoku");
     if (*request->options.key && call_must_wait_to_guess(call))
         return ERR_NONE;
     if (!room)

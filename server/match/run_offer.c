@@ -1,4 +1,5 @@
 /* Undo, draw and rematch: what one player asks and the other answers. */
+#include "server/match/bot.h"
 #include "server/match/command.h"
 #include "server/match/play.h"
 #include "server/match/report.h"
@@ -28,6 +29,16 @@ static bool opponent_offers(const struct session *session, enum offer_kind kind)
            (kind == OFFER_NONE || kind == offer->kind);
 }
 
+static enum error_code decline(struct room *room, const char *name)
+{
+    room_send(room,
+              &(struct message){.kind = MSG_DECLINED, .offer = room->offer.kind, .name = name},
+              NULL);
+    room_close_offer(room);
+    room_settle(room);
+    return ERR_NONE;
+}
+
 static enum error_code make_offer(struct call *call, struct offer offer)
 {
     struct room *room = call->session->room;
@@ -45,7 +56,11 @@ static enum error_code make_offer(struct call *call, struct offer offer)
 
     struct message message = report_offer(room);
     room_send(room, &message, NULL);
-    return ERR_NONE;
+    if (!room->options.bot)
+        return ERR_NONE;
+    if (offer.kind == OFFER_DRAW && !bot_accepts_draw(room))
+        return decline(room, seat_opponent(offer.from)->name);
+    return carry_out(room, offer);
 }
 
 enum error_code run_undo(struct call *call)
@@ -91,7 +106,7 @@ enum error_code run_rematch(struct call *call)
         return REFUSE(call, ERR_NOT_ALLOWED, "the game is still running: finish it first");
     if (room->shared || opponent_offers(session, OFFER_REMATCH))
         return carry_out(room, offer);
-    if (opponent->session)
+    if (!seat_is_away(opponent))
         return make_offer(call, offer);
     session_note(session, "%s is away, so the rematch offer has lapsed.", opponent->name);
     return ERR_NONE;
@@ -121,13 +136,5 @@ enum error_code run_decline(struct call *call)
     struct room *room = call->session->room;
     enum error_code code = check_offer(call);
 
-    if (code != ERR_NONE)
-        return code;
-    room_send(room,
-              &(struct message){
-                  .kind = MSG_DECLINED, .offer = room->offer.kind, .name = call->session->name},
-              NULL);
-    room_close_offer(room);
-    room_settle(room);
-    return ERR_NONE;
+    return code != ERR_NONE ? code : decline(room, call->session->name);
 }

@@ -1,5 +1,6 @@
 #include "server/match/seat.h"
 
+#include "server/match/bot.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/persist.h"
@@ -41,7 +42,7 @@ static void restart_grace(struct seat *seat)
 {
     struct room *room = seat->room;
     const struct match *match = room->match;
-    bool runs = seat->taken && !seat->session && match->config.grace_seconds > 0 &&
+    bool runs = seat_is_away(seat) && match->config.grace_seconds > 0 &&
                 (room->state != ROOM_PLAYING || seat == room_seat_to_act(room));
 
     seat->grace_due = runs ? match->now + (int64_t)match->config.grace_seconds * 1000 : NEVER;
@@ -115,6 +116,8 @@ void seat_vacate(struct seat *seat)
     if (!seat_opponent(seat)->played)
         room_forget_game(room);
     persist_room_later(room);
+    if (seat_opponent(seat)->is_bot) /* it waits for nobody */
+        seat_vacate(seat_opponent(seat));
 }
 
 /* Whether the token of `own` also plays `seat`. */
@@ -199,6 +202,8 @@ void seat_resume(struct seat *seat, struct session *session)
         if (own == room_seat_to_act(room))
             clock_release(&room->clock, room->match->now);
     }
+    if (room->match->config.single_household)
+        bot_follow(room);
     room_settle(room);
 }
 
@@ -206,7 +211,7 @@ void seats_review_names(struct room *room)
 {
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct seat *seat = &room->seats[i];
-        if (!seat->session)
+        if (!seat->session && !seat->is_bot)
             seat->holds_name =
                 away_seats_hold_names(room) && !names_in_use(room->match, seat->name, NULL);
     }

@@ -21,6 +21,11 @@ static inline enum role seat_role(const struct seat *seat)
     return seat->room->shared ? ROLE_BOTH : (enum role)seat_color(seat);
 }
 
+static inline bool seat_is_away(const struct seat *seat)
+{
+    return seat->taken && !seat->session && !seat->is_bot;
+}
+
 static inline struct seat *seat_opponent(const struct seat *seat)
 {
     return &seat->room->seats[seat == &seat->room->seats[0]];

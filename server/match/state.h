@@ -50,7 +50,7 @@ struct session {
 /* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
 struct seat {
     struct room *room;
-    bool taken;
+    bool taken, is_bot;
     struct session *session; /* NULL while away */
     char name[NAME_SIZE];
     bool holds_name; /* nobody else may take it */
@@ -66,6 +66,17 @@ struct offer {
     enum offer_kind kind;
     struct seat *from;
     int keep; /* the moves that an undo would leave */
+};
+
+/* What the computer in a room knows beyond the game. */
+struct bot {
+    struct list in_queue; /* the match's `unasked`, or its `answered` */
+    struct room **desk;   /* where its question is being worked on, or NULL */
+    bool is_unasked, has_answer;
+    struct action answer;
+    int failures;     /* over this move */
+    int score;        /* for itself, at its latest move */
+    int allowance_ms; /* the most that this move may cost its clock */
 };
 
 struct room {
@@ -89,6 +100,7 @@ struct room {
     int action_count;
     int64_t saved_at; /* the match's entry count when the whole history was last stored */
     struct offer offer;
+    struct bot bot;
 
     struct list watchers;
     int watcher_count;
@@ -120,6 +132,9 @@ struct match {
     struct list ready;       /* sessions to serve in this pass */
     struct list deferred;    /* sessions that have used up this pass's budget */
     struct list changed;
+    struct list unasked, answered; /* bots that wait for an engine, and for this pass */
+    int unasked_count;
+    struct room *desks[MAX_ENGINES];
     struct timers timers;
     struct buffer scratch; /* a line on its way to several sessions */
 };

@@ -120,7 +120,8 @@ void store_close(struct store *store)
     free(store);
 }
 
-/* One statement is a transaction by itself. That is the case of a lone move, which someone awaits. */
+/* One statement is a transaction by itself. That is the case of a lone move, which someone awaits.
+ */
 static bool run_queue(struct store *store, bool one_statement)
 {
     if (one_statement)

@@ -34,7 +34,7 @@ def test_bad_options_are_refused_and_make_no_room(world):
             ("black_stones=a1,a2,a3,a4,a5", "already win"),
             ("size=3 black_stones=a1,b1,c2,a3,b3 white_stones=c1,a2,b2,c3", "fill"),
             ("time=5", "minutes+seconds"),
-            ("opening=rif", "swap2"), ("foul=win", "refuse"), ("bot=3", "bot")]:
+            ("opening=rif", "swap2"), ("foul=win", "refuse"), ("bot=9", "1..8")]:
         contains(peer.refused(f"JOIN demo {options}", "bad-argument"), cause)
     equal(peer.ok("LIST"), ["OK LIST 0"])
     contains(peer.ok("JOIN demo ＳＩＺＥ＝４ Rule=STANDARD time=none opening=free")[0],

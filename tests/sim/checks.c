@@ -33,7 +33,7 @@ static void check_players(const struct model *model, struct room *room)
         const struct player *player = &model->players[color];
         EXPECT(player->seated == seat->taken);
         EXPECT(!seat->taken || same_text(player->name, seat->name));
-        EXPECT(player->away == (seat->taken && !seat->session));
+        EXPECT(player->away == (seat->taken && !seat->session && !seat->is_bot));
         EXPECT(player->wins == seat->wins);
     }
     EXPECT(model->draws == room->draws);
@@ -127,8 +127,11 @@ void check_books(struct sim *sim)
     int connections = 0;
 
     LIST_EACH (link, &match->rooms) {
-        const struct room *room = CONTAINER_OF(link, struct room, in_match);
+        struct room *room = CONTAINER_OF(link, struct room, in_match);
+        bool bot_is_due = room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot;
         EXPECT(room->seats[0].taken || room->seats[1].taken);
+        EXPECT(bot_is_due == (room->bot.desk || list_is_linked(&room->bot.in_queue)));
+        EXPECT(room->seats[0].is_bot + room->seats[1].is_bot == (room->options.bot != 0));
         for (int i = 0; i < SEAT_COUNT; i++) {
             check_seat(&room->seats[i], sim->rig.now);
             away_seats += room->seats[i].origin && !room->seats[i].session;

@@ -27,7 +27,7 @@ static void add_join(struct sim *sim, struct buffer *line)
     static const char *const extras[] = {
         " time=0.05+1",  " time=0.2+0",  " undo=free",   " undo=off",   " key=k",
         " key=other",    " color=white", " color=black", " color=both", " color=both partner=ben",
-        " color=random", " size=99"};
+        " color=random", " size=99",     " bot=1"};
 
     buffer_printf(line, "JOIN %s", PICK(sim, rooms));
     buffer_add_text(line, PICK(sim, boards));

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "server/match/stopgap.h"
 #include "server/store/database.h"
 
 enum { DEFAULT_STEPS = 200000, STEPS_PER_SEED = 10000 };
@@ -19,7 +20,7 @@ static bool tracing;
 /* What has happened at least once, so that a simulation that does nothing can't pass. */
 static struct {
     int64_t errors[ERR_BUSY + 1], endings[ENDING_COUNT], messages[MSG_KIND_COUNT];
-    int64_t restarts;
+    int64_t restarts, answers[2]; /* of an engine: too late, and in time */
 } seen;
 
 void sim_fail(const char *what, const char *file, int line)
@@ -193,9 +194,34 @@ static void commit(struct sim *sim)
     rig_commit(&sim->rig);
 }
 
+/* An engine that is slow, fails and answers wrongly. Returns whether it answered. */
+static bool work_at_desk(struct sim *sim)
+{
+    int desk = sim_random(sim, DESK_COUNT);
+    struct answer answer = {.action = {.kind = ACTION_MOVE}};
+    bool answers = sim->desk_is_busy[desk];
+
+    if (!answers) {
+        sim->desk_is_busy[desk] = match_next_question(sim->rig.match, desk, &sim->questions[desk]);
+        return false;
+    }
+    /* An answer that is played must be for the position that it is played in. */
+    const struct room *room = sim->rig.match->desks[desk];
+    EXPECT(!room ||
+           memcmp(&room->game.board, &sim->questions[desk].board, sizeof room->game.board) == 0);
+    seen.answers[room != NULL]++;
+    if (!sim_one_in(sim, 5))
+        answer.action = stopgap_action(&sim->questions[desk]);
+    answer.score = sim_random(sim, 1000) - 500;
+    match_answer(sim->rig.match, desk, sim_one_in(sim, 5) ? NULL : &answer);
+    sim->desk_is_busy[desk] = false;
+    return true;
+}
+
 static void run_step(struct sim *sim)
 {
-    bool lone_command = act(sim) && match_next_run(sim->rig.match) == 0;
+    bool engine_answered = sim_one_in(sim, 2) && work_at_desk(sim);
+    bool lone_command = act(sim) && !engine_answered && match_next_run(sim->rig.match) == 0;
 
     for (; sim_one_in(sim, 4); lone_command = false)
         act(sim);
@@ -250,6 +276,7 @@ static void restart(struct sim *sim)
         forget_connection(&sim->clients[i]);
     sim->rig.now += sim_random(sim, 1000000);
     rig_restart(&sim->rig);
+    memset(sim->desk_is_busy, 0, sizeof sim->desk_is_busy);
     describe_durable_state(sim->rig.match, &after);
     if (tracing)
         printf("restart:\n%s---\n%s", buffer_text(&before), buffer_text(&after));
@@ -272,6 +299,7 @@ static struct match_config choose_config(struct sim *sim)
                                        .max_actions = 8,
                                        .lines_per_second = 1,
                                        .password = "pw"};
+    config.has_engine = true;
     return config;
 }
 
@@ -312,7 +340,7 @@ static void expect_variety(void)
     for (enum message_kind kind = 0; kind < MSG_GONE;
          kind++) /* the rest are not about a room's play */
         EXPECT(seen.messages[kind] > 0);
-    EXPECT(seen.restarts > 0);
+    EXPECT(seen.restarts > 0 && seen.answers[0] > 0 && seen.answers[1] > 0);
 }
 
 int main(int argc, char *argv[])

@@ -7,7 +7,7 @@
 #include "server/match/state.h"
 #include "tests/support/rig.h"
 
-enum { CLIENT_COUNT = 10, MAX_UNANSWERED = 8, TOKENS_KNOWN = 8 };
+enum { CLIENT_COUNT = 10, MAX_UNANSWERED = 8, TOKENS_KNOWN = 8, DESK_COUNT = 2 };
 
 struct client {
     struct session *session; /* NULL while not connected */
@@ -25,6 +25,8 @@ struct sim {
     struct client clients[CLIENT_COUNT];
     char tokens[TOKENS_KNOWN][TOKEN_SIZE]; /* anybody's, old ones too */
     int lines_heard, errors_heard;         /* in this step */
+    struct question questions[DESK_COUNT];
+    bool desk_is_busy[DESK_COUNT];
 };
 
 static inline int sim_random(struct sim *sim, int bound)

@@ -1,0 +1,20 @@
+/* The pool of engine processes that answer the computer's questions. */
+#ifndef SERVER_ENGINES_H
+#define SERVER_ENGINES_H
+
+#include <event2/event.h>
+
+#include "protocol/paths.h"
+#include "server/match/match.h"
+
+struct engines;
+
+/* NULL without memory. No process starts until one is needed. */
+struct engines *engines_new(struct event_base *base, struct match *match, const struct path *path,
+                            int count);
+void engines_free(struct engines *engines);
+
+/* After each pass: hands waiting questions to the engines that are free. */
+void engines_dispatch(struct engines *engines);
+
+#endif

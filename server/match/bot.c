@@ -1,0 +1,168 @@
+#include "server/match/bot.h"
+
+#include "server/match/play.h"
+#include "server/match/room.h"
+#include "server/match/seat.h"
+#include "server/match/stopgap.h"
+
+enum {
+    CLOCK_SHARE = 25, /* a move takes at most this part of the time left */
+    HURRIED_MS = 100, /* for a move, however many bots wait */
+    HOPELESS_SCORE = -300,
+    LEVEL_SCORE = 50,
+};
+
+/* The name is not reserved, since any number of rooms share it. */
+void bot_take_seat(struct seat *person)
+{
+    struct seat *seat = seat_opponent(person);
+    int level = seat->room->options.bot;
+
+    seat->taken = true;
+    seat->is_bot = true;
+    text_format(seat->name, sizeof seat->name, "computer%d", level);
+    if (name_equal(seat->name, person->name))
+        text_format(seat->name, sizeof seat->name, "engine%d", level);
+    room_send(seat->room,
+              &(struct message){
+                  .kind = MSG_JOINED, .name = seat->name, .role = (enum role)seat_color(seat)},
+              person->session);
+}
+
+static void leave_queue(struct room *room)
+{
+    struct bot *bot = &room->bot;
+
+    room->match->unasked_count -= bot->is_unasked;
+    bot->is_unasked = false;
+    list_remove(&bot->in_queue);
+}
+
+void bot_drop_question(struct room *room)
+{
+    leave_queue(room);
+    if (room->bot.desk)
+        *room->bot.desk = NULL;
+    room->bot.desk = NULL;
+}
+
+static void ask(struct room *room)
+{
+    room->bot.is_unasked = true;
+    room->match->unasked_count++;
+    list_append(&room->match->unasked, &room->bot.in_queue);
+}
+
+void bot_follow(struct room *room)
+{
+    if (!room->options.bot)
+        return;
+    bot_drop_question(room);
+    room->bot.failures = 0;
+    room->bot.allowance_ms = 0;
+    if (room->game.move_count == 0)
+        room->bot.score = 0;
+    if (room->state != ROOM_PLAYING || !room_seat_to_act(room)->is_bot)
+        return;
+    /* At one keyboard, a game that nobody has returned to stands still, clocks and all. */
+    if (!room->match->config.single_household || room_connected_count(room) > 0)
+        ask(room);
+}
+
+static int allow_time(struct room *room)
+{
+    const struct match *match = room->match;
+    int rounds = 1 + match->unasked_count / int_max(match->config.max_engines, 1);
+    int64_t ms = int_max(BOT_MOVE_MS / rounds, HURRIED_MS);
+
+    if (time_control_is_set(&room->options.time)) {
+        int64_t left = room->clock.left_ms[seat_player(room_seat_to_act(room))];
+        ms = earlier(ms,
+                     earlier(left / CLOCK_SHARE + room->options.time.increment_ms / 2, left / 2));
+    }
+    return (int)later(ms, 1);
+}
+
+bool match_next_question(struct match *match, int desk, struct question *question)
+{
+    uint32_t seed;
+
+    if (list_is_empty(&match->unasked))
+        return false;
+    struct room *room = CONTAINER_OF(match->unasked.next, struct room, bot.in_queue);
+    leave_queue(room);
+    room->bot.desk = &match->desks[desk];
+    *room->bot.desk = room;
+    room->bot.allowance_ms = allow_time(room);
+
+    match_random(match, &seed, sizeof seed);
+    *question = question_about(&room->game);
+    question->level = room->options.bot;
+    question->ms = room->bot.allowance_ms;
+    question->seed = (int)(seed % INT32_MAX) + 1;
+    return true;
+}
+
+void match_answer(struct match *match, int desk, const struct answer *answer)
+{
+    struct room *room = match->desks[desk];
+
+    if (!room)
+        return;
+    bot_drop_question(room);
+    room->bot.has_answer = answer != NULL;
+    if (answer) {
+        bool moves_own = seat_color(room_seat_to_act(room)) == room->game.to_move;
+        room->bot.answer = answer->action;
+        if (answer->score != 0 && moves_own) /* a forced move comes with no score */
+            room->bot.score = answer->score;
+    }
+    list_append(&match->answered, &room->bot.in_queue);
+}
+
+static bool acts(struct room *room, struct action action)
+{
+    /* A forbidden move might not be refused, but lose. */
+    if (action.kind == ACTION_MOVE && rule_sets[room->game.options.rule].bans_black) {
+        struct guide guide;
+        game_guide(&room->game, &guide);
+        if (point_set_has(&guide.forbidden, action.at))
+            return false;
+    }
+    return play_act(room, &action).verdict == MOVE_OK;
+}
+
+static void make_do(struct room *room)
+{
+    struct question question = question_about(&room->game);
+
+    match_log(room->match, "no engine answers in %s: making a simple move", room->name);
+    room_send(room,
+              &(struct message){.kind = MSG_NOTE,
+                                .text = "The engine has failed, so this move is a simple one."},
+              NULL);
+    if (!acts(room, stopgap_action(&question)))
+        play_forfeit(room_seat_to_act(room), ENDING_RESIGN); /* only without memory */
+}
+
+void bots_play_answers(struct match *match)
+{
+    for (struct list *link; (link = list_pop(&match->answered));) {
+        struct room *room = CONTAINER_OF(link, struct room, bot.in_queue);
+        if (!room->bot.has_answer || !acts(room, room->bot.answer)) {
+            if (++room->bot.failures < ENGINE_TRIES)
+                ask(room);
+            else
+                make_do(room);
+        }
+        room_settle(room);
+    }
+}
+
+bool bot_accepts_draw(const struct room *room)
+{
+    const struct game *game = &room->game;
+    bool half_full = game->empty_points * 2 <= game->options.size * game->options.size;
+
+    return room->bot.score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
+}

@@ -1,0 +1,15 @@
+/* The computer as a player: its seat, its questions to an engine, and what it makes of offers. */
+#ifndef SERVER_MATCH_BOT_H
+#define SERVER_MATCH_BOT_H
+
+#include "server/match/state.h"
+
+/* Takes the seat opposite the person who has just sat down. */
+void bot_take_seat(struct seat *person);
+/* The position has changed: drops any question about the old one, and asks if the bot is to act. */
+void bot_follow(struct room *room);
+void bot_drop_question(struct room *room);
+void bots_play_answers(struct match *match);
+bool bot_accepts_draw(const struct room *room);
+
+#endif
