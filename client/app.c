@@ -67,13 +67,18 @@ bool app_has_game_to_keep(const struct app *app)
            (model->move_count > 0 || app->options->mode != MODE_LOCAL);
 }
 
+static const char *tell_how_to_return(const struct app *app)
+{
+    if (app->options->mode != MODE_LOCAL)
+        return _("The game is not over: the same command returns to it.");
+    return app->model.options.bot ? _("The game is saved: gomoku solo --continue")
+                                  : _("The game is saved: gomoku local --continue");
+}
+
 void app_leave(struct app *app)
 {
     if (app_has_game_to_keep(app) && *app->seat.file.text)
-        app->outcome.how_to_return =
-            app->options->mode == MODE_LOCAL
-                ? _("The game is saved: gomoku local --continue")
-                : _("The game is not over: the same command returns to it.");
+        app->outcome.how_to_return = tell_how_to_return(app);
     if (app->stage != STAGE_INSIDE) {
         stop(app);
         return;
@@ -116,6 +121,7 @@ void app_show(struct app *app)
     app->position_changed = false;
     app->question_changed = false;
     app->board_was_asked_for = false;
+    app->has_new_hint = false;
 }
 
 static void leave_at_end_of_input(struct app *app)
@@ -125,7 +131,8 @@ static void leave_at_end_of_input(struct app *app)
                         !model_is_my_turn(model) && !model->players[model->to_act].away;
 
     if (reply_is_due)
-        app_start_timer(app, APP_LEAVE_TIMER, LAST_REPLY_WAIT_MS);
+        app_start_timer(app, APP_LEAVE_TIMER,
+                        LAST_REPLY_WAIT_MS + (model->options.bot ? BOT_MOVE_MS : 0));
     else
         app_leave(app);
 }

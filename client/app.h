@@ -70,6 +70,8 @@ struct app {
     struct model model;
     bool position_changed, question_changed; /* since the view was last shown */
     bool board_was_asked_for;
+    bool has_new_hint;
+    struct point hinted;
     bool tally_has_games;
     bool looking_back;
     int looking_at; /* how many moves are shown then */

@@ -17,9 +17,15 @@ static const char *prefix_of(const struct client_options *options)
 static struct seat_query query_for(const struct client_options *options, const char *server,
                                    bool whole)
 {
-    return (struct seat_query){server, whole, options->room,
-                               options->mode == MODE_LOCAL ? "" : options->name,
-                               &options->room_options};
+    /* An engine must never take up the game of the person who runs it. */
+    const char *name = options->is_bot && !*options->name ? options->settings->name : options->name;
+
+    return (struct seat_query){server,
+                               whole,
+                               options->room,
+                               options->mode == MODE_LOCAL ? "" : name,
+                               &options->room_options,
+                               options->solo};
 }
 
 bool entry_find_unfinished(const struct client_options *options, struct path *database)
@@ -92,6 +98,8 @@ static void send_join(struct app *app, const char *room)
 
     buffer_add_text(&arguments, room);
     options_write_named(&arguments, &options->room_options);
+    if (options->is_bot && !options_named(&options->room_options, OPTION_WIN))
+        buffer_add_text(&arguments, " win=5"); /* so that any other room refuses it */
     /* Taking the other seat would start a game against someone who has gone. */
     if (app->deserted_seat != COLOR_NONE && *options->room &&
         options->room_options.color == WISH_ANY)
@@ -121,6 +129,8 @@ static void ask_for_room(struct app *app)
 
 static void consider_room(struct app *app, const struct message *room)
 {
+    if (app->options->is_bot && room->options->game.win != 5)
+        return;
     if (!*app->found_room && room->pairing && room->state == ROOM_WAITING && !room->away)
         text_copy(app->found_room, sizeof app->found_room, room->room);
 }

@@ -19,6 +19,7 @@ static const struct entry keys[] = {
     {N_("arrows, Enter"), N_("place it at the cursor; or click the point")},
     {N_("?"), N_("list the keys and commands, such as undo")},
     {N_("Page Up, Page Down"), N_("step back and forth through the game")},
+    {N_("F2, Ctrl-G"), N_("against the computer: a good move")},
     {N_("Tab"), N_("chat, until Tab again")},
     {N_("Esc"), N_("clear the line, and return to the game")},
     {N_("Ctrl-C"), N_("leave")},

@@ -3,7 +3,6 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/i18n.h"
 #include "common/text.h"
@@ -33,18 +32,9 @@ static void make_do_without_locale(void)
 /* Beside the program, so that a build tree and a moved installation find their own. */
 static void find_catalogues(struct path *directory)
 {
-    static const char *const places[] = {"locale", "../share/locale"};
-    struct path program = {""};
-    ssize_t length = readlink("/proc/self/exe", program.text, sizeof program.text - 1);
-    char *slash = length > 0 ? strrchr(program.text, '/') : NULL;
-
-    for (size_t i = 0; slash && i < COUNT_OF(places); i++) {
-        *slash = '\0';
-        text_format(directory->text, sizeof directory->text, "%s/%s", program.text, places[i]);
-        if (access(directory->text, F_OK) == 0)
-            return;
-    }
-    text_copy(directory->text, sizeof directory->text, LOCALE_DIRECTORY);
+    if (!path_beside_program(directory, "locale") &&
+        !path_beside_program(directory, "../share/locale"))
+        text_copy(directory->text, sizeof directory->text, LOCALE_DIRECTORY);
 }
 
 /* Whatever fails here leaves English, which works too. */

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "client/app.h"
+#include "client/bot/bot.h"
 #include "client/convert.h"
 #include "client/finder.h"
 #include "client/language.h"
@@ -41,10 +42,12 @@ static struct outcome run_mode(struct client_options *options)
         outcome.failed = !convert_run(options, &outcome.problem);
     else if (options->mode == MODE_FIND)
         outcome.failed = !finder_print_servers(&outcome.problem);
-    else if (options->mode == MODE_REPLAY)
+    else if (options->mode == MODE_REPLAY || options->mode == MODE_ANALYZE)
         outcome.failed = !review_file(options, &outcome.problem);
     else if (options->mode == MODE_GAMES)
         outcome.failed = !review_past_games(options, &outcome.problem);
+    if (options->is_bot)
+        return bot_run(options);
     /* A replay can turn into a local game. */
     if (options->mode <= MODE_WATCH && !outcome.failed)
         outcome = app_run(options, options->plain ? &plain_view : &full_screen_view);

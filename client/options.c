@@ -6,10 +6,12 @@
 #include <unistd.h>
 
 #include "common/flags.h"
+#include "protocol/engine_process.h"
 #include "protocol/words.h"
 
 static const char usage[] =
     N_("usage: gomoku                                     the start menu\n"
+       "       gomoku solo [--level 1..8] [OPTIONS]       against the computer\n"
        "       gomoku local [OPTIONS]                     two people at one keyboard\n"
        "       gomoku host [ROOM] [OPTIONS]               serve the network and play\n"
        "       gomoku join HOST[:PORT] [ROOM] [OPTIONS]   play on a server\n"
@@ -18,13 +20,19 @@ static const char usage[] =
        "       gomoku games [HOST[:PORT]] [OPTIONS]       finished games, here or on a server\n"
        "       gomoku replay FILE [OPTIONS]               step through a record\n"
        "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
+       "       gomoku analyze FILE                        the computer's review of a game\n"
+       "       gomoku bot HOST[:PORT] [ROOM] --engine PATH   seat any Gomocup engine\n"
        "\n"
        "Options:\n"
        "  --name NAME          your name; in local, Black's\n"
        "  --password SECRET    the server's password, if it has one\n"
-       "  --continue           in local, return to the newest unfinished game\n"
+       "  --level N            the computer's, from 1 to 8 (3); the same as --bot\n"
+       "  --continue           in local and solo, return to the newest unfinished game\n"
        "  --game N             one of the past games, or one game of a file\n"
        "  --save FILE          with games and --game, save it; --to prints it\n"
+       "  --engine FILE        with bot, the engine's program\n"
+       "  --think MS           the time for a move, in bot (1000) and analyze (300)\n"
+       "  --games N            with bot, play that many and leave\n"
        "  --plain              ordinary lines instead of the full screen\n"
        "  --ascii              draw with ASCII characters only\n"
        "  --help, --version\n"
@@ -38,6 +46,8 @@ static const struct {
     {"local", MODE_LOCAL},   {"host", MODE_HOST},       {"join", MODE_JOIN},
     {"watch", MODE_WATCH},   {"find", MODE_FIND},       {"games", MODE_GAMES},
     {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT}, {"help", MODE_HELP},
+    {"solo", MODE_LOCAL},    {"analyze", MODE_ANALYZE}, {"analyse", MODE_ANALYZE},
+    {"bot", MODE_JOIN},
 };
 
 enum { MAX_WORDS = 3 };
@@ -61,8 +71,6 @@ void client_options_write_help(struct buffer *out)
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct room_option *option = &room_option_table[id];
         char flag[64];
-        if (!option->values)
-            continue;
         text_format(flag, sizeof flag, "--%s %s", option->name, option->values);
         replace_all(flag, '_', '-');
         buffer_printf(out, strlen(flag) > 20 ? "  %s\n%23s%s\n" : "  %-20s %s%s\n", flag, "",
@@ -88,7 +96,7 @@ static int find_room_option(const struct flags *flags)
 
     text_copy(name, sizeof name, flags->name);
     replace_all(name, '-', '_');
-    return options_find(name);
+    return flags_is(flags, "level") ? OPTION_BOT : options_find(name);
 }
 
 static bool take_format(struct client_options *options, const char *value, struct problem *problem)
@@ -123,6 +131,15 @@ static bool take_flag(struct client_options *options, struct flags *flags, struc
         return flags_switch(flags, &options->continues, problem);
     if (flags_is(flags, "game"))
         return flags_number(flags, 1, INT32_MAX, &options->game, problem);
+    if (flags_is(flags, "level") && !options_named(&options->room_options, OPTION_BOT))
+        return flags_number(flags, 1, LEVEL_COUNT, &options->room_options.bot, problem) &&
+               (options->room_options.named |= 1U << OPTION_BOT);
+    if (flags_is(flags, "think"))
+        return flags_number(flags, 1, THINK_MAX_MS, &options->think_ms, problem);
+    if (flags_is(flags, "games"))
+        return flags_number(flags, 1, INT32_MAX, &options->games, problem);
+    if (flags_is(flags, "engine"))
+        return flags_value(flags, &options->engine, problem);
     if (flags_is(flags, "save"))
         return flags_value(flags, &options->save, problem);
     if (flags_is(flags, "to"))
@@ -147,13 +164,20 @@ static bool take_subcommand(struct client_options *options, const char *word,
     for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
         if (strcmp(word, subcommands[i].name) == 0) {
             options->mode = subcommands[i].mode;
+            options->solo = strcmp(word, "solo") == 0;
+            options->is_bot = strcmp(word, "bot") == 0;
             return true;
         }
     }
-    return FAIL(
-        problem,
-        "unknown command '%.80s': use local, host, join, watch, find, games, replay or convert",
-        word);
+    return FAIL(problem,
+                "unknown command '%.80s': use solo, local, host, join, watch, find, games, replay, "
+                "convert, analyze or bot",
+                word);
+}
+
+static bool reads_a_file(enum mode mode)
+{
+    return mode == MODE_REPLAY || mode == MODE_ANALYZE || mode == MODE_CONVERT;
 }
 
 static bool take_first_operand(struct client_options *options, const struct leftovers *rest,
@@ -163,7 +187,7 @@ static bool take_first_operand(struct client_options *options, const struct left
     const char *command = rest->words[0];
     const char *word = *next < rest->word_count ? rest->words[*next] : NULL;
 
-    if (mode == MODE_REPLAY || mode == MODE_CONVERT) {
+    if (reads_a_file(mode)) {
         options->file = word;
         ++*next;
         return word || FAIL(problem, "%s needs a file's name, or - for standard input", command);
@@ -193,7 +217,7 @@ static bool take_words(struct client_options *options, const struct leftovers *r
 
     enum mode mode = options->mode;
     if (mode == MODE_LOCAL && (options->server.listen || options->server.port != DEFAULT_PORT))
-        return FAIL(problem, "local opens no port: use host to play over the network");
+        return FAIL(problem, "%s opens no port: use host to play over the network", rest->words[0]);
     if (next < rest->word_count && (mode == MODE_HOST || mode == MODE_JOIN || mode == MODE_WATCH) &&
         !take_name(options->room, rest->words[next++], problem))
         return false;
@@ -210,8 +234,22 @@ static bool check_record_flags(const struct client_options *options, struct prob
     if ((options->save || (options->has_format && mode != MODE_CONVERT)) &&
         (mode != MODE_GAMES || !options->game))
         return FAIL(problem, "%s goes with games and --game N", options->save ? "--save" : "--to");
-    if (options->game && mode != MODE_GAMES && mode != MODE_REPLAY && mode != MODE_CONVERT)
-        return FAIL(problem, "--game goes with games, replay or convert");
+    if (options->game && mode != MODE_GAMES && !reads_a_file(mode))
+        return FAIL(problem, "--game goes with games, replay, analyze or convert");
+    return true;
+}
+
+static bool check_engine_flags(const struct client_options *options, struct problem *problem)
+{
+    if (options->is_bot && !options->engine)
+        return FAIL(problem, "bot needs --engine and the engine's program");
+    if (!options->is_bot && (options->engine || options->games))
+        return FAIL(problem, "%s goes with bot", options->engine ? "--engine" : "--games");
+    if (options->think_ms && !options->is_bot && options->mode != MODE_ANALYZE)
+        return FAIL(problem, "--think goes with bot or analyze");
+    if (options->is_bot &&
+        (options->room_options.color == WISH_BOTH || options->room_options.game.win != 5))
+        return FAIL(problem, "a Gomocup engine plays one side of five in a row");
     return true;
 }
 
@@ -236,7 +274,20 @@ bool client_options_read(struct client_options *options, struct settings *settin
             return FAIL(problem, "unexpected argument '%.80s'", flags.word);
         }
     }
-    return take_words(options, &rest, problem) && check_record_flags(options, problem);
+    return take_words(options, &rest, problem) && check_record_flags(options, problem) &&
+           check_engine_flags(options, problem);
+}
+
+static bool complete_solo(struct client_options *options, struct problem *problem)
+{
+    struct room_options *room = &options->room_options;
+    struct path engine;
+
+    if (!room->bot && !options->continues) {
+        room->bot = options->settings->level ? options->settings->level : DEFAULT_LEVEL;
+        room->named |= 1U << OPTION_BOT;
+    }
+    return engine_find(&engine, problem);
 }
 
 static bool complete_local(struct client_options *options, struct problem *problem)
@@ -244,7 +295,10 @@ static bool complete_local(struct client_options *options, struct problem *probl
     struct room_options *room = &options->room_options;
 
     options->server.listens = false;
-    options->server.match = (struct match_config){.single_household = true};
+    options->server.match = (struct match_config){.single_household = true, .max_engines = 1};
+    options->solo |= room->bot != 0;
+    if (options->solo)
+        return complete_solo(options, problem);
     if (!*options->name)
         text_copy(options->name, sizeof options->name, _(DEFAULT_FIRST_NAME));
     if (!options_named(room, OPTION_COLOR) && !options_set(room, OPTION_COLOR, "both", problem))
@@ -267,8 +321,9 @@ bool client_options_complete(struct client_options *options, struct problem *pro
     if (!server_finish_config(&options->server, problem))
         return false;
     if (options->continues && options->mode != MODE_LOCAL)
-        return FAIL(problem,
-                    "--continue is for local: host and join return to a game by themselves");
+        return FAIL(
+            problem,
+            "--continue is for local and solo: host and join return to a game by themselves");
     if (options->mode == MODE_LOCAL && !complete_local(options, problem))
         return false;
     if (options->mode == MODE_WATCH && !*options->room)

@@ -17,6 +17,7 @@ enum mode {
     MODE_WATCH,
     MODE_GAMES,
     MODE_REPLAY,
+    MODE_ANALYZE,
     MODE_CONVERT,
     MODE_FIND,
     MODE_HELP,
@@ -40,6 +41,11 @@ struct client_options {
     bool has_format;
     enum record_format format;
 
+    bool solo;   /* a local game, against the computer */
+    bool is_bot; /* joins for an engine */
+    const char *engine;
+    int think_ms, games; /* 0 if they are not given */
+
     bool continues; /* an unfinished local game */
 };
 
@@ -55,6 +61,8 @@ void client_options_write_help(struct buffer *out);
 
 /* The remembered name, or else the login name if it would do as a player's, or else NULL. */
 const char *client_usual_name(const struct client_options *options);
+
+enum { DEFAULT_LEVEL = 3 };
 
 #define DEFAULT_FIRST_NAME N_("Player1")
 #define DEFAULT_SECOND_NAME N_("Player2")

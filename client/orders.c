@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/adviser.h"
 #include "client/entry.h"
 #include "client/language.h"
 #include "client/record_file.h"
@@ -135,7 +136,7 @@ static void run_new(struct app *app, const char *argument)
     if (app->model.state == ROOM_PLAYING || !app->model.is_player) {
         if (check_playing(app))
             app_note(app, TONE_REFUSAL, "Finish this game first, or resign it.");
-    } else if (app->model.plays_both) {
+    } else if (app->model.plays_both || app->options->mode == MODE_LOCAL) {
         run_rematch(app, argument);
     } else {
         entry_start_over(app, &app->model);
@@ -154,6 +155,25 @@ static void run_continue(struct app *app, const char *argument)
         app_leave(app);
     else
         app_note(app, TONE_REFUSAL, "continue needs a saved local game, and none in progress.");
+}
+
+static void run_hint(struct app *app, const char *argument)
+{
+    (void)argument;
+    if (!check_playing(app))
+        return;
+    if (!app->model.options.bot) {
+        app_note(app, TONE_REFUSAL, "Hints are for games against the computer, and for replays.");
+    } else if (!model_is_my_turn(&app->model)) {
+        app_note(app, TONE_REFUSAL, "Wait for the computer's move.");
+    } else {
+        app_look_at(app, GAME_MAX_MOVES);
+        app_show(app);
+        /* In this tone it shows beside an opening's question too. */
+        app_note(app, app->model.guide.can ? TONE_REFUSAL : TONE_NOTICE, "%s",
+                 adviser_hint(question_from_model(&app->model, 0), &app->hinted).text);
+        app->has_new_hint = !point_is_pass(app->hinted);
+    }
 }
 
 static void run_say(struct app *app, const char *argument)
@@ -242,6 +262,8 @@ const struct order orders[] = {
      .must_wait = before_question, .run = run_yes},
     {{"no", "n", "decline", "不", "拒绝", "否"}, N_("refuse it"),
      .must_wait = before_question, .run = run_no},
+    {{"hint", "提示"}, N_("against the computer: a good move"),
+     .must_wait = before_my_turn, .run = run_hint},
     {{"say", "说"}, N_("chat"), N_("TEXT"), .run = run_say},
     {{"quit", "q", "exit", "退出"}, N_("leave"), .works_offline = true, .run = run_quit},
     {{"new", "新局"}, N_("after a game, find another opponent"),

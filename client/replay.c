@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/adviser.h"
 #include "client/record_file.h"
 
 void replay_begin(struct replay *replay, const struct record *record,
@@ -59,6 +60,17 @@ void replay_play_on(struct replay *replay)
         replay->plays_on = true;
     if (replay->plays_on)
         *replay->options = game;
+}
+
+struct point replay_hint(struct replay *replay)
+{
+    struct point at = POINT_PASS;
+
+    if (replay->line.length > 0)
+        replay->notice = sentence_of("This position is won already: step back first.");
+    else
+        replay->notice = adviser_hint(question_from_record(replay->record, replay->shown, 0), &at);
+    return at;
 }
 
 void replay_save(struct replay *replay, const char *path)

@@ -23,6 +23,8 @@ void replay_begin(struct replay *replay, const struct record *record,
 void replay_go_to(struct replay *replay, int moves);
 /* Each sets the notice if there is something to say. */
 void replay_play_on(struct replay *replay);
+/* Gives the point, or a pass if there is none to show. */
+struct point replay_hint(struct replay *replay);
 void replay_save(struct replay *replay, const char *path);
 
 struct diagram replay_diagram(const struct replay *replay);

@@ -4,7 +4,7 @@
 #include "client/console.h"
 #include "client/replay.h"
 
-enum command { NEXT, BACK, FIRST, LAST, PLAY, SAVE, QUIT, COMMAND_COUNT };
+enum command { NEXT, BACK, FIRST, LAST, PLAY, HINT, SAVE, QUIT, COMMAND_COUNT };
 
 static const char *const command_words[COMMAND_COUNT][5] = {
     [NEXT] = {"", "next", "n", "下一步"},
@@ -12,12 +12,13 @@ static const char *const command_words[COMMAND_COUNT][5] = {
     [FIRST] = {"first", "start"},
     [LAST] = {"last", "end"},
     [PLAY] = {"play", "p"},
+    [HINT] = {"hint", "h", "提示"},
     [SAVE] = {"save", "s", "保存"},
     [QUIT] = {"quit", "q", "exit", "退出"},
 };
 
 static const char help[] =
-    N_("Type next (or just Enter), back, first, last, a move's number, play to "
+    N_("Type next (or just Enter), back, first, last, a move's number, hint, play to "
        "go on from here, save FILE, or quit.");
 
 static void show(const struct replay *replay)
@@ -50,6 +51,8 @@ static bool obey(struct replay *replay, char *line)
         show(replay);
     } else if (command == PLAY) {
         replay_play_on(replay);
+    } else if (command == HINT) {
+        replay_hint(replay);
     } else if (command == SAVE) {
         replay_save(replay, text_trim(line));
     } else if (command != QUIT) {

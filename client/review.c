@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "client/analysis.h"
 #include "client/console.h"
 #include "client/convert.h"
 #include "client/menu/screens.h"
@@ -34,7 +35,7 @@ static bool keep_chosen(void *context, const struct record *record, struct probl
            record_adopt(choice->chosen, record, choice->named, problem);
 }
 
-static void replay_chosen(const struct choice *choice, struct client_options *options)
+static struct sentence tell_choice(const struct choice *choice)
 {
     const char *caveat = choice->chosen->caveat.text;
     struct sentence notice = sentence_of("%s", "");
@@ -45,7 +46,7 @@ static void replay_chosen(const struct choice *choice, struct client_options *op
     if (*caveat)
         notice = sentence_of("%s%s%s", notice.text, *notice.text ? " " : "",
                              sentence_of("Note: %s.", caveat).text);
-    replay(choice->chosen, options, notice.text);
+    return notice;
 }
 
 bool review_file(struct client_options *options, struct problem *problem)
@@ -60,8 +61,12 @@ bool review_file(struct client_options *options, struct problem *problem)
                                problem);
     if (ok && choice.count < choice.wanted)
         ok = FAIL(problem, "there is no game %d: the file has %d", choice.wanted, choice.count);
-    if (ok)
-        replay_chosen(&choice, options);
+    if (ok && options->mode == MODE_ANALYZE) {
+        console_say(tell_choice(&choice).text);
+        ok = analysis_print(choice.chosen, options, problem);
+    } else if (ok) {
+        replay(choice.chosen, options, tell_choice(&choice).text);
+    }
     record_free(choice.chosen);
     return ok;
 }

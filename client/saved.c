@@ -54,7 +54,7 @@ static bool fits(const struct fields *fields, const struct seat_query *query)
            (!*query->room || name_equal(query->room, fields->text[ROOM])) &&
            (!*query->name || name_equal(query->name, fields->text[NAME])) &&
            options_read_public(&options, fields->text[OPTIONS], &problem) &&
-           options_agree(&options, query->options, &problem);
+           (options.bot || !query->needs_bot) && options_agree(&options, query->options, &problem);
 }
 
 static bool is_stale(int fd, const struct fields *fields)

@@ -21,6 +21,7 @@ struct seat_query {
     bool whole;              /* and it has no more */
     const char *room, *name; /* empty for any */
     const struct room_options *options;
+    bool needs_bot; /* at any level */
 };
 
 /* Locks the newest seat that fits and that no running client has. */

@@ -78,6 +78,16 @@ static bool take_switch(bool *on, const char *value, struct problem *problem)
     return index >= 0 || FAIL(problem, "write on or off");
 }
 
+static bool take_level(int *level, const char *value, struct problem *problem)
+{
+    int64_t number;
+
+    if (!text_to_number(value, 1, LEVEL_COUNT, &number))
+        return FAIL(problem, "write a level from 1 to %d", LEVEL_COUNT);
+    *level = (int)number;
+    return true;
+}
+
 /* A name that this version does not know may be a later one's. */
 static bool take(struct settings *settings, const char *name, const char *value,
                  struct problem *problem)
@@ -96,6 +106,8 @@ static bool take(struct settings *settings, const char *name, const char *value,
         return FAIL(problem, "write name = value");
     if (preference_find(name) >= 0)
         return take_switch(&settings->prefers[preference_find(name)], value, problem);
+    if (text_equal_folded(name, "level"))
+        return take_level(&settings->level, value, problem);
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (!text_equal_folded(name, texts[i].name))
             continue;

@@ -27,6 +27,7 @@ struct settings {
     bool prefers[PREFERENCE_COUNT];
     char name[NAME_SIZE];
     char black[NAME_SIZE], white[NAME_SIZE]; /* at one keyboard */
+    int level;                               /* of the computer; 0 for none chosen */
     char server[280];
     char game[1024];          /* the new-game form's last options */
     struct problem complaint; /* about the first line that could not be used */

@@ -68,7 +68,7 @@ static enum screen_end rename_user(struct lobby *lobby)
     text_copy(name, sizeof name, lobby->list.name);
     enum screen_end end =
         ask_screen(options->plain, _("Your name"),
-                   &(struct question){ROW_TEXT, _("Your name"), name, name_check}, 1);
+                   &(struct blank){ROW_TEXT, _("Your name"), name, name_check}, 1);
     if (end != SCREEN_GO)
         return end;
     lobby->list.wanted_name = NULL;
@@ -91,11 +91,10 @@ static enum screen_end ask_for_private_room(struct client_options *options)
 {
     char room[ANSWER_SIZE] = "";
     char key[ANSWER_SIZE] = "";
-    struct question questions[] = {{ROW_TEXT, _("Room name"), room, name_check},
-                                   {ROW_SECRET, _("Key"), key, check_key}};
+    struct blank blanks[] = {{ROW_TEXT, _("Room name"), room, name_check},
+                             {ROW_SECRET, _("Key"), key, check_key}};
     struct problem problem;
-    enum screen_end end =
-        ask_screen(options->plain, _("Private room"), questions, COUNT_OF(questions));
+    enum screen_end end = ask_screen(options->plain, _("Private room"), blanks, COUNT_OF(blanks));
 
     text_copy(options->room, sizeof options->room, room);
     return end != SCREEN_GO || options_set(&options->room_options, OPTION_KEY, key, &problem)
@@ -162,7 +161,7 @@ static enum screen_end connect_with_password(struct lobby *lobby)
             ask_screen(options->plain,
                        options->server.match.password ? _("That is not the password")
                                                       : _("This server has a password"),
-                       &(struct question){ROW_SECRET, _("Password"), password, check_password}, 1);
+                       &(struct blank){ROW_SECRET, _("Password"), password, check_password}, 1);
         if (end != SCREEN_GO)
             return end;
         options->server.match.password = password;

@@ -27,17 +27,21 @@ struct form {
     char name[ANSWER_SIZE], room[ANSWER_SIZE];
 };
 
+/* Two people at one keyboard. */
 static bool is_local(const struct form *form)
 {
-    return form->options->mode == MODE_LOCAL;
+    return form->options->mode == MODE_LOCAL && !form->options->solo;
 }
 
 static bool is_offered(const struct form *form, enum option_id id)
 {
     if (id == OPTION_PARTNER)
         return is_local(form);
-    return room_option_table[id].values &&
-           !(is_local(form) && (id == OPTION_COLOR || id == OPTION_KEY || id == OPTION_UNDO));
+    if (id == OPTION_BOT)
+        return form->options->solo || form->options->mode == MODE_JOIN;
+    if (id == OPTION_KEY)
+        return form->options->mode != MODE_LOCAL;
+    return !(is_local(form) && (id == OPTION_COLOR || id == OPTION_UNDO));
 }
 
 static struct sentence value_of(const struct room_options *options, enum option_id id)
@@ -98,6 +102,9 @@ static void fill_in(struct form *form)
                 form->values[id], ANSWER_SIZE,
                 value_of(options->room_options.named ? &options->room_options : &remembered, id)
                     .text);
+    if (options->solo && !*form->values[OPTION_BOT])
+        text_format(form->values[OPTION_BOT], ANSWER_SIZE, "%d",
+                    settings->level ? settings->level : DEFAULT_LEVEL);
     text_copy(form->name, ANSWER_SIZE, *options->name ? options->name : usual ? usual : "");
     if (is_local(form) && !*form->values[OPTION_PARTNER])
         text_copy(form->values[OPTION_PARTNER], ANSWER_SIZE,
@@ -111,6 +118,8 @@ static const char *choices_of(enum option_id id)
 
     if (id == OPTION_SIZE || id == OPTION_WIN)
         return "3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19|20|21|22|23|24|25|26";
+    if (id == OPTION_BOT)
+        return "|1|2|3|4|5|6|7|8";
     if (id == OPTION_COLOR)
         return "|black|white|random";
     return strchr(values, '|') ? values : NULL;
@@ -141,6 +150,11 @@ static void step_choice(char value[ANSWER_SIZE], enum option_id id, int step)
     text_copy(value, ANSWER_SIZE, choices.words[(index + step + choices.count) % choices.count]);
 }
 
+static const char *show_choice(enum option_id id, const char *value)
+{
+    return id == OPTION_BOT && !*value ? _("no computer") : narrate_keyword(value);
+}
+
 /* A choice may be typed as it is shown, in the user's language. */
 static void type_value(char value[ANSWER_SIZE], enum option_id id, const char *typed)
 {
@@ -149,7 +163,7 @@ static void type_value(char value[ANSWER_SIZE], enum option_id id, const char *t
     split_choices(id, &choices);
     text_copy(value, ANSWER_SIZE, typed);
     for (int i = 0; choices_of(id) && i < choices.count; i++)
-        if (text_equal_folded(typed, narrate_keyword(choices.words[i])))
+        if (text_equal_folded(typed, show_choice(id, choices.words[i])))
             text_copy(value, ANSWER_SIZE, choices.words[i]);
 }
 
@@ -160,11 +174,11 @@ static void add_option(struct menu *menu, const struct form *form, enum option_i
 
     /* In plain lines, stepping would print the form for each value, so any value is typed. */
     if (choices_of(id) && !menu->plain)
-        menu_add(menu, ROW_CHOICE, (int)id, _(option->label), narrate_keyword(value),
+        menu_add(menu, ROW_CHOICE, (int)id, _(option->label), show_choice(id, value),
                  _(option->help));
     else
         menu_add(menu, ROW_TEXT, (int)id, _(option->label),
-                 choices_of(id) ? narrate_keyword(value) : value,
+                 choices_of(id) ? show_choice(id, value) : value,
                  menu->plain ? sentence_of("%s: %s", option->values, _(option->help)).text
                              : _(option->help));
 }
@@ -177,6 +191,8 @@ static void add_rows(struct menu *menu, const struct form *form)
     menu_add(menu, ROW_ACTION, START, _("Start"), NULL, _("Enter starts the game."));
     menu_add(menu, ROW_TEXT, NAME, is_local(form) ? _("Black's name") : _("Your name"), form->name,
              NULL);
+    if (form->options->solo)
+        add_option(menu, form, OPTION_BOT);
     if (is_local(form))
         menu_add(menu, ROW_TEXT, OPTION_PARTNER, _("White's name"), form->values[OPTION_PARTNER],
                  NULL);
@@ -184,9 +200,10 @@ static void add_rows(struct menu *menu, const struct form *form)
              preset < 0 ? _("your own") : _(presets[preset].name),
              _("Gomoku, Renju, Tournament, Big board or Tic-tac-toe"));
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        if (is_offered(form, id) && id != OPTION_PARTNER)
+        if (is_offered(form, id) && id != OPTION_PARTNER &&
+            !(id == OPTION_BOT && form->options->solo))
             add_option(menu, form, id);
-    if (!is_local(form))
+    if (form->options->mode != MODE_LOCAL)
         menu_add(menu, ROW_TEXT, ROOM, _("Room name"), form->room,
                  _("With none, the server names it."));
 }
@@ -209,6 +226,8 @@ static void change(struct form *form, const struct menu_event *event)
         type_value(form->values[event->id], (enum option_id)event->id, event->text);
     else
         step_choice(form->values[event->id], (enum option_id)event->id, event->step);
+    if (form->options->solo && !*form->values[OPTION_BOT])
+        step_choice(form->values[OPTION_BOT], OPTION_BOT, event->step < 0 ? -1 : 1);
 }
 
 static bool take_name(char name[NAME_SIZE], const char *typed, struct problem *problem)
@@ -232,10 +251,14 @@ static bool read_form(const struct form *form, struct client_options *game, stru
 static bool remember(const struct client_options *game, struct problem *problem)
 {
     struct buffer terms = {0};
-    bool local = game->mode == MODE_LOCAL;
+    struct room_options room = game->room_options;
+    bool local = game->mode == MODE_LOCAL && !game->solo;
 
-    options_write_public(&terms, &game->room_options);
+    room.bot = 0; /* the next game may be against a person */
+    options_write_public(&terms, &room);
     bool stored =
+        (!game->solo ||
+         settings_store("level", sentence_of("%d", game->room_options.bot).text, problem)) &&
         settings_store("game", buffer_text(&terms) + text_leading_space(buffer_text(&terms)),
                        problem) &&
         settings_store(local ? "black" : "name", game->name, problem) &&

@@ -16,14 +16,14 @@ enum screen_end servers_screen(struct client_options *options);
 enum screen_end lobby_screen(struct client_options *options, struct problem *problem);
 
 /* A short form. The texts are in and out, and each has ANSWER_SIZE bytes. */
-struct question {
+struct blank {
     enum row_kind kind;
     const char *label;
     char *text;
     bool (*check)(const char *text, struct problem *problem); /* may be NULL */
 };
 
-enum screen_end ask_screen(bool plain, const char *title, struct question questions[], int count);
+enum screen_end ask_screen(bool plain, const char *title, struct blank blanks[], int count);
 
 static inline enum screen_end screen_end_of(const struct menu_event *event)
 {

@@ -4,7 +4,7 @@
 #include "client/menu/screens.h"
 #include "client/tui/help_page.h"
 
-enum entry { LOCAL, HOST, JOIN, WATCH, PAST, RULES, SETTINGS, CONTINUE, HOST_AGAIN };
+enum entry { SOLO, LOCAL, HOST, JOIN, WATCH, PAST, RULES, SETTINGS, CONTINUE, HOST_AGAIN };
 
 static enum screen_end settings_screen(struct client_options *options)
 {
@@ -31,13 +31,15 @@ static enum screen_end settings_screen(struct client_options *options)
 static enum screen_end follow(enum entry entry, struct client_options *options)
 {
     static const enum mode modes[HOST_AGAIN + 1] = {
-        [LOCAL] = MODE_LOCAL,    [HOST] = MODE_HOST,  [JOIN] = MODE_JOIN,
-        [WATCH] = MODE_WATCH,    [PAST] = MODE_GAMES, [CONTINUE] = MODE_LOCAL,
-        [HOST_AGAIN] = MODE_HOST};
+        [SOLO] = MODE_LOCAL,     [LOCAL] = MODE_LOCAL,    [HOST] = MODE_HOST,
+        [JOIN] = MODE_JOIN,      [WATCH] = MODE_WATCH,    [PAST] = MODE_GAMES,
+        [CONTINUE] = MODE_LOCAL, [HOST_AGAIN] = MODE_HOST};
     struct problem problem;
 
     options->mode = modes[entry];
+    options->solo = entry == SOLO;
     switch (entry) {
+    case SOLO:
     case LOCAL:
     case HOST:
         return new_game_screen(options);
@@ -65,6 +67,8 @@ static void add_entries(struct menu *menu, const struct client_options *options)
     struct client_options local = *options;
     struct path database;
 
+    menu_add(menu, ROW_ACTION, SOLO, _("Play the computer"), NULL,
+             _("Eight levels, from a beginner to a club champion."));
     menu_add(menu, ROW_ACTION, LOCAL, _("Two players here"), NULL,
              _("Take turns at this keyboard."));
     menu_add(menu, ROW_ACTION, HOST, _("Host a game"), NULL,

@@ -211,6 +211,11 @@ void game_take_press(struct game_screen *screen, const struct press *press)
     case PRESS_HELP:
         screen->app->view->help(screen);
         break;
+    case PRESS_HINT:
+        prompt_clear(&screen->prompt);
+        screen->chatting = false;
+        submit(screen, "", "hint");
+        break;
     case PRESS_REDRAW:
         paint_afresh();
         break;

@@ -31,6 +31,8 @@ static const char *choose_hint(const struct game_screen *screen)
         return _("Type y or n, then Enter.   Tab chat   ? help   Ctrl-C quit");
     if (!model->is_player || model->state != ROOM_PLAYING)
         return _("Tab chat   ? help   Ctrl-C quit");
+    if (model->options.bot)
+        return _("Type a point or use the arrows, then Enter; or click.   F2 hint   ? help");
     return _("Type a point or use the arrows, then Enter; or click.   Tab chat   ? help");
 }
 

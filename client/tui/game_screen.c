@@ -47,6 +47,8 @@ static void game_screen_show(void *argument)
 
     if (screen->app->position_changed)
         follow_position(screen);
+    if (screen->app->has_new_hint)
+        game_move_cursor(screen, screen->app->hinted);
     game_paint(screen);
     schedule_tick(screen);
 }

@@ -32,6 +32,8 @@ static const struct {
     {CONTROL('D'), PRESS_END_OF_INPUT},
     {CONTROL('L'), PRESS_REDRAW},
     {KEY_F(1), PRESS_HELP},
+    {KEY_F(2), PRESS_HINT},
+    {CONTROL('G'), PRESS_HINT},
     {KEY_UP, PRESS_UP},
     {KEY_DOWN, PRESS_DOWN},
     {KEY_LEFT, PRESS_LEFT},

@@ -20,6 +20,7 @@ enum press_kind {
     PRESS_END_OF_INPUT,
     PRESS_REDRAW,
     PRESS_HELP,
+    PRESS_HINT,
     PRESS_UP,
     PRESS_DOWN,
     PRESS_LEFT,

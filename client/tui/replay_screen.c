@@ -10,6 +10,7 @@
 struct replay_screen {
     struct replay *replay;
     struct layout layout;
+    struct point hinted; /* a pass for none */
     bool naming_file;
     struct prompt file;
 };
@@ -58,7 +59,7 @@ static void paint(struct replay_screen *screen)
         return;
     }
     paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, _("Replay"));
-    board_view_paint(layout, &diagram, NULL);
+    board_view_paint(layout, &diagram, point_is_pass(screen->hinted) ? NULL : &screen->hinted);
     paint_side(screen);
     paint_text(layout->status_row, layout->left, layout->width, STYLE_STRONG,
                replay_status(replay).text);
@@ -66,8 +67,9 @@ static void paint(struct replay_screen *screen)
                *replay->notice.text || layout->panel.width > 0 ? replay->notice.text
                                                                : replay_comment(replay).text);
     if (!screen->naming_file) {
-        paint_text(layout->prompt_row, layout->left, layout->width, STYLE_FAINT,
-                   _("Arrows, Home and End step.   p play on from here   s save   q back"));
+        paint_text(
+            layout->prompt_row, layout->left, layout->width, STYLE_FAINT,
+            _("Arrows, Home and End step.   h hint   p play on from here   s save   q back"));
         paint_finish(-1, 0);
         return;
     }
@@ -110,9 +112,13 @@ static bool obey(struct replay_screen *screen, const struct press *press)
     uint32_t letter = text_fold(press->character);
     char name[300];
 
-    if (press->kind != PRESS_OTHER)
+    if (press->kind != PRESS_OTHER) {
         replay->notice.text[0] = '\0';
+        screen->hinted = POINT_PASS;
+    }
     replay_go_to(replay, replay->shown + step_of(screen, press));
+    if (letter == 'h' || press->kind == PRESS_HINT)
+        screen->hinted = replay_hint(replay);
     if (letter == 'p')
         replay_play_on(replay);
     if (letter == 's') {
@@ -125,7 +131,7 @@ static bool obey(struct replay_screen *screen, const struct press *press)
 
 void replay_on_full_screen(struct replay *replay)
 {
-    struct replay_screen screen = {.replay = replay};
+    struct replay_screen screen = {.replay = replay, .hinted = POINT_PASS};
     struct press press;
 
     while (terminal_open()) {

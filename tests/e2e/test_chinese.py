@@ -21,7 +21,7 @@ def test_the_menus_the_board_and_the_refusals(world):
     speak_chinese(world)
     terminal = Terminal(world, *NO_EXTRAS)
     terminal.wait("五子棋", "创建对局", "黑方先行")
-    terminal.keys("１")
+    terminal.keys("２")
     terminal.wait("黑方名字", "无禁手")
     terminal.keys("Enter")
     terminal.wait("第 1 手")

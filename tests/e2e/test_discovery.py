@@ -45,7 +45,7 @@ def test_two_machines_find_each_other_and_finish_a_game_with_no_address_typed(wo
     guest.click_text("Join a game")
     guest.wait("No server yet")
     host.wait("Host a game")
-    host.keys("2", "Enter")
+    host.keys("3", "Enter")
     host.wait("A friend types: gomoku join 10.9.0.1")
     guest.wait("10.9.0.1", "hana is waiting")
     guest.keys("Enter")
@@ -120,7 +120,7 @@ def test_nothing_is_broadcast_unasked(world):
 
     server = world.server(host="", wrapper=here, discovery=True)
     world.run(*there, world.gomoku, "join", f"10.9.0.1:{server.port}")
-    world.run(*there, world.gomoku, stdin="5\nq\n1\n\nh8\n")
+    world.run(*there, world.gomoku, stdin="6\nq\n2\n\nh8\n")
     equal([datagrams_sent(here), datagrams_sent(there)], [0, 0])
     find(world, there)
     assert datagrams_sent(here) > 0 and datagrams_sent(there) > 0

@@ -25,10 +25,10 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
     equal(world.run("git", "clone", "-q", ROOT, clone).returncode, 0)
     make(clone, "-j2", "install", "dist", f"DESTDIR={staged}", "PREFIX=/opt/g")
     equal(files_in(staged / "opt/g"), [
-        "bin/gomoku", "bin/gomokud", "lib/systemd/system/gomokud.service",
+        "bin/gomoku", "bin/gomokud", "bin/pbrain-gomoku", "lib/systemd/system/gomokud.service",
         "share/bash-completion/completions/gomoku", "share/bash-completion/completions/gomokud",
         "share/locale/zh_CN/LC_MESSAGES/gomoku.mo", "share/man/man6/gomoku.6",
-        "share/man/man6/gomokud.6"])
+        "share/man/man6/gomokud.6", "share/man/man6/pbrain-gomoku.6"])
     contains((staged / "opt/g/lib/systemd/system/gomokud.service").read_text(),
              "/opt/g/bin/gomokud")
     shutil.copytree(staged, world.path("kept"), symlinks=True)
@@ -45,6 +45,9 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
     shutil.rmtree(clone)
     for program in world.path("kept/opt/g/bin/gomoku"), unpacked / "usr/bin/gomoku":
         contains(world.run(program, "local", "--size", "3", stdin=WIN).stdout, "Player1 wins")
+        output = world.run(program, "solo", "--black-stones", "a1,a2,a3", stdin="hint\na4\n").stdout
+        contains(output, "Hint: ", "computer3 (O) plays")
+        assert "engine has failed" not in output
 
 
 @cases(("gomoku jo", "join"), ("gomoku local --ru", "--rule"), ("gomoku local --rule re", "renju"),

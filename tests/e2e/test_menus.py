@@ -13,7 +13,7 @@ def test_a_local_game_from_the_form_and_the_choices_are_remembered(world):
     terminal = Terminal(world, *MENU)
     terminal.wait("five in a row", "arrows", "Two players here", "Host a game", "Join a game",
                   "Past games", "Rules and keys")
-    terminal.keys("1")
+    terminal.keys("2")
     terminal.wait("Black's name      tester", "Preset            Gomoku")
     terminal.keys("Down", "slip", "M-b", "Escape")
     terminal.wait("Black's name      tester")
@@ -42,10 +42,10 @@ def test_every_preset_in_plain_lines(world):
                                    "standard: exactly 5 in a row; "
                                    "swap2", "20x20 freestyle", "3x3 freestyle: 3"]):
         config(world).unlink(missing_ok=True)
-        done = world.run(world.gomoku, *MENU, stdin="1\r\n" + "4\r\n" * steps + "\r\nb2\r\n")
+        done = world.run(world.gomoku, *MENU, stdin="2\r\n" + "4\r\n" * steps + "\r\nb2\r\n")
         equal(done.returncode, 0)
         contains(done.stdout, words, "tester (X) plays b2")
-    output = world.run(world.gomoku, *MENU, stdin="x\n6\n7\n1\nq\n1\n2\nann\n5\n99\n1\n").stdout
+    output = world.run(world.gomoku, *MENU, stdin="x\n7\n8\n1\nq\n2\n2\nann\n5\n99\n1\n").stdout
     contains(output, "not on the menu", "double three", "your turn: off", "Black's name: ann",
              "size takes 3..26")
 

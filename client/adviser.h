@@ -1,0 +1,34 @@
+/* Our own engine, asked one question at a time, for hints and reviews. */
+#ifndef CLIENT_ADVISER_H
+#define CLIENT_ADVISER_H
+
+#include "client/model.h"
+#include "client/narrate.h"
+#include "common/question.h"
+#include "common/record/record.h"
+#include "protocol/engine_process.h"
+
+/* A zeroed one is ready for use. */
+struct adviser {
+    struct event_base *base;
+    struct engine_process *process;
+    struct path path;
+    struct answer *answer;
+    struct problem *problem;
+    bool ended, answered;
+};
+
+/* Waits for the answer: the question's time, and a little more if the engine hangs. */
+MUST_CHECK bool adviser_ask(struct adviser *adviser, const struct question *question,
+                            struct answer *answer, struct problem *problem);
+void adviser_close(struct adviser *adviser);
+
+/* For the player to act; and for whoever moves after that many moves of a record. */
+struct question question_from_model(const struct model *model, int ms);
+struct question question_from_record(const struct record *record, int moves, int ms);
+
+/* Asks a fresh engine, with a time of its own. Sets `at` if the advice is a stone, and else leaves
+ * it a pass. */
+struct sentence adviser_hint(struct question question, struct point *at);
+
+#endif
