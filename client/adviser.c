@@ -2,6 +2,8 @@
 
 #include <signal.h>
 
+#include "client/orders.h"
+
 enum { HINT_MS = 500, LINE_PATIENCE_MS = 20 * 1000 };
 
 static bool on_line(void *context, char *line)
@@ -96,6 +98,9 @@ struct question question_from_record(const struct record *record, int moves, int
 
     question.to_move = question.own =
         moves < record->move_count ? record->moves[moves].color : record_next_color(record, moves);
+    question.guide.zone = opening_zone_after(record->options.opening, moves);
+    if (question.guide.zone.inside || question.guide.zone.outside)
+        question.guide.can = action_bit(ACTION_MOVE);
     return question;
 }
 
@@ -117,9 +122,8 @@ struct sentence adviser_hint(struct question question, struct point *at)
 
     action_write(&action, &answer.action, ' ');
     bool wins = answer.action.kind == ACTION_MOVE && score_is_win(answer.score);
-    struct sentence hint = wins
-                               ? sentence_of("Hint: %s, which wins by force.", buffer_text(&action))
-                               : sentence_of("Hint: %s.", buffer_text(&action));
+    struct sentence typed = order_in_own_language(buffer_text(&action));
     buffer_free(&action);
-    return hint;
+    return wins ? sentence_of("Hint: %s, which wins by force.", typed.text)
+                : sentence_of("Hint: %s.", typed.text);
 }

@@ -131,6 +131,30 @@ static void tell_losing_move(struct analysis *analysis, enum color loser, int nu
         say(analysis, sentence_of("%s was better.", point_name(best).text));
 }
 
+static int fall_at(const struct analysis *analysis, int number, enum color color)
+{
+    return chances(analysis, number - 1, color) - chances(analysis, number, color);
+}
+
+/* The last straw may be a small one. */
+static void tell_larger_mistake(struct analysis *analysis, enum color loser, int losing_move)
+{
+    int worst = losing_move;
+
+    for (int number = 1; number < losing_move; number++)
+        if (analysis->record->moves[number - 1].color == loser &&
+            fall_at(analysis, number, loser) > fall_at(analysis, worst, loser) &&
+            !point_equal(analysis->record->moves[number - 1].at,
+                         analysis->answers[number - 1].action.at))
+            worst = number;
+    if (worst != losing_move)
+        say(analysis,
+            sentence_of("A larger mistake came before: %d, %s (from %d%% to %d%%); %s was better.",
+                        worst, point_name(analysis->record->moves[worst - 1].at).text,
+                        chances(analysis, worst - 1, loser), chances(analysis, worst, loser),
+                        point_name(analysis->answers[worst - 1].action.at).text));
+}
+
 static void write_line(struct analysis *analysis, int moves)
 {
     const struct answer *answer = &analysis->answers[moves];
@@ -181,6 +205,8 @@ static void write_review(struct analysis *analysis, bool ascii)
     if (*record->names[COLOR_BLACK] && *record->names[COLOR_WHITE])
         say(analysis, narrate_players(record->names[COLOR_BLACK], record->names[COLOR_WHITE]));
     say(analysis, narrate_summary(&record->options, record->move_count));
+    if (!record->rule_is_stated)
+        say(analysis, sentence_of("The file names no rule. If it is not freestyle, give --rule."));
     graph_write(&analysis->out, analysis->percents, analysis->count, losing_move, ascii);
     buffer_add_char(&analysis->out, '\n');
     if (loser == COLOR_NONE)
@@ -188,6 +214,7 @@ static void write_review(struct analysis *analysis, bool ascii)
                                   analysis->percents[analysis->count]));
     else
         tell_losing_move(analysis, loser, losing_move);
+    tell_larger_mistake(analysis, loser, losing_move);
     tell_forced_wins(analysis, loser, losing_move);
 }
 

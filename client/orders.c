@@ -320,6 +320,19 @@ static const struct order *find_order(char *line, const char **argument)
     return NULL;
 }
 
+struct sentence order_in_own_language(const char *line)
+{
+    struct sentence copy = sentence_of("%s", line);
+    const char *argument;
+    const struct order *order = find_order(copy.text, &argument);
+    const char *word = NULL;
+
+    for (int i = 0; order && order->words[i] && !language_is_english(); i++)
+        word = order->words[i];
+    return word ? sentence_of("%s%s%s", word, *argument ? " " : "", argument)
+                : sentence_of("%s", line);
+}
+
 bool orders_is_answer(const char *line)
 {
     struct sentence copy = sentence_of("%s", line);

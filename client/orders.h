@@ -24,6 +24,9 @@ extern const struct order orders[];
 /* The order's first two words and its argument, for help. */
 struct sentence order_usage(const struct order *order);
 
+/* The line as a reader of the help would type it. */
+struct sentence order_in_own_language(const char *line);
+
 /* Whether the line is a yes or a no. */
 bool orders_is_answer(const char *line);
 

@@ -68,6 +68,8 @@ struct point replay_hint(struct replay *replay)
 
     if (replay->line.length > 0)
         replay->notice = sentence_of("This position is won already: step back first.");
+    else if (board_count_empty(&replay->board) == 0)
+        replay->notice = sentence_of("It is a draw: the board is full.");
     else
         replay->notice = adviser_hint(question_from_record(replay->record, replay->shown, 0), &at);
     return at;

@@ -97,6 +97,17 @@ bool opening_has_swaps(enum opening opening)
     return step && step->next[ACTION_SWAP] != STEP_NOT_ALLOWED;
 }
 
+struct zone opening_zone_after(enum opening opening, int stones)
+{
+    const struct opening_step *steps = opening_rules[opening].steps;
+    int step = 0;
+
+    for (; steps && stones > 0; stones--)
+        if ((step = steps[step].next[ACTION_MOVE]) <= STEP_NOT_ALLOWED)
+            return (struct zone){0};
+    return steps && !steps[step].proposals ? steps[step].zone : (struct zone){0};
+}
+
 bool zone_contains(struct zone zone, int board_size, struct point at)
 {
     int centre = board_size / 2;

@@ -44,6 +44,8 @@ extern const struct opening_rule opening_rules[OPENING_COUNT];
 int opening_find(const char *name);
 
 bool opening_has_swaps(enum opening opening);
+/* Where the stone after that many must go, whatever the players have chosen. */
+struct zone opening_zone_after(enum opening opening, int stones);
 
 bool zone_contains(struct zone zone, int board_size, struct point at);
 /* "on h8", "inside the central 5x5", "anywhere" */

@@ -19,14 +19,14 @@ struct question {
     struct guide guide;     /* its bans are left to the engine */
     int swaps;              /* 1 if the opening rule has any, so that stones should be fair */
     int level, ms, seed;    /* with a seed of 0 it gives its best move, not a varied one */
-    int explains;           /* 1 to get the score of a forced move, and the line of a win */
+    int explains;           /* 1 for a sure score even of a forced move, and the line of a win */
 };
 
 enum { ANSWER_LINE_MAX_MOVES = 60 };
 
 struct answer {
     struct action action;
-    int score; /* for the side to move; 0 where the engine did not search */
+    int score; /* for the side to move */
     struct point line[ANSWER_LINE_MAX_MOVES];
     int line_length;
 };

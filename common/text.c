@@ -259,3 +259,14 @@ bool text_equal_secret(const char *secret, const char *guess)
     }
     return difference == 0;
 }
+
+void text_write_hex(char *target, const unsigned char *bytes, size_t count)
+{
+    static const char digits[] = "0123456789abcdef";
+
+    for (size_t i = 0; i < count; i++) {
+        *target++ = digits[bytes[i] >> 4];
+        *target++ = digits[bytes[i] & 15];
+    }
+    *target = '\0';
+}

@@ -71,6 +71,9 @@ int text_keyword(const char *typed, const char *const keywords[]);
 /* Reads a whole number from `low` to `high`, with nothing after it. */
 MUST_CHECK bool text_to_number(const char *typed, int64_t low, int64_t high, int64_t *number);
 
+/* `target` has room for two digits a byte, and a NUL. */
+void text_write_hex(char *target, const unsigned char *bytes, size_t count);
+
 /* Takes a time that depends on the length of `guess` alone. */
 bool text_equal_secret(const char *secret, const char *guess);
 

@@ -10,7 +10,7 @@ enum {
     OPENING_NOISE = 40,
     WINNING_PRIOR = 40 * PRIOR_ONE,
     URGENT_PRIOR = 10 * PRIOR_ONE,
-    SIGHT_NODES = 100, /* for the choices of an opening rule */
+    SIGHT_NODES = 100, /* for the score, and for the choices of an opening rule */
 };
 
 struct level {
@@ -110,13 +110,14 @@ struct choice level_choose(struct engine *engine, int level, const struct effort
 {
     const struct level *row = &levels[level - 1];
     struct effort narrowed = level_effort(engine, level, *effort);
-    int cell = NO_CELL;
 
-    if (row->wander_percent > 0 && !effort->among)
-        cell = choose_at_sight(engine, row, effort->seed);
-    if (cell != NO_CELL)
-        return (struct choice){.cell = cell};
     if (row->nodes)
         engine_forget(engine); /* a deeper search's results would lift the level */
-    return think(engine, &narrowed);
+    struct choice choice = think(engine, &narrowed);
+    int at_sight = row->wander_percent > 0 && !effort->among
+                       ? choose_at_sight(engine, row, effort->seed)
+                       : NO_CELL;
+    if (at_sight != NO_CELL)
+        choice.cell = at_sight;
+    return choice;
 }

@@ -14,6 +14,7 @@ enum {
     WINDOW_MIN_DEPTH = 4,
     LAST_START_PERCENT = 75, /* of the time: a later search would seldom finish its first move */
     DEPTHS_AFTER_PROOF = 2,  /* to find a quicker win, or a longer defence */
+    FORCED_MOVE_DEPTH = 2,   /* enough for a rough score */
     THREES_SHARE = 16,
     THREES_MIN_DEPTH = 4,
 };
@@ -215,6 +216,8 @@ static void deepen(struct root *root, const struct effort *effort, int64_t began
     struct engine *engine = root->engine;
     int last = effort->depth ? int_min(effort->depth, MAX_DEPTH) : MAX_DEPTH;
 
+    if (root->count == 1 && !effort->needs_score)
+        last = int_min(last, FORCED_MOVE_DEPTH);
     for (int plies = 1; plies <= last && !engine->stopped; plies++) {
         search_to_depth(root, plies);
         if (score_is_decided(root->choice.score))
@@ -241,11 +244,9 @@ struct choice think(struct engine *engine, const struct effort *effort)
     engine->exhaustive = engine->position.empty_count <= EXHAUSTIVE_POINTS;
     engine->findings.age++;
     list_moves(&root, effort);
-    if (root.count > 0)
+    if (root.count > 0) {
         root.choice.cell = root.moves[0].cell;
-    if (root.count > 1 || (root.count == 1 &&
-                           (effort->needs_score ||
-                            position_count(&engine->position, engine->position.side, THREAT_FIVE))))
         deepen(&root, effort, began);
+    }
     return root.choice;
 }

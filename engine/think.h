@@ -10,7 +10,7 @@ struct effort {
     int depth;
     int noise; /* each move's score is raised by a random amount up to this */
     uint64_t seed;
-    bool needs_score;              /* even when there is only one move */
+    bool needs_score;              /* in full, even when there is only one move */
     const struct point_set *among; /* NULL for every move that is worth trying */
 };
 

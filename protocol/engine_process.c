@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <event2/bufferevent.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -11,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
 
@@ -90,6 +92,9 @@ static void close_descriptors_from(int first, long limit)
  * from the engine, and lets a script be ended with all that it has started. */
 static _Noreturn void become_engine(const char *path, int socket, long descriptor_limit)
 {
+#ifdef PR_SET_PDEATHSIG
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* without it, an orphan ends only after its search */
+#endif
     if (setpgid(0, 0) == 0 && signal(SIGPIPE, SIG_DFL) != SIG_ERR &&
         dup2(socket, STDIN_FILENO) >= 0 && dup2(socket, STDOUT_FILENO) >= 0) {
         close_descriptors_from(STDERR_FILENO, descriptor_limit);
@@ -115,6 +120,21 @@ void engine_process_stop(struct engine_process *process)
     process->stream = NULL;
     process->pid = 0;
     process->awaiting = false;
+}
+
+void engine_process_bid_farewell(struct engine_process *process, const char *line)
+{
+    enum { FAREWELL_MS = 1000 };
+    struct pollfd output = {process->stream ? bufferevent_getfd(process->stream) : -1, POLLIN, 0};
+    int64_t deadline = monotonic_ms() + FAREWELL_MS;
+    char unread[256];
+
+    if (process->stream && write(output.fd, line, strlen(line)) > 0 &&
+        shutdown(output.fd, SHUT_WR) == 0)
+        for (int64_t left = FAREWELL_MS; left > 0 && poll(&output, 1, (int)left) > 0 &&
+                                         read(output.fd, unread, sizeof unread) > 0;)
+            left = deadline - monotonic_ms();
+    engine_process_stop(process);
 }
 
 static void fail(struct engine_process *process)

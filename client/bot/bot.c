@@ -62,13 +62,13 @@ static void on_failed(void *context, const struct problem *problem)
     struct bot *bot = context;
 
     bot->thinking = false;
-    if (bot->brain.asked_swap2) {
-        bot->lacks_swap2 = true;
-    } else if (bot->tries >= ENGINE_TRIES) {
+    bot->lacks_swap2 |= bot->brain.asked_swap2;
+    if (bot->brain.asked_swap2)
+        app_note(bot->app, TONE_NOTICE, "The engine does not play Swap2 (%s).", problem->text);
+    else if (bot->tries >= ENGINE_TRIES)
         app_fail(bot->app, "%s; the same command returns to the game", problem->text);
-        return;
-    }
-    app_note(bot->app, TONE_NOTICE, "Sorry: %s.", problem->text);
+    else
+        app_note(bot->app, TONE_NOTICE, "Sorry: %s.", problem->text);
     app_advance(bot->app);
 }
 
@@ -274,7 +274,7 @@ static void on_trial_failed(void *context, const struct problem *problem)
 {
     struct trial *trial = context;
 
-    problem_format(trial->problem, "%s: check that it is a Gomocup engine for this size",
+    problem_format(trial->problem, "%s: check that it is a Gomocup engine that plays this --size",
                    problem->text);
     event_base_loopbreak(trial->base);
 }
@@ -299,6 +299,19 @@ static bool try_engine(const struct path *engine, int size, struct problem *prob
     return trial.passed;
 }
 
+/* Many engines are built for one of the two usual sizes. Naming it keeps them out of other rooms.
+ */
+static bool find_size(const struct path *engine, struct room_options *room, struct problem *problem)
+{
+    if (options_named(room, OPTION_SIZE))
+        return try_engine(engine, room->game.size, problem);
+    bool plays_large = try_engine(engine, 20, problem);
+    bool plays_usual = try_engine(engine, 15, problem);
+    if (plays_large == plays_usual)
+        return plays_usual;
+    return options_set(room, OPTION_SIZE, plays_usual ? "15" : "20", problem);
+}
+
 /* pbrain-rapfi plays as rapfi, or as a guest if that name is taken. */
 static void name_after(struct settings *settings, const char *path)
 {
@@ -317,7 +330,7 @@ struct outcome bot_run(struct client_options *options)
     struct path engine;
 
     if (!engine_find_named(&engine, options->engine, &outcome.problem) ||
-        !try_engine(&engine, options->room_options.game.size, &outcome.problem))
+        !find_size(&engine, &options->room_options, &outcome.problem))
         return outcome;
     name_after(options->settings, engine.text);
     options->settings->prefers[PREFER_BELL] = false;

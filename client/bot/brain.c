@@ -6,7 +6,7 @@
 #include "common/monotonic.h"
 
 enum {
-    START_PATIENCE_MS = 20 * 1000, /* some load a large network */
+    PATIENCE_MS = 20 * 1000, /* beyond its time: some load a large network */
     CLOCK_SHARE = 15,
     MEMORY_BYTES = 350 * 1024 * 1024, /* as in Gomocup */
 };
@@ -58,6 +58,12 @@ static bool on_line(void *context, char *line)
         on_failed(brain, &problem);
         return true;
     }
+    if (strchr(line, ',') && !line[strspn(line, "0123456789,-")] &&
+        !gomocup_point_parse(line, brain->known.size, &reply.points[0])) {
+        problem_format(&problem, "the engine's move %.40s is not on the board", line);
+        on_failed(brain, &problem);
+        return true;
+    }
     if (strncmp(line, "SUGGEST ", strlen("SUGGEST ")) == 0 && !brain->starting &&
         read_reply(brain, line + strlen("SUGGEST "), &reply))
         brain->knows_board = false; /* it has not played the move, so it is told the board anew */
@@ -86,6 +92,8 @@ bool brain_open(struct brain *brain, struct event_base *base, const struct path 
 
 void brain_close(struct brain *brain)
 {
+    if (brain->process)
+        engine_process_bid_farewell(brain->process, "END\r\n");
     engine_process_free(brain->process);
     buffer_free(&brain->asked);
 }
@@ -99,7 +107,7 @@ static void start_afresh(struct brain *brain, int size)
     brain_forget(brain);
     brain->starting = true;
     buffer_printf(&line, "START %d\r\n", size);
-    engine_process_ask(brain->process, &line, START_PATIENCE_MS);
+    engine_process_ask(brain->process, &line, PATIENCE_MS);
     buffer_free(&line);
 }
 
@@ -118,7 +126,7 @@ static void begin_question(struct brain *brain, const struct model *model, bool 
         left = model_clock_ms(model, model->to_act, monotonic_ms());
         ms = earlier(ms, earlier(left / CLOCK_SHARE + model->options.time.increment_ms, left / 2));
     }
-    brain->reply_ms = (int)ms * 2 + ENGINE_PATIENCE_MS * 2;
+    brain->reply_ms = (int)ms * 2 + PATIENCE_MS;
     buffer_clear(&brain->asked);
     if (with_terms)
         buffer_printf(&brain->asked,

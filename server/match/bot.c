@@ -6,8 +6,9 @@
 #include "server/match/stopgap.h"
 
 enum {
-    CLOCK_SHARE = 25, /* a move takes at most this part of the time left */
-    HURRIED_MS = 100, /* for a move, however many bots wait */
+    CLOCK_SHARE = 25,     /* a move takes at most this part of the time left */
+    LOWER_LEVEL_MS = 500, /* ample for their nodes, and a hung engine is found sooner */
+    HURRIED_MS = 100,     /* for a move, however many bots wait */
     HOPELESS_SCORE = -300,
     LEVEL_SCORE = 50,
 };
@@ -58,14 +59,10 @@ void bot_follow(struct room *room)
     if (!room->options.bot)
         return;
     bot_drop_question(room);
-    room->bot.failures = 0;
     room->bot.allowance_ms = 0;
-    if (room->game.move_count == 0)
-        room->bot.score = 0;
-    if (room->state != ROOM_PLAYING || !room_seat_to_act(room)->is_bot)
-        return;
-    /* At one keyboard, a game that nobody has returned to stands still, clocks and all. */
-    if (!room->match->config.single_household || room_connected_count(room) > 0)
+    if (room->game.move_count != room->bot.score_moves || room->game.move_count == 0)
+        room->bot.score_moves = -1;
+    if (room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot)
         ask(room);
 }
 
@@ -73,7 +70,8 @@ static int allow_time(struct room *room)
 {
     const struct match *match = room->match;
     int rounds = 1 + match->unasked_count / int_max(match->config.max_engines, 1);
-    int64_t ms = int_max(BOT_MOVE_MS / rounds, HURRIED_MS);
+    int64_t ms = int_max((room->options.bot == LEVEL_COUNT ? BOT_MOVE_MS : LOWER_LEVEL_MS) / rounds,
+                         HURRIED_MS);
 
     if (time_control_is_set(&room->options.time)) {
         int64_t left = room->clock.left_ms[seat_player(room_seat_to_act(room))];
@@ -112,10 +110,8 @@ void match_answer(struct match *match, int desk, const struct answer *answer)
     bot_drop_question(room);
     room->bot.has_answer = answer != NULL;
     if (answer) {
-        bool moves_own = seat_color(room_seat_to_act(room)) == room->game.to_move;
         room->bot.answer = answer->action;
-        if (answer->score != 0 && moves_own) /* a forced move comes with no score */
-            room->bot.score = answer->score;
+        room->bot.score = answer->score;
     }
     list_append(&match->answered, &room->bot.in_queue);
 }
@@ -145,24 +141,38 @@ static void make_do(struct room *room)
         play_forfeit(room_seat_to_act(room), ENDING_RESIGN); /* only without memory */
 }
 
+/* An engine that failed every try gets only one for each later move, until it works again. */
+static void play_answer(struct room *room)
+{
+    struct bot *bot = &room->bot;
+    bool in_free_play = room->game.phase.step == STEP_FREE_PLAY;
+
+    if (bot->has_answer && acts(room, bot->answer)) {
+        bot->failures = 0;
+        bot->score_moves = in_free_play ? room->game.move_count : -1;
+    } else if (bot->failures < ENGINE_TRIES - 1) {
+        bot->failures++;
+        ask(room);
+    } else {
+        make_do(room);
+    }
+}
+
 void bots_play_answers(struct match *match)
 {
     for (struct list *link; (link = list_pop(&match->answered));) {
         struct room *room = CONTAINER_OF(link, struct room, bot.in_queue);
-        if (!room->bot.has_answer || !acts(room, room->bot.answer)) {
-            if (++room->bot.failures < ENGINE_TRIES)
-                ask(room);
-            else
-                make_do(room);
-        }
+        play_answer(room);
         room_settle(room);
     }
 }
 
+/* Never in a position that it has not looked at. */
 bool bot_accepts_draw(const struct room *room)
 {
     const struct game *game = &room->game;
     bool half_full = game->empty_points * 2 <= game->options.size * game->options.size;
 
-    return room->bot.score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
+    return room->bot.score_moves == game->move_count &&
+           room->bot.score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
 }

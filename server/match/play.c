@@ -38,8 +38,9 @@ void play_await_return(struct room *room)
     const struct match *match = room->match;
 
     stop_clock(room);
-    start_clock(room,
-                match->config.single_household ? NEVER / 2 : match->now + RETURN_ALLOWANCE_MS);
+    room->return_due =
+        match->config.single_household ? NEVER / 2 : match->now + RETURN_ALLOWANCE_MS;
+    start_clock(room, room->return_due);
 }
 
 void play_save_clock(struct room *room)
@@ -55,7 +56,8 @@ void play_save_clock(struct room *room)
 /* `moved` is the move that led to it, if that has not been told yet. */
 static void begin_turn(struct room *room, const struct message *moved)
 {
-    start_clock(room, room->match->now);
+    start_clock(
+        room, later(room->match->now, seat_is_away(room_seat_to_act(room)) ? room->return_due : 0));
     seats_restart_grace(room);
 
     struct message turn = report_turn(room);

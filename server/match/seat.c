@@ -1,6 +1,5 @@
 #include "server/match/seat.h"
 
-#include "server/match/bot.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/persist.h"
@@ -26,15 +25,11 @@ struct seat *seat_find_by_token(const struct match *match, const char *token)
 
 static void make_token(struct seat *seat)
 {
-    static const char digits[] = "0123456789abcdef";
     struct match *match = seat->room->match;
     unsigned char bytes[TOKEN_BYTES];
 
     match_random(match, bytes, sizeof bytes);
-    for (size_t i = 0; i < sizeof bytes; i++) {
-        seat->token[i * 2] = digits[bytes[i] >> 4];
-        seat->token[i * 2 + 1] = digits[bytes[i] & 15];
-    }
+    text_write_hex(seat->token, bytes, sizeof bytes);
     table_add(&match->seats_by_token, &seat->by_token, seat->token);
 }
 
@@ -202,8 +197,6 @@ void seat_resume(struct seat *seat, struct session *session)
         if (own == room_seat_to_act(room))
             clock_release(&room->clock, room->match->now);
     }
-    if (room->match->config.single_household)
-        bot_follow(room);
     room_settle(room);
 }
 

@@ -74,8 +74,9 @@ struct bot {
     struct room **desk;   /* where its question is being worked on, or NULL */
     bool is_unasked, has_answer;
     struct action answer;
-    int failures;     /* over this move */
+    int failures;     /* since an answer was last played */
     int score;        /* for itself, at its latest move */
+    int score_moves;  /* how many moves there were after that one; -1 once the score is old */
     int allowance_ms; /* the most that this move may cost its clock */
 };
 
@@ -96,6 +97,7 @@ struct room {
     struct game game; /* the latest: it stays until the next one starts */
     int64_t game_number;
     struct game_clock clock;
+    int64_t return_due; /* after a restart, no away player's clock starts before this */
     struct buffer history;
     int action_count;
     int64_t saved_at; /* the match's entry count when the whole history was last stored */

@@ -58,6 +58,7 @@ def test_what_the_engine_is_told_through_an_undo_and_a_restart(world):
     back.expect("^MOVED 1 black")
     player.process.send_signal(signal.SIGINT)
     equal(player.finish()[0], 0)
+    assert world.path("tape").read_text().endswith("END\n")
 
 
 @cases((3, "SWAP", "SWAPPED"), (3, "0,0", "MOVED 4 white a15"), (3, "0,0 1,0", "MOVED 5 black b15"),
@@ -82,11 +83,13 @@ def test_an_engine_without_swap2_gets_help_with_the_opening(world):
 def test_a_crash_and_an_illegal_move_are_tried_again_but_not_for_ever(world):
     server = world.server()
     alice = server.peer("alice", "JOIN demo")
-    player = bot(world, server, scripted(world, ["crash", "7,7", "0,0"] + ["crash"] * 3))
+    player = bot(world, server, scripted(world, ["crash", "7,7", "0,0"] + ["crash", "99,99", "crash"]))
     for command in "WAIT", "h8", "WAIT", "h9":
         alice.ok(command)
     contains(alice.heard, "MOVED 2 white a15")
-    equal(player.finish()[0], 1)
+    status, output = player.finish()
+    equal(status, 1)
+    contains(output, "99,99 is not on the board")
     contains(player.errors.read_text(), "the engine ended", "returns to the game")
     alice.expect("^AWAY")
 
@@ -102,3 +105,9 @@ def test_no_seat_is_taken_for_what_cannot_play(world):
         equal(player.finish()[0], 1)
         contains(player.errors.read_text(), words)
     equal(alice.events(), [])
+
+
+def test_an_engine_for_one_size_asks_for_that_size(world):
+    server = world.server()
+    engine = world.script("large", 'read -r line; case $line in *20*) echo OK;; *) echo ERROR;; esac; cat')
+    bot(world, server, engine).expect("^Room demo, 20x20")

@@ -71,10 +71,15 @@ def test_undo_is_granted_and_an_early_draw_is_not(world):
     equal(alice.ok("UNDO"), ["OFFER undo alice to=0", "UNDONE 0", "TURN alice black", "OK UNDO"])
 
 
-def test_it_takes_a_draw_in_a_level_ending(world):
-    alice = world.server().peer("alice", "JOIN bot=8 size=4 win=4 "
-                                "black_stones=a1,b2,c4,d3 white_stones=b1,c3,a2,d4")
-    contains(alice.ok("DRAW")[1], "OVER draw agreed")
+@cases(1, 8)
+def test_it_takes_a_draw_in_a_level_ending_and_not_in_a_won_one(world, level):
+    server = world.server()
+    even = server.peer(None, f"JOIN bot={level} size=4 win=4 color=white "
+                       "black_stones=a1,b2,c4,d3 white_stones=b1,c3,a2,d4", "WAIT")
+    contains(even.ok("DRAW")[1], "OVER draw agreed")
+    lost = server.peer(None, f"JOIN bot={level} size=4 win=3 color=white "
+                       "black_stones=b2,c4,d4,a3 white_stones=b4,a1,d1,c1", "WAIT")
+    assert "OVER draw" not in "".join(lost.ask("DRAW"))
 
 
 @cases("pro", "swap", "swap2", "soosyrv8", "taraguchi10")
@@ -142,7 +147,8 @@ def test_its_game_goes_on_after_a_kill_in_its_turn(world):
     questions(world, 1)
     [engine] = children(server)
     server.stop(signal.SIGKILL)
-    os.kill(int(engine), signal.SIGKILL)
+    stat = pathlib.Path(f"/proc/{engine}/stat")
+    until(lambda: world.run("cat", stat).stdout.split()[2:3] in ([], ["Z"]), lambda: "an orphan")
     del world.env["GOMOKU_ENGINE"]
     back = world.server("--db", database).peer(None, f"RESUME {alice.token}", "WAIT")
     state = back.ok("STATE")

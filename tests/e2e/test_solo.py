@@ -12,7 +12,7 @@ def test_a_scripted_game_with_a_hint_is_kept_among_the_past_games(world):
     done = world.run(world.gomoku, "solo", "--level", "2", "--black-stones", "a1,a2,a3,a4",
                      stdin="hint\na5\n")
     equal(done.returncode, 0)
-    contains(done.stdout, "Hint: a5, which wins by force.", "tester (X) wins")
+    contains(done.stdout, "Hint: a5, which wins by force.", "tester wins")
     contains(world.run(world.gomoku, "games").stdout, "tester 1-0 computer2")
 
 
@@ -101,3 +101,11 @@ def test_analyze_a_long_draw_in_ascii_and_what_it_refuses(world):
     done = world.run(world.gomoku, "analyze", record)
     equal((done.returncode, done.stdout), (1, ""))
     contains(done.stderr, "the engine ended")
+
+
+def test_a_hint_in_a_replay_keeps_to_the_opening_rule(world):
+    record = world.path("pro.sgf")
+    world.run(world.gomoku, "local", "--opening", "pro", stdin=f"h8\nh9\nl8\nsave {record}\n")
+    output = world.run(world.gomoku, "replay", record, stdin="2\nhint\n").stdout
+    column, row = re.search(r"Hint: ([a-o])(\d+)", output).groups()
+    assert column not in "fghij" or not 6 <= int(row) <= 10, output
