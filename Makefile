@@ -1,6 +1,7 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, install, uninstall, dist, deb, sim, fuzz, bench, lint, format, clean.
+# Also: all (the default), demo, install, uninstall, dist, deb, test-web, sim, fuzz, bench, tune,
+# lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PREFIX ?= /usr/local
@@ -19,7 +20,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERRO
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 
 # Asked only when a recipe runs, which is after "setup" has installed the libraries.
-SERVER_PACKAGES := libevent_core sqlite3
+SERVER_PACKAGES := libevent_core libevent_extra sqlite3
 CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
 package_libs = $(shell $(PKG_CONFIG) --libs $(1))
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
@@ -31,7 +32,8 @@ objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(
 COMMON_OBJECTS := $(call objects_in,common common/*)
 SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
 ENGINE_OBJECTS := $(call objects_in,engine)
-SERVER_OBJECTS := $(call objects_in,server server/*) $(SHARED_OBJECTS)
+WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
+SERVER_OBJECTS := $(call objects_in,server server/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
 TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS)
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
@@ -48,17 +50,18 @@ CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 
 # In "make -j setup test", nothing may start before the packages are there.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
-NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench
+NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench need-web
 
 .PHONY: install uninstall dist deb update-po bench tune
-.PHONY: all setup run demo test sim fuzz lint format clean $(NEEDS)
+.PHONY: all setup run demo test test-web sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(BUILD)/gomokud $(BUILD)/gomoku $(BUILD)/pbrain-gomoku $(CATALOGUES)
 
 setup:
-	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS))
+	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS)) \
+		$(if $(filter test-web,$(MAKECMDGOALS)),web)
 
 $(NEEDS): need-%: $(AFTER_SETUP)
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
@@ -67,6 +70,12 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@mkdir -p $(@D)
 	@echo "  CC    $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(TUNER_CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/web_files.o: $(WEB_FILES) client/web scripts/embed.sh server/net/web_files.h | need-build
+	@mkdir -p $(@D)
+	@echo "  EMBED client/web"
+	@sh scripts/embed.sh $(WEB_FILES) >$(@:.o=.c)
+	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c $(@:.o=.c) -o $@
 
 define link
 	@mkdir -p $(@D)
@@ -164,6 +173,10 @@ update-po:
 test: all $(UNIT_TESTS) $(BUILD)/tests/sim $(FUZZ_TARGETS:%=$(BUILD)/tests/replay_%) need-test need-demo
 	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' $(UNIT_TESTS) $(BUILD)/tests/sim
 
+# SCREENSHOTS=directory also keeps pictures of the page.
+test-web: all need-test need-demo need-web
+	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' --suite browser
+
 STEPS ?= 100000000
 sim: $(BUILD)/tests/sim
 	$< $(STEPS) $(SEED)
@@ -178,7 +191,13 @@ fuzz-%: need-fuzz
 	build/fuzz/tests/fuzz_$* -max_total_time=$(SECONDS) -max_len=8192 -timeout=10 \
 		-artifact_prefix=tests/fuzz/corpus/$*/ build/fuzz/corpus/$* tests/fuzz/corpus/$*
 
-lint: need-build need-test need-lint
+node_modules: package.json package-lock.json | need-lint
+	npm ci --no-audit --no-fund --ignore-scripts
+	@touch $@
+
+lint: need-build need-test need-lint node_modules
+	node_modules/.bin/eslint .
+	node_modules/.bin/tsc
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
 	@echo "clang-tidy on $(words $(C_SOURCES)) files"
 	@printf '%s\n' $(C_SOURCES) | xargs -P 2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS) \

@@ -1,7 +1,24 @@
 #include "client/arrival.h"
 
+#include <event2/http.h>
+#include <stdlib.h>
+
 #include "client/entry.h"
 #include "client/news.h"
+
+/* The page asks for the key of a private room, so the link need not show it. */
+static void invite_browsers(struct app *app)
+{
+    const struct server_contact *contact = &app->embedded.contacts[0];
+    char *room = contact->web_port ? evhttp_encode_uri(app->model.room) : NULL;
+
+    if (*app->embedded.web_warning.text)
+        app_note(app, TONE_NOTICE, "There is no web page: %s.", app->embedded.web_warning.text);
+    if (room)
+        app_note(app, TONE_NOTICE, "In a browser: http://%s/#room=%s",
+                 address_in_full(contact->host, contact->web_port).text, room);
+    free(room);
+}
 
 static void invite_friends(struct app *app)
 {
@@ -14,6 +31,7 @@ static void invite_friends(struct app *app)
         return;
     app_note(app, TONE_NOTICE, "With netcat: nc %s %d, then JOIN %s%s", contacts[0].host,
              contacts[0].port, app->model.room, has_key ? " key=KEY" : "");
+    invite_browsers(app);
     for (int i = app->embedded.contact_count - 1; i >= 0; i--)
         app_note(app, TONE_NOTICE, "%s: gomoku join %s%s%s%s%s",
                  contacts[i].this_machine_only ? _("On this machine, type") : _("A friend types"),

@@ -19,6 +19,7 @@ struct start_report {
     struct server_contact contacts[SERVER_MAX_CONTACTS];
     int contact_count;
     struct server_storage storage;
+    struct problem web_warning;
 };
 
 /* The terminal, its signals and the client's handlers for them are none of the server's concern. */
@@ -49,6 +50,7 @@ static int serve(const struct server_config *config, int game_socket, int lifeli
         server = server_open(config, &report.storage, &report.problem);
     if (server && server_adopt(server, game_socket) && server_follow(server, lifeline)) {
         report.started = true;
+        report.web_warning = *server_web_warning(server);
         report.contact_count = server_contacts(server, report.contacts);
     }
     /* The host has heard in their own language; the wire is in English for everyone. */
@@ -74,6 +76,7 @@ static bool await_report(struct embedded *embedded, struct problem *problem)
     memcpy(embedded->contacts, report.contacts, sizeof report.contacts);
     embedded->contact_count = report.contact_count;
     embedded->storage = report.storage;
+    embedded->web_warning = report.web_warning;
     return report.started;
 }
 

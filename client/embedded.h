@@ -13,6 +13,7 @@ struct embedded {
     struct server_contact contacts[SERVER_MAX_CONTACTS];
     int contact_count;
     struct server_storage storage;
+    struct problem web_warning;
 };
 
 /* Returns a socket connected to the new server, or -1. Call it before making an event base. */

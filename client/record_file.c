@@ -119,58 +119,13 @@ struct sentence record_file_save_and_tell(const char *path, const struct record 
                          : sentence_of("Saved as %s.", path);
 }
 
-static void begin(struct record *record, const struct room_options *options, time_t when)
-{
-    struct tm local;
-
-    record_clear(record);
-    record->options = options->game;
-    record->time = options->time;
-    record->size_is_stated = true;
-    record->rule_is_stated = options_named(options, OPTION_RULE);
-    if (!localtime_r(&when, &local) ||
-        strftime(record->date, sizeof record->date, "%F", &local) == 0)
-        record->date[0] = '\0';
-}
-
-static void set_result(struct record *record, enum color winner, const char *reason)
-{
-    record->has_result = true;
-    record->winner = winner;
-    record->ending = (enum ending)int_max(text_keyword(reason, ending_names), ENDING_NONE);
-}
-
-void record_from_game(struct record *record, const struct message *game)
-{
-    begin(record, game->options, (time_t)game->ended);
-    text_copy(record->names[COLOR_BLACK], RECORD_TEXT_SIZE, game->black);
-    text_copy(record->names[COLOR_WHITE], RECORD_TEXT_SIZE, game->white);
-    set_result(record, game->color, game->word);
-}
-
-bool record_add_points(struct record *record, const char *list, struct problem *problem)
-{
-    while (list && *list) {
-        struct move move = {.color = record_next_color(record, record->move_count)};
-        size_t length = strcspn(list, ",");
-        char word[16];
-        text_format(word, sizeof word, "%.*s", (int)length, list);
-        if (!point_parse_move(word, &move.at))
-            return FAIL(problem, "the record holds '%s', which is no move: update gomoku", word);
-        if (!record_add_move(record, move, problem))
-            return false;
-        list += length + (list[length] == ',');
-    }
-    return true;
-}
-
 bool record_from_model(struct record *record, const struct model *model, struct problem *problem)
 {
-    begin(record, &model->options, time(NULL));
+    record_begin(record, &model->options, time(NULL));
     for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
         text_copy(record->names[color], RECORD_TEXT_SIZE, model->players[color].name);
     if (model->has_result)
-        set_result(record, model->winner, model->reason);
+        record_set_result(record, model->winner, model->reason);
     for (int i = 0; i < model->move_count; i++)
         if (!record_add_move(record, model->moves[i], problem))
             return false;

@@ -1,9 +1,9 @@
-/* Records on disk, and records made from what a server says. */
+/* Records on disk. */
 #ifndef CLIENT_RECORD_FILE_H
 #define CLIENT_RECORD_FILE_H
 
 #include "client/narrate.h"
-#include "common/record/record.h"
+#include "protocol/game_record.h"
 
 /* `path` is "-" for standard input. The other arguments are those of records_read. */
 MUST_CHECK bool record_file_read(const char *path, int size, record_taker *take, void *context,
@@ -20,9 +20,6 @@ MUST_CHECK bool record_file_save(const char *path, const struct record *record,
 /* Does that, under a suggested name if `path` is empty, and says how it went. */
 struct sentence record_file_save_and_tell(const char *path, const struct record *record);
 
-/* From a GAME message, then its MOVES. */
-void record_from_game(struct record *record, const struct message *game);
-MUST_CHECK bool record_add_points(struct record *record, const char *list, struct problem *problem);
 MUST_CHECK bool record_from_model(struct record *record, const struct model *model,
                                   struct problem *problem);
 

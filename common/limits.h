@@ -56,6 +56,16 @@ enum {
     RECORD_FILE_MAX_BYTES = 16 * 1024 * 1024,
     SGF_MAX_DEPTH = 2000,
 
+    WEB_HEADERS_MAX_BYTES = 16 * 1024, /* other programs on the same host may have set cookies */
+    WEB_BODY_MAX_BYTES = 16 * 1024,
+    WEB_REQUEST_TIMEOUT_S = 15,  /* for a whole request, however it trickles, and its reply */
+    WEB_SOCKETS_PER_CLIENT = 2,  /* times --max-clients and --max-per-address, and then: */
+    WEB_SPARE_SOCKETS = 6,       /* what one browser opens to load the page */
+    WEB_STREAMS_PER_BROWSER = 4, /* which leaves two of its six connections for commands */
+    WEB_POLL_MS = 500,           /* for its further tabs */
+    WEB_POLL_TIMEOUT_S = 10,
+    WEB_MAX_HOSTS = 8,
+
     DISCOVERY_ANSWERS_PER_SECOND = 100,
 
     JOURNAL_ENTRIES_PER_ROOM = 100, /* more than most games have moves */

@@ -13,7 +13,7 @@ strip "$root"/usr/bin/*
 gzip -9n "$root"/usr/share/man/man6/*
 mkdir -p "$root/DEBIAN" "$root/usr/share/doc/gomoku/docs" "$root/usr/share/doc/gomoku/protocol"
 cp README*.md "$root/usr/share/doc/gomoku/"
-cp docs/*.md "$root/usr/share/doc/gomoku/docs/"
+cp docs/*.md docs/*.png "$root/usr/share/doc/gomoku/docs/"
 cp protocol/README.md "$root/usr/share/doc/gomoku/protocol/"
 
 : >"$work/debian/control"
@@ -29,7 +29,8 @@ Depends: ${depends#shlibs:Depends=}
 Section: games
 Priority: optional
 Description: five in a row over the network, in a terminal
- A server and a terminal client for gomoku, renju and caro, with tournament
- openings, clocks, game records and discovery on the local network.
+ A server, a terminal client, a web page and a computer player for gomoku,
+ renju and caro, with tournament openings, clocks, game records and
+ discovery on the local network.
 EOF
 dpkg-deb --root-owner-group --build "$root" "$2/gomoku_$1_$architecture.deb"

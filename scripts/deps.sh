@@ -1,5 +1,5 @@
 #!/bin/sh
-# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint, bench, deb.
+# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint, web, bench, deb.
 #   deps.sh check GROUP...     name what is missing and the command that installs it
 #   deps.sh install GROUP...   install what is missing
 set -eu
@@ -30,6 +30,8 @@ lint  program clang-tidy       clang-tidy         clang-tools-extra  clang      
 lint  program shellcheck       shellcheck         ShellCheck         shellcheck     shellcheck
 lint  program flake8           flake8             python3-flake8     flake8         flake8
 lint  program mandoc           mandoc             mandoc             mandoc         mandoc
+lint  program npm              npm                npm                npm            node
+web   program chromium         chromium           chromium           chromium       chromium
 bench program redis-server     redis-server       redis              redis          redis
 deb   program dpkg-shlibdeps   dpkg-dev           -                  -              -
 EOF

@@ -7,8 +7,9 @@
 #include "server/log.h"
 #include "server/server.h"
 
-static const char usage[] = "usage: gomokud [FLAGS]\n"
-                            "Serves five-in-a-row games to gomoku clients and to netcat.\n\n";
+static const char usage[] =
+    "usage: gomokud [FLAGS]\n"
+    "Serves five-in-a-row games to gomoku clients, browsers and netcat.\n\n";
 
 static int print_and_succeed(const char *first, const char *second)
 {
@@ -35,6 +36,9 @@ static void announce(const struct server *server, const char *database)
                       contact->this_machine_only ? "On this machine, type" : "A friend types",
                       address_to_type(contact->host, contact->port).text, contact->host,
                       contact->port);
+        if (contact->web_port)
+            buffer_printf(&text, "In a browser: http://%s/\n",
+                          address_in_full(contact->host, contact->web_port).text);
     }
     if (*database)
         buffer_printf(&text, "Games are kept in %s\n", database);

@@ -12,6 +12,8 @@
 const char server_flags_help[] =
     N_("  --listen ADDR        listen on this address only (every interface)\n"
        "  --port N             the TCP port (5555); 0 takes a free one\n"
+       "  --web-port N         the web page's port (5580); none turns the page off\n"
+       "  --web-host NAME      another name that browsers may know this server by\n"
        "  --db FILE|none       where games are kept (in ~/.local/share/gomoku)\n"
        "  --sync normal|full   full also survives a power cut, and is slower (normal)\n"
        "  --password SECRET    what players must give to get in; or set GOMOKU_PASSWORD\n"
@@ -32,6 +34,7 @@ struct server_config server_default_config(void)
     return (struct server_config){.listens = true,
                                   .discovery = true,
                                   .port = DEFAULT_PORT,
+                                  .web_port = DEFAULT_WEB_PORT,
                                   .match = {.grace_seconds = DEFAULT_GRACE_SECONDS,
                                             .max_clients = DEFAULT_MAX_CLIENTS,
                                             .max_per_address = DEFAULT_MAX_PER_ADDRESS,
@@ -91,15 +94,34 @@ static bool take_sync(struct server_config *config, struct flags *flags, struct 
            FAIL(problem, "--sync takes normal or full, not '%.40s'", value);
 }
 
-/* Accepting another value would promise what is not done. */
-static bool take_web_port(struct flags *flags, struct problem *problem)
+static bool take_web_port(struct server_config *config, struct flags *flags,
+                          struct problem *problem)
 {
     const char *value;
+    int64_t port = NO_WEB_PORT;
 
     if (!flags_value(flags, &value, problem))
         return false;
-    return strcmp(value, "none") == 0 ||
-           FAIL(problem, "this version has no web page, so --web-port takes only none");
+    if (strcmp(value, "none") != 0 && !text_to_number(value, 0, 65535, &port))
+        return FAIL(problem, "--web-port takes 0 to 65535 or none, not '%.40s'", value);
+    config->web_port = (int)port;
+    config->web_port_is_chosen = true;
+    return true;
+}
+
+static bool take_web_host(struct server_config *config, struct flags *flags,
+                          struct problem *problem)
+{
+    int count = 0;
+
+    while (config->web_hosts[count])
+        count++;
+    if (count == WEB_MAX_HOSTS)
+        return FAIL(problem, "--web-host can be given at most %d times", WEB_MAX_HOSTS);
+    if (!flags_value(flags, &config->web_hosts[count], problem))
+        return false;
+    return (*config->web_hosts[count] && !strpbrk(config->web_hosts[count], ":/, *")) ||
+           FAIL(problem, "--web-host takes one bare name, such as games.example.org");
 }
 
 enum flag_outcome server_take_flag(struct server_config *config, struct flags *flags,
@@ -123,7 +145,9 @@ enum flag_outcome server_take_flag(struct server_config *config, struct flags *f
     else if (flags_is(flags, "db"))
         ok = flags_value(flags, &config->db, problem);
     else if (flags_is(flags, "web-port"))
-        ok = take_web_port(flags, problem);
+        ok = take_web_port(config, flags, problem);
+    else if (flags_is(flags, "web-host"))
+        ok = take_web_host(config, flags, problem);
     else
         return take_limit(&config->match, flags, problem);
     config->discovery = !no_discovery;

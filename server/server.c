@@ -12,6 +12,7 @@
 
 #include "common/limits.h"
 #include "common/monotonic.h"
+#include "protocol/address.h"
 #include "protocol/engine_process.h"
 #include "server/engines.h"
 #include "server/log.h"
@@ -19,6 +20,7 @@
 #include "server/net/connection.h"
 #include "server/net/listener.h"
 #include "server/net/responder.h"
+#include "server/net/web.h"
 #include "server/storage.h"
 
 enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };
@@ -29,9 +31,12 @@ struct server {
     struct server_storage *storage;
     struct store *store;
     struct match *match;
-    struct connections connections;
+    struct carriers carriers;
     struct engines *engines;
     struct listener *listener;
+    struct listener *web_listener; /* the web server's own, once there is one */
+    struct web *web;
+    struct problem web_warning;
     struct responder *responder;
     struct event *stop_events[STOP_CAUSES];
     struct event *alarm;
@@ -84,7 +89,7 @@ static void on_accepted(void *context, int fd, const char *address)
     struct server *server = context;
     int64_t now = match_time(server);
 
-    if (connections_add(&server->connections, fd, address, now) || now < server->next_refusal_log)
+    if (connection_add(&server->carriers, fd, address, now) || now < server->next_refusal_log)
         return;
     server->next_refusal_log = now + LOG_REPEAT_MS;
     log_line("turned %s away: see --max-clients and --max-per-address", address);
@@ -148,7 +153,7 @@ static bool set_up_match(struct server *server, struct problem *problem)
         server->engines = engines_new(server->base, server->match, &engine, config->max_engines);
     if (!server->engines)
         return FAIL(problem, "out of memory");
-    connections_init(&server->connections, server->base, server->match);
+    carriers_init(&server->carriers, server->base, server->match);
     return store_load(server->store, server->match, match_time(server), problem) ||
            FAIL(problem,
                 "can't load %.200s (%s): check the disk and who else has it open, or restore a "
@@ -170,18 +175,45 @@ static void start_discovery(struct server *server)
         log_line("%s", problem.text);
 }
 
-/* The port comes before the store, so that a port in use leaves no new file behind. */
-static bool set_up(struct server *server, struct problem *problem)
+static int64_t match_time_of(const void *server)
+{
+    return match_time(server);
+}
+
+static bool open_ports(struct server *server, struct problem *problem)
 {
     const struct server_config *config = &server->config;
 
+    server->listener = listener_open(server->base, config->listen, config->port, "--port",
+                                     on_accepted, server, problem);
+    if (!server->listener || config->web_port == NO_WEB_PORT)
+        return server->listener != NULL;
+    server->web_listener = listener_open(server->base, config->listen, config->web_port,
+                                         "--web-port", NULL, NULL, problem);
+    if (server->web_listener || config->web_port_is_chosen)
+        return server->web_listener != NULL;
+    server->web_warning = *problem;
+    log_line("serving without the web page: %s", problem->text);
+    return true;
+}
+
+static bool start_web(struct server *server, struct problem *problem)
+{
+    if (!server->web_listener)
+        return true;
+    server->web = web_open(server->web_listener, &server->config, &server->carriers,
+                           (struct web_clock){match_time_of, server});
+    if (!server->web)
+        server->web_listener = NULL;
+    return server->web || FAIL(problem, "out of memory");
+}
+
+/* The ports come before the store, so that a port in use leaves no new file behind. */
+static bool set_up(struct server *server, struct problem *problem)
+{
     raise_file_limit();
-    if (!set_up_loop(server, problem))
-        return false;
-    if (config->listens)
-        server->listener =
-            listener_open(server->base, config->listen, config->port, on_accepted, server, problem);
-    if ((config->listens && !server->listener) || !set_up_match(server, problem))
+    if (!set_up_loop(server, problem) || (server->config.listens && !open_ports(server, problem)) ||
+        !set_up_match(server, problem) || !start_web(server, problem))
         return false;
     start_discovery(server);
     return true;
@@ -199,7 +231,7 @@ struct server *server_open(const struct server_config *config, struct server_sto
     server->config = *config;
     server->storage = storage;
     *storage = (struct server_storage){0};
-    connections_init(&server->connections, NULL, NULL);
+    carriers_init(&server->carriers, NULL, NULL);
     if (set_up(server, problem))
         return server;
     server_close(server);
@@ -209,7 +241,7 @@ struct server *server_open(const struct server_config *config, struct server_sto
 bool server_adopt(struct server *server, int fd)
 {
     if (evutil_make_socket_nonblocking(fd) == 0)
-        return connections_add(&server->connections, fd, NULL, match_time(server));
+        return connection_add(&server->carriers, fd, NULL, match_time(server));
     close(fd);
     return false;
 }
@@ -221,13 +253,27 @@ bool server_follow(struct server *server, int fd)
 
 void server_describe(const struct server *server, struct buffer *out)
 {
+    struct server_contact contacts[SERVER_MAX_CONTACTS];
+
     if (server->listener)
         listener_describe(server->listener, out);
+    if (server_contacts(server, contacts) > 0 && contacts[0].web_port)
+        buffer_printf(out, "web on http://%s/\n",
+                      address_in_full(contacts[0].host, contacts[0].web_port).text);
 }
 
 int server_contacts(const struct server *server, struct server_contact contacts[])
 {
-    return server->listener ? listener_contacts(server->listener, contacts) : 0;
+    int count = server->listener ? listener_contacts(server->listener, contacts) : 0;
+
+    for (int i = 0; server->web && i < count; i++)
+        listener_address(server->web_listener, &contacts[i].web_port);
+    return count;
+}
+
+const struct problem *server_web_warning(const struct server *server)
+{
+    return &server->web_warning;
 }
 
 /* Runs libevent's callbacks once, waiting for them until `due` at the latest, in match time. */
@@ -253,6 +299,8 @@ static void set_paused(struct server *server, bool paused)
 {
     if (server->listener)
         listener_pause(server->listener, paused);
+    if (server->web_listener)
+        listener_pause(server->web_listener, paused);
     if (server->responder)
         responder_pause(server->responder, paused);
 }
@@ -310,8 +358,8 @@ static bool say_goodbye(struct server *server, struct problem *problem)
     if (!commit(server, match_shut_down(server->match), problem))
         return false;
     for (;;) {
-        connections_flush(&server->connections);
-        if (list_is_empty(&server->connections.all) || match_time(server) >= deadline)
+        carriers_flush(&server->carriers);
+        if (list_is_empty(&server->carriers.all) || match_time(server) >= deadline)
             return true;
         if (!wait_until(server, deadline))
             return loop_failed(problem);
@@ -321,7 +369,7 @@ static bool say_goodbye(struct server *server, struct problem *problem)
 bool server_run(struct server *server, struct problem *problem)
 {
     while (commit(server, match_run(server->match, match_time(server)), problem)) {
-        connections_flush(&server->connections);
+        carriers_flush(&server->carriers);
         if (server->stopping)
             return say_goodbye(server, problem);
         engines_dispatch(server->engines);
@@ -333,7 +381,11 @@ bool server_run(struct server *server, struct problem *problem)
 
 void server_close(struct server *server)
 {
-    connections_close_all(&server->connections);
+    carriers_drop_all(&server->carriers);
+    if (server->web)
+        web_close(server->web);
+    else
+        listener_close(server->web_listener);
     listener_close(server->listener);
     responder_close(server->responder);
     engines_free(server->engines);

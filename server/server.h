@@ -11,10 +11,15 @@
 #include "server/match/match.h"
 #include "server/match/recount.h"
 
+enum { DEFAULT_WEB_PORT = 5580, NO_WEB_PORT = -1 };
+
 struct server_config {
     bool listens;       /* false for a game at one keyboard */
     const char *listen; /* NULL for every interface */
     int port;
+    int web_port;            /* NO_WEB_PORT for no page */
+    bool web_port_is_chosen; /* the default one may be taken, and then there is no page */
+    const char *web_hosts[WEB_MAX_HOSTS + 1]; /* further names of this server; ends with NULL */
     const char *db;        /* a path, "none", or NULL for a file in the data directory */
     const char *db_family; /* for a built-in server: the start of that file's name */
     const char *db_avoid;  /* a file of that family to leave free; may be NULL */
@@ -50,7 +55,7 @@ MUST_CHECK bool server_adopt(struct server *server, int fd);
 /* Stops the server when `fd` reaches its end, so that it can't outlive its parent. */
 MUST_CHECK bool server_follow(struct server *server, int fd);
 
-/* Adds a "listening on" line for each address. */
+/* Adds a "listening on" line for each address, and a "web on" line if there is a page. */
 void server_describe(const struct server *server, struct buffer *out);
 
 /* Gives a GAME and a MOVES message for each game that a built-in server of the family finished. */
@@ -64,10 +69,14 @@ struct server_contact {
     char host[64];
     int port;
     bool this_machine_only;
+    int web_port; /* 0 if there is no page */
 };
 
 /* Fills in the best first, and returns how many there are. */
 int server_contacts(const struct server *server, struct server_contact contacts[]);
+
+/* Why there is no page, if one was wanted; else empty. */
+const struct problem *server_web_warning(const struct server *server);
 
 /* Returns once the server has been stopped and everyone has heard so. */
 MUST_CHECK bool server_run(struct server *server, struct problem *problem);

@@ -1,4 +1,4 @@
-"""Runs the unit test programs and every test_* function in e2e/, several at a time."""
+"""Runs the unit test programs and every test_* function of a suite, several at a time."""
 import argparse
 import concurrent.futures
 import importlib
@@ -9,7 +9,7 @@ import sys
 import traceback
 
 E2E = pathlib.Path(__file__).resolve().parent / "e2e"
-WORKERS = 6  # most tests only wait for other processes
+WORKERS = {"e2e": 6, "browser": 2}  # most tests only wait for other processes
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(E2E))
@@ -39,8 +39,9 @@ def run_e2e_test(name, function, arguments, build):
         return [("failed", name, traceback.format_exc())]
 
 
-def find_e2e_tests():
-    for path in sorted(E2E.glob("test_*.py")):
+def find_e2e_tests(directory):
+    sys.path.insert(0, str(directory))
+    for path in sorted(directory.glob("test_*.py")):
         for name, function in vars(importlib.import_module(path.stem)).items():
             if not name.startswith("test_"):
                 continue
@@ -53,15 +54,17 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--build", default="build")
     parser.add_argument("--only", default="")
+    parser.add_argument("--suite", default="e2e", choices=WORKERS)
     parser.add_argument("unit_programs", nargs="*")
     options = parser.parse_args()
     counts = {"passed": 0, "failed": 0, "skipped": 0}
 
-    with concurrent.futures.ThreadPoolExecutor(WORKERS) as pool:
+    with concurrent.futures.ThreadPoolExecutor(WORKERS[options.suite]) as pool:
         jobs = [pool.submit(run_unit_program, path)
                 for path in options.unit_programs if options.only in path]
         jobs += [pool.submit(run_e2e_test, *test, options.build)
-                 for test in find_e2e_tests() if options.only in test[0]]
+                 for test in find_e2e_tests(E2E.with_name(options.suite))
+                 if options.only in test[0]]
         for job in concurrent.futures.as_completed(jobs):
             for outcome, name, detail in job.result():
                 counts[outcome] += 1

@@ -10,13 +10,13 @@
 enum { READ_CHUNK_BYTES = 16 * 1024 };
 
 struct connection {
-    struct connections *connections;
+    struct carrier carrier;
+    struct carriers *carriers;
     struct session *session;
     int fd;
     struct event *reader;
     struct event *writer; /* also the timer of a closing connection */
     bool reading, input_ended, lingering;
-    struct list in_all, in_writable;
 };
 
 static void drop(struct connection *connection)
@@ -28,8 +28,7 @@ static void drop(struct connection *connection)
     if (connection->writer)
         event_free(connection->writer);
     close(connection->fd);
-    list_remove(&connection->in_all);
-    list_remove(&connection->in_writable);
+    carriers_remove(&connection->carrier);
     free(connection);
 }
 
@@ -74,51 +73,7 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
     if (what & EV_TIMEOUT)
         drop(connection);
     else
-        list_append(&connection->connections->writable, &connection->in_writable);
-}
-
-void connections_init(struct connections *connections, struct event_base *base, struct match *match)
-{
-    connections->base = base;
-    connections->match = match;
-    list_init(&connections->all);
-    list_init(&connections->writable);
-}
-
-/* Reads what has come first, since closing over unread input resets the connection. */
-static void turn_away(int fd)
-{
-    static const char bye[] = "BYE busy\n";
-    char unread[READ_CHUNK_BYTES];
-
-    if (send(fd, bye, sizeof bye - 1, 0) > 0 && shutdown(fd, SHUT_WR) == 0)
-        recv(fd, unread, sizeof unread, 0);
-}
-
-bool connections_add(struct connections *connections, int fd, const char *address, int64_t now)
-{
-    struct connection *connection = calloc(1, sizeof *connection);
-
-    if (!connection) {
-        turn_away(fd);
-        close(fd);
-        return false;
-    }
-    connection->connections = connections;
-    connection->fd = fd;
-    list_init(&connection->in_all);
-    list_init(&connection->in_writable);
-    list_append(&connections->all, &connection->in_all);
-    connection->reader =
-        event_new(connections->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
-    connection->writer = event_new(connections->base, fd, EV_WRITE, on_writable, connection);
-    if (connection->reader && connection->writer && set_reading(connection, true))
-        connection->session = match_connect(connections->match, connection, address, now);
-    if (connection->session)
-        return true;
-    turn_away(fd);
-    drop(connection);
-    return false;
+        list_append(&connection->carriers->writable, &connection->carrier.in_writable);
 }
 
 static bool send_output(struct connection *connection)
@@ -142,7 +97,7 @@ static bool begin_lingering(struct connection *connection)
 
     connection->lingering = true;
     return shutdown(connection->fd, SHUT_WR) == 0 && event_del(connection->writer) == 0 &&
-           evtimer_assign(connection->writer, connection->connections->base, on_writable,
+           evtimer_assign(connection->writer, connection->carriers->base, on_writable,
                           connection) == 0 &&
            evtimer_add(connection->writer, &limit) == 0;
 }
@@ -164,22 +119,50 @@ static bool flush(struct connection *connection)
     return !finished || (!connection->input_ended && begin_lingering(connection));
 }
 
-void connections_flush(struct connections *connections)
+static void flush_or_drop(struct carrier *carrier)
 {
-    for (struct connection *changed; (changed = match_next_changed(connections->match));) {
-        list_remove(&changed->in_writable);
-        if (!flush(changed))
-            drop(changed);
-    }
-    for (struct list *link; (link = list_pop(&connections->writable));) {
-        struct connection *writable = CONTAINER_OF(link, struct connection, in_writable);
-        if (!flush(writable))
-            drop(writable);
-    }
+    struct connection *connection = CONTAINER_OF(carrier, struct connection, carrier);
+
+    if (!flush(connection))
+        drop(connection);
 }
 
-void connections_close_all(struct connections *connections)
+static void drop_carrier(struct carrier *carrier)
 {
-    LIST_EACH (link, &connections->all)
-        drop(CONTAINER_OF(link, struct connection, in_all));
+    drop(CONTAINER_OF(carrier, struct connection, carrier));
+}
+
+/* Reads what has come first, since closing over unread input resets the connection. */
+static void turn_away(int fd)
+{
+    static const char bye[] = "BYE busy\n";
+    char unread[READ_CHUNK_BYTES];
+
+    if (send(fd, bye, sizeof bye - 1, 0) > 0 && shutdown(fd, SHUT_WR) == 0)
+        recv(fd, unread, sizeof unread, 0);
+}
+
+bool connection_add(struct carriers *carriers, int fd, const char *address, int64_t now)
+{
+    struct connection *connection = calloc(1, sizeof *connection);
+
+    if (!connection) {
+        turn_away(fd);
+        close(fd);
+        return false;
+    }
+    connection->carriers = carriers;
+    connection->fd = fd;
+    connection->carrier = (struct carrier){.flush = flush_or_drop, .drop = drop_carrier};
+    carriers_add(carriers, &connection->carrier);
+    connection->reader =
+        event_new(carriers->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
+    connection->writer = event_new(carriers->base, fd, EV_WRITE, on_writable, connection);
+    if (connection->reader && connection->writer && set_reading(connection, true))
+        connection->session = match_connect(carriers->match, &connection->carrier, address, now);
+    if (connection->session)
+        return true;
+    turn_away(fd);
+    drop(connection);
+    return false;
 }

@@ -66,6 +66,6 @@ int contacts_find(const struct sockaddr_storage *bound, int port, struct server_
         freeifaddrs(interfaces);
     }
     if (count == 0)
-        contacts[count++] = (struct server_contact){"127.0.0.1", port, true};
+        contacts[count++] = (struct server_contact){"127.0.0.1", port, true, 0};
     return count;
 }

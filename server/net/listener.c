@@ -1,6 +1,7 @@
 #include "server/net/listener.h"
 
 #include <errno.h>
+#include <event2/http.h>
 #include <event2/listener.h>
 #include <netdb.h>
 #include <netinet/in.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include "common/limits.h"
+#include "common/list.h"
 #include "common/monotonic.h"
 #include "common/text.h"
 #include "protocol/address.h"
@@ -33,14 +35,20 @@ struct listener {
     int64_t next_warning;
     listener_callback *accepted;
     void *context;
+    const char *flag; /* that sets the port */
+    int given_away;   /* how many sockets the HTTP server now owns */
+    struct list in_all;
 };
+
+/* An HTTP server replaces a socket's argument with its own, so an error must be traced back. */
+static struct list listeners = {&listeners, &listeners};
 
 static bool set_option(int fd, int level, int name, int value)
 {
     return setsockopt(fd, level, name, &value, sizeof value) == 0;
 }
 
-static bool tune(int fd)
+bool listener_tune(int fd)
 {
     bool ok = set_option(fd, IPPROTO_TCP, TCP_NODELAY, 1) &&
               set_option(fd, SOL_SOCKET, SO_KEEPALIVE, 1) &&
@@ -76,7 +84,7 @@ static void on_accept(struct evconnlistener *socket, evutil_socket_t fd, struct 
 
     (void)socket;
     (void)peer_length;
-    if (!tune(fd))
+    if (!listener_tune(fd))
         warn(listener, "can't set a connection's TCP options", errno);
     listener->accepted(listener->context, fd, contact_at(peer, 0).host);
 }
@@ -88,13 +96,24 @@ static void set_accepting(struct listener *listener, bool accepting)
             warn(listener, "can't pause or resume accepting", errno);
 }
 
+static struct listener *owner_of(const struct evconnlistener *socket)
+{
+    LIST_EACH (link, &listeners) {
+        struct listener *listener = CONTAINER_OF(link, struct listener, in_all);
+        for (int i = 0; i < listener->count; i++)
+            if (listener->sockets[i] == socket)
+                return listener;
+    }
+    abort(); /* every socket with this callback has one */
+}
+
 /* With no descriptor left, the waiting connection would wake the loop again at once. */
 static void on_accept_error(struct evconnlistener *socket, void *argument)
 {
-    struct listener *listener = argument;
+    struct listener *listener = owner_of(socket);
     struct timeval pause = timeval_of_ms(PAUSE_MS);
 
-    (void)socket;
+    (void)argument;
     warn(listener, "new connections must wait", errno);
     if (evtimer_add(listener->resume_timer, &pause) == 0)
         set_accepting(listener, false);
@@ -157,20 +176,21 @@ static bool is_missing_address(int error)
     return error == EAFNOSUPPORT || error == EADDRNOTAVAIL;
 }
 
-static bool explain(int error, const char *host, int port, struct problem *problem)
+static bool explain(int error, const char *host, int port, const char *flag,
+                    struct problem *problem)
 {
     if (error == EADDRINUSE)
         return FAIL(problem,
                     "port %d is already in use: stop the server that has it, or choose "
-                    "another with --port",
-                    port);
+                    "another with %s",
+                    port, flag);
     if (error == EACCES)
-        return FAIL(problem, "port %d needs special rights: choose one above 1023 with --port",
-                    port);
+        return FAIL(problem, "port %d needs special rights: choose one above 1023 with %s", port,
+                    flag);
     if (is_missing_address(error))
         return FAIL(problem, "%.80s is not an address of this machine: correct --listen", host);
-    return FAIL(problem, "can't listen on %.80s: %s; check --listen and --port", host,
-                strerror(error));
+    return FAIL(problem, "can't listen on %.80s: %s; check --listen and %s", host, strerror(error),
+                flag);
 }
 
 static bool is_repeat(const struct addrinfo *info, const struct addrinfo *first)
@@ -201,7 +221,7 @@ static bool bind_host(struct listener *listener, struct event_base *base, const 
     freeaddrinfo(found);
     if (listener->count > 0 && (error == 0 || is_missing_address(error)))
         return true;
-    return explain(error, host, listener->port, problem);
+    return explain(error, host, listener->port, listener->flag, problem);
 }
 
 static bool system_has_ipv6(void)
@@ -228,14 +248,18 @@ static bool bind_all(struct listener *listener, struct event_base *base, const c
 }
 
 struct listener *listener_open(struct event_base *base, const char *host, int port,
-                               listener_callback *accepted, void *context, struct problem *problem)
+                               const char *flag, listener_callback *accepted, void *context,
+                               struct problem *problem)
 {
     struct listener *listener = calloc(1, sizeof *listener);
 
     problem_format(problem, "out of memory");
     if (!listener)
         return NULL;
+    list_init(&listener->in_all);
+    list_append(&listeners, &listener->in_all);
     listener->port = port;
+    listener->flag = flag;
     listener->accepted = accepted;
     listener->context = context;
     listener->resume_timer = evtimer_new(base, on_pause_over, listener);
@@ -245,11 +269,21 @@ struct listener *listener_open(struct event_base *base, const char *host, int po
     return NULL;
 }
 
+bool listener_give_to(struct listener *listener, struct evhttp *http)
+{
+    while (listener->given_away < listener->count &&
+           evhttp_bind_listener(http, listener->sockets[listener->given_away]))
+        listener->given_away++;
+    set_accepting(listener, true);
+    return listener->given_away == listener->count;
+}
+
 void listener_close(struct listener *listener)
 {
     if (!listener)
         return;
-    for (int i = 0; i < listener->count; i++)
+    list_remove(&listener->in_all);
+    for (int i = listener->given_away; i < listener->count; i++)
         evconnlistener_free(listener->sockets[i]);
     if (listener->resume_timer)
         event_free(listener->resume_timer);

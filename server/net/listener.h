@@ -1,4 +1,4 @@
-/* The TCP port: binding it, accepting on it, and saying where it can be reached. */
+/* A TCP port: binding it, accepting on it, and saying where it can be reached. */
 #ifndef SERVER_NET_LISTENER_H
 #define SERVER_NET_LISTENER_H
 
@@ -6,15 +6,22 @@
 
 #include "server/server.h"
 
+struct evhttp;
 struct listener;
 
 /* Gets a non-blocking socket, and must close it. */
 typedef void listener_callback(void *context, int fd, const char *address);
 
-/* `host` is NULL for every interface. Returns NULL on failure. */
+/* `host` is NULL for every interface, and `flag` is for messages. Returns NULL on failure. */
 struct listener *listener_open(struct event_base *base, const char *host, int port,
-                               listener_callback *accepted, void *context, struct problem *problem);
+                               const char *flag, listener_callback *accepted, void *context,
+                               struct problem *problem);
+/* The HTTP server accepts from now on, and will close the sockets. */
+MUST_CHECK bool listener_give_to(struct listener *listener, struct evhttp *http);
 void listener_close(struct listener *listener);
+
+/* No delay for small writes, and a dead peer is found in time. */
+MUST_CHECK bool listener_tune(int fd);
 
 /* While paused, new connections wait in the kernel. */
 void listener_pause(struct listener *listener, bool paused);

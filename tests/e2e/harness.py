@@ -197,6 +197,9 @@ class Server(Program):
         self.world = world
         self.host = host
         self.port = int(self.expect("^listening on ").rsplit(":", 1)[1])
+        if "--web-port" in flags:
+            self.url = self.expect("^web on ").split()[-1]
+            self.web_port = int(self.url.rstrip("/").rsplit(":", 1)[1])
         self.address = f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
 
     def connect(self, receive_buffer=None, source=None):

@@ -1,0 +1,117 @@
+// The only way that anything enters the page: as elements, and as text.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function find(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const element = (id) => find(id, HTMLElement);
+/** @param {string} id */
+export const input = (id) => find(id, HTMLInputElement);
+/** @param {string} id */
+export const button = (id) => find(id, HTMLButtonElement);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * A name in another direction of writing must not reorder the text around it.
+ * @param {string} name
+ */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onClick(id, action) {
+  element(id).addEventListener("click", () => action());
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onSubmit(id, action) {
+  element(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** @typedef {{label: string, run: () => unknown, primary?: boolean, disabled?: boolean}} Choice */
+
+/**
+ * Keeps the buttons that stay, so that the keyboard's focus does too.
+ * @param {HTMLElement} container
+ * @param {Choice[]} choices
+ */
+export function showChoices(container, choices) {
+  const old = [...container.querySelectorAll("button")];
+  for (const gone of old) if (!choices.some((choice) => choice.label === gone.textContent)) gone.remove();
+  choices.forEach((choice, index) => {
+    const shown = old.find((kept) => kept.textContent === choice.label) ?? make("button", "", choice.label);
+    shown.type = "button";
+    shown.className = choice.primary ? "primary" : "";
+    shown.disabled = choice.disabled ?? false;
+    shown.onclick = choice.run;
+    if (container.children[index] !== shown) container.insertBefore(shown, container.children[index] ?? null);
+  });
+}
+
+let noticeTimer = 0;
+
+/** @param {string} text for a few seconds; empty takes the last one away */
+export function notify(text) {
+  element("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => setText("notice", ""), 3000 + 50 * text.length);
+}
+
+/** @param {string} text for a screen reader alone */
+export function announce(text) {
+  const announcer = element("announcer");
+  announcer.append(make("p", "", text));
+  while (announcer.children.length > 8) announcer.firstChild?.remove();
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} action
+ */
+export function confirmFirst(text, action) {
+  const dialog = find("confirm", HTMLDialogElement);
+  setText("confirm-text", text);
+  element("confirm-no").onclick = () => dialog.close();
+  element("confirm-yes").onclick = () => {
+    dialog.close();
+    action();
+  };
+  dialog.showModal();
+}

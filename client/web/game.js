@@ -1,0 +1,173 @@
+// The screen of a room.
+import { Aim } from "./aim.js";
+import { Board } from "./board.js";
+import { announce, confirmFirst, element, input, notify, onClick, setText, showChoices } from "./dom.js";
+import * as narrate from "./narrate.js";
+import { downloadGame } from "./past.js";
+import { playerCard, showCards } from "./players.js";
+import { COLORS, otherColor } from "./room.js";
+import { linkTo } from "./session.js";
+import { t } from "./text.js";
+import { listOf } from "./wire.js";
+
+/** @typedef {import("./room.js").Room} Room */
+/** @typedef {import("./dom.js").Choice} Choice */
+
+const MOST_FIFTH_MOVES = 8;
+
+/** The clipboard's newer interface is only for https, which a LAN seldom has. */
+function copyLink() {
+  input("share").select();
+  notify(document.execCommand("copy") ? t("The link is copied.") : t("Copy the selected link."));
+}
+
+export class GameScreen {
+  sharing = false;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    this.board = new Board(element("board"));
+    this.aim = new Aim(session, this.board);
+    onClick("copy", copyLink);
+    setInterval(() => session.room?.turn && this.showTimes(session.room), 100);
+  }
+
+  /** @param {import("./wire.js").Message} message */
+  hear({ kind }) {
+    const room = this.session.room;
+    if (!room) return;
+    if (kind === "MOVED") announce(narrate.moveInWords(room.moves[room.moves.length - 1]));
+    if (kind === "TURN" || kind === "OVER") this.aim.reset();
+    if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
+    if (kind === "OFFER" || (kind === "TURN" && room.isMyTurn && room.can.length > 0))
+      announce(narrate.question(room, this.aim.proposing));
+    if (kind === "DECLINED") notify(t("The offer was declined."));
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} command
+   * @param {boolean} [primary]
+   * @returns {Choice}
+   */
+  command(label, command, primary = false) {
+    return { label, primary, run: () => this.session.ask(command) };
+  }
+
+  /**
+   * @param {Room} room
+   * @returns {Choice[]}
+   */
+  openingChoices(room) {
+    const { aim } = this;
+    const own = room.players.black === room.actor ? "black" : "white";
+    const count = Number(room.turn?.keys.count);
+    if (room.can.includes("swap"))
+      return [
+        this.command(t("Stay {0}", narrate.keyword(own)), "STAY", true),
+        this.command(t("Take {0}", narrate.keyword(otherColor(own))), "SWAP", true),
+        ...(room.can.includes("extend") ? [this.command(t("Add two stones"), "EXTEND")] : []),
+      ];
+    if (room.can.includes("declare"))
+      return Array.from({ length: MOST_FIFTH_MOVES }, (_, index) => this.command(`${index + 1}`, `DECLARE ${index + 1}`));
+    const offer = this.command(t("Offer {0} of {1}", aim.proposal.length, count), `PROPOSE ${aim.proposal.join(",")}`, true);
+    const toggle = () => {
+      Object.assign(aim, { wantsToPropose: !aim.wantsToPropose, proposal: [] });
+      this.session.changed();
+    };
+    return [
+      ...(aim.proposing ? [{ ...offer, disabled: aim.proposal.length !== count }] : []),
+      ...(room.can.includes("propose") && room.can.includes("move")
+        ? [{ label: aim.proposing ? t("Place one stone instead") : t("Offer {0} fifth moves instead", count), run: toggle }]
+        : []),
+    ];
+  }
+
+  /**
+   * The answers to what the question asks.
+   * @param {Room} room
+   * @returns {Choice[]}
+   */
+  choices(room) {
+    const [kind, from] = room.offer?.words ?? [];
+    if (room.offer && room.role && !room.isMe(from))
+      return [this.command(t("Accept"), `ACCEPT ${kind}`, true), this.command(t("Decline"), `DECLINE ${kind}`)];
+    if (room.isMyTurn) return this.openingChoices(room);
+    const everyoneIsHere = room.state === "over" && room.away.size === 0;
+    return room.role && everyoneIsHere && !room.offer ? [this.command(t("Play again"), "REMATCH", true)] : [];
+  }
+
+  /**
+   * @param {Room} room
+   * @returns {Choice[]}
+   */
+  actions(room) {
+    const { session } = this;
+    const share = () => {
+      this.sharing = !this.sharing;
+      session.changed();
+    };
+    const sharing = room.state === "waiting" ? [] : [{ label: t("Share"), run: share }];
+    if (!room.role || !room.turn)
+      return [
+        ...(room.result ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
+        ...sharing,
+        { label: t("Leave"), run: () => session.leave() },
+      ];
+    return [
+      ...(room.options.undo === "off" ? [] : [this.command(t("Undo"), "UNDO")]),
+      ...(room.options.rule === "renju" ? [{ label: t("Pass"), disabled: !room.isMyTurn, run: () => session.move("PASS") }] : []),
+      this.command(t("Draw"), "DRAW"),
+      { label: t("Resign"), run: () => confirmFirst(t("Give this game up?"), () => session.ask("RESIGN")) },
+      ...sharing,
+    ];
+  }
+
+  /** @param {Room} room */
+  showTimes(room) {
+    showCards(element("players"), COLORS.map((color) => {
+      const name = room.players[color];
+      const present = room.seated.has(name);
+      const remarks = [
+        present && room.role !== "both" && room.isMe(name) && t("you"),
+        room.away.has(name) && t("away"),
+        name && !present && t("left"),
+        Boolean(room.wins.get(name)) && t("won {0}", room.wins.get(name) ?? 0),
+      ];
+      return playerCard(color, {
+        name: name || t("Nobody yet"),
+        remark: remarks.filter(Boolean).join(" · "),
+        clockMs: room.clockMs(color, this.session.link.roundTripMs),
+        toAct: room.turn !== null && room.actor === name,
+      });
+    }));
+    setText("question", narrate.question(room, this.aim.proposing));
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    const { inside = 0, outside = 0, forbidden } = room.turn?.keys ?? {};
+    this.board.draw({
+      size: Number(room.options.size),
+      stones: room.stones,
+      last: room.moves[room.moves.length - 1]?.point,
+      line: listOf(room.result?.keys.line),
+      forbidden: listOf(forbidden),
+      ghosts: this.aim.ghosts(),
+      zone: this.aim.proposing ? undefined : { inside: Number(inside), outside: Number(outside) },
+      cursor: this.aim.cursor,
+    });
+    this.showTimes(room);
+    this.aim.showButton();
+    setText("status", narrate.status(room));
+    const watching = room.watchers > 0 ? ` ${t("Watching: {0}.", room.watchers)}` : "";
+    setText("terms", `${narrate.terms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
+    showChoices(element("choices"), this.choices(room));
+    showChoices(element("actions"), this.actions(room));
+    element("placing").hidden = !room.role || !room.turn;
+    element("sharing").hidden = room.state !== "waiting" && !this.sharing;
+    const link = linkTo({ room: room.name, key: this.session.seat.key });
+    if (input("share").value !== link) input("share").value = link;
+  }
+}

@@ -1,0 +1,112 @@
+// The lobby, and the card that a room's link opens.
+import { element, input, isolated, make, onClick, onSubmit, setText, showChoices } from "./dom.js";
+import { browserMemory, savedSeats } from "./memory.js";
+import { terms } from "./narrate.js";
+import { linkedRoom } from "./session.js";
+import { t } from "./text.js";
+import { oneWord } from "./wire.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./wire.js").Message} Message */
+
+const ROOMS_SHOWN = 200;
+
+/** @param {Message} room */
+const hasFreeSeat = (room) => room.keys.state === "waiting";
+
+/** @param {Message} room */
+function whoIsThere({ keys: { black = "", white = "" } }) {
+  return black && white ? t("{0} against {1}", isolated(black), isolated(white)) : t("{0} is waiting", isolated(black || white));
+}
+
+export class Lobby {
+  /** @type {Map<string, HTMLElement>} by what it shows, so that an unchanged row keeps the focus */
+  rows = new Map();
+  shownName = "";
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    onSubmit("naming", () => input("name").blur());
+    input("name").addEventListener("change", () => session.rename(input("name").value));
+  }
+
+  /** @param {Message} room */
+  makeRow(room) {
+    const name = room.words[0];
+    const buttons = make("span", "line");
+    showChoices(buttons, [
+      ...(hasFreeSeat(room) ? [{ label: t("Play"), primary: true, run: () => this.session.visit(`JOIN ${name}`, "") }] : []),
+      { label: t("Watch"), run: () => this.session.visit(`WATCH ${name}`, "") },
+    ]);
+    const about = make("p", "faint", `${isolated(name)} · ${terms(room.keys)}`);
+    return make("li", "", make("div", "", make("p", "", whoIsThere(room)), about), buttons);
+  }
+
+  showRooms() {
+    const list = element("rooms");
+    const rooms = [...this.session.rooms.values()].sort((a, b) => Number(hasFreeSeat(b)) - Number(hasFreeSeat(a)));
+    const old = this.rows;
+    this.rows = new Map(rooms.slice(0, ROOMS_SHOWN).map((room) => {
+      const key = document.documentElement.lang + room.line;
+      return [key, old.get(key) ?? this.makeRow(room)];
+    }));
+    for (const [key, row] of old) if (!this.rows.has(key)) row.remove();
+    [...this.rows.values()].forEach((row, index) => {
+      if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+    });
+    element("no-rooms").hidden = rooms.length > 0;
+  }
+
+  show() {
+    const { session } = this;
+    if (this.shownName !== session.name) input("name").value = this.shownName = session.name;
+    const mayExist = (/** @type {import("./memory.js").Seat} */ seat) => seat.key || session.rooms.has(seat.room);
+    showChoices(element("seats"), savedSeats().filter(mayExist).map((seat) => ({
+      label: t("Return to {0} as {1}", isolated(seat.room), isolated(seat.name)),
+      run: () => session.resume(seat),
+    })));
+    this.showRooms();
+  }
+}
+
+export class Invitation {
+  filledFor = "";
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    onSubmit("invitation", () => this.accept(element("invitation-play").hidden ? "WATCH" : "JOIN"));
+    onClick("invitation-watch", () => this.accept("WATCH"));
+    onClick("invitation-return", () => this.seat && session.resume(this.seat));
+    onClick("invitation-lobby", () => session.loseRoom(""));
+  }
+
+  get seat() {
+    return savedSeats().find((seat) => seat.room === linkedRoom().room);
+  }
+
+  /** @param {string} command */
+  async accept(command) {
+    if (await this.session.rename(input("invitation-name").value))
+      await this.session.visit(`${command} ${linkedRoom().room}`, oneWord(input("invitation-key").value));
+  }
+
+  show() {
+    const { room, key } = linkedRoom();
+    const listed = this.session.rooms.get(room);
+    if (this.filledFor !== location.hash) {
+      this.filledFor = location.hash;
+      input("invitation-key").value = key;
+      input("invitation-name").value = browserMemory.get("name") ? this.session.name : "";
+    }
+    input("invitation-name").placeholder = this.session.name;
+    setText("invitation-title", t("Room {0}", isolated(room)));
+    setText("invitation-terms", listed ? `${whoIsThere(listed)} · ${terms(listed.keys)}`
+      : t("This room is private, or has closed. If it has closed, Play opens it anew."));
+    element("invitation-key-row").hidden = Boolean(listed || key);
+    element("invitation-return").hidden = !this.seat;
+    element("invitation-play").hidden = Boolean(listed && !hasFreeSeat(listed));
+    element("invitation-play").className = this.seat ? "" : "primary";
+  }
+}

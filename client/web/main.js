@@ -1,0 +1,103 @@
+// Joins the session to the screens, and shows the one that it names.
+import { Chat } from "./chat.js";
+import { element, input, notify, onClick, onSubmit, setText } from "./dom.js";
+import { Form } from "./form.js";
+import { GameScreen } from "./game.js";
+import { Invitation, Lobby } from "./lobby.js";
+import { browserMemory } from "./memory.js";
+import { PastGames, Replay } from "./past.js";
+import { linkedRoom, Session } from "./session.js";
+import { isChinese, switchLanguage, t, translatePage } from "./text.js";
+
+const session = new Session(tell, showSoon);
+const game = new GameScreen(session);
+const chat = new Chat(session);
+const replay = new Replay(session);
+
+/** @type {Record<string, {show: () => void} | undefined>} */
+const screens = {
+  lobby: new Lobby(session),
+  invitation: new Invitation(session),
+  form: new Form(session),
+  past: new PastGames(session, replay),
+  replay,
+  room: { show: () => session.room && game.show(session.room) },
+};
+
+/** @type {Record<string, string | undefined>} where the keyboard starts on each screen */
+const FIRST_FOCUS = {
+  room: "board", replay: "replay-board", password: "password-text", form: "start",
+  lobby: "new-game", past: "past-back", invitation: "invitation-play", replaced: "take-back",
+};
+
+let shownScreen = "";
+let showIsDue = false;
+
+/** @param {import("./wire.js").Message} message */
+function tell(message) {
+  game.hear(message);
+  chat.hear(message);
+}
+
+/** Many lines come at once. A hidden tab gets no frames and few timers, but does get messages. */
+const nextTask = new MessageChannel();
+nextTask.port1.onmessage = show;
+
+function showSoon() {
+  if (!showIsDue) nextTask.port2.postMessage(null);
+  showIsDue = true;
+}
+
+function showHeader() {
+  const room = session.screen === "room" ? session.room : null;
+  document.title = room?.isMyTurn ? `● ${t("Your turn")} – ${t("Gomoku")}` : t("Gomoku");
+  setText("place", room?.name ?? "");
+  setText("language", isChinese() ? "English" : "中文");
+  element("offline").hidden = session.online || session.screen === "replaced";
+  setText("offline", session.busy ? t("The server is full. Trying again…") : shownScreen ? t("Reconnecting…") : t("Connecting…"));
+}
+
+function show() {
+  showIsDue = false;
+  for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
+  screens[session.screen]?.show();
+  chat.show(session.screen);
+  showHeader();
+  if (shownScreen === session.screen) return;
+  shownScreen = session.screen;
+  if (shownScreen === "room") notify("");
+  document.getElementById(FIRST_FOCUS[shownScreen] ?? "")?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const chosen = browserMemory.get("theme");
+  document.documentElement.classList.toggle("dark", chosen ? chosen === "dark" : prefersDark.matches);
+}
+
+onClick("theme", () => {
+  const dark = !document.documentElement.classList.contains("dark");
+  browserMemory.set("theme", dark === prefersDark.matches ? "" : dark ? "dark" : "light");
+  applyTheme();
+});
+onClick("language", () => {
+  switchLanguage();
+  showSoon();
+});
+onSubmit("password", () => session.unlock(input("password-text").value.trim()));
+onClick("take-back", () => session.reconnect());
+onClick("give-up", () => session.walkAway());
+
+prefersDark.addEventListener("change", applyTheme);
+document.addEventListener("visibilitychange", () => document.hidden || session.wake());
+addEventListener("keydown", () => document.documentElement.classList.add("uses-keys"));
+addEventListener("online", () => session.wake());
+addEventListener("pageshow", (event) => event.persisted && session.wake());
+addEventListener("pagehide", () => session.link.close());
+addEventListener("hashchange", () => linkedRoom().room === session.seat.room || location.reload());
+
+applyTheme();
+translatePage();
+showSoon();

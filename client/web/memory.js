@@ -1,0 +1,69 @@
+// What the browser keeps. A browser may refuse to, and the page must work all the same.
+
+class Memory {
+  /** @param {() => Storage} storage */
+  constructor(storage) {
+    this.storage = storage;
+    /** @type {Map<string, string>} what could not be stored */
+    this.unsaved = new Map();
+  }
+
+  /** @param {string} key */
+  get(key) {
+    try {
+      return this.unsaved.get(key) ?? this.storage().getItem(`gomoku.${key}`) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value empty to forget it
+   */
+  set(key, value) {
+    try {
+      if (value) this.storage().setItem(`gomoku.${key}`, value);
+      else this.storage().removeItem(`gomoku.${key}`);
+      this.unsaved.delete(key);
+    } catch {
+      this.unsaved.set(key, value);
+    }
+  }
+}
+
+/** Outlives a reload. */
+export const tabMemory = new Memory(() => sessionStorage);
+/** Outlives the tab, and is shared with the others. */
+export const browserMemory = new Memory(() => localStorage);
+
+/** @typedef {{room: string, key: string, token: string, name: string}} Seat */
+
+const SEATS_KEPT = 8;
+
+/**
+ * None of its words can hold a space.
+ * @param {Seat} seat
+ */
+export const seatText = (seat) => [seat.room, seat.key, seat.token, seat.name].join(" ");
+
+/**
+ * @param {string} text
+ * @returns {Seat}
+ */
+export function readSeat(text) {
+  const [room = "", key = "", token = "", name = ""] = text.split(" ");
+  return { room, key, token, name };
+}
+
+/** The seats of every tab, closed ones too, the newest first. */
+export const savedSeats = () => browserMemory.get("seats").split("\n").map(readSeat).filter((seat) => seat.token);
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} kept
+ */
+export function saveSeat(seat, kept) {
+  const others = savedSeats().filter((other) => other.token !== seat.token);
+  browserMemory.set("seats", (kept ? [seat, ...others] : others).slice(0, SEATS_KEPT).map(seatText).join("\n"));
+}

@@ -1,0 +1,173 @@
+// Rooms, results and refusals in sentences.
+import { isolated } from "./dom.js";
+import { colorOf, otherColor } from "./room.js";
+import { isChinese, t } from "./text.js";
+import { listOf, textOf } from "./wire.js";
+
+/** @typedef {import("./wire.js").Message} Message */
+/** @typedef {import("./room.js").Room} Room */
+
+/** @param {string} word a value of a room option */
+export function keyword(word) {
+  /** @type {Record<string, string | undefined>} */
+  const words = {
+    freestyle: t("Freestyle"), standard: t("Standard"), renju: t("Renju"), caro: "Caro",
+    free: t("Free"), pro: "Pro", longpro: "Long Pro", swap: t("Swap"), swap2: "Swap2",
+    soosyrv8: t("Soosyrv-8"), taraguchi10: t("Taraguchi-10"),
+    ask: t("Ask first"), off: t("Off"), refuse: t("Refused"), lose: t("Loses"),
+    black: t("Black"), white: t("White"), random: t("Random"), both: t("Both sides"),
+  };
+  return words[word] ?? word;
+}
+
+/** @param {Message["keys"]} options */
+export function terms(options) {
+  const { size = "", win = "", rule = "", opening = "free", time = "none" } = options;
+  return [
+    `${size}×${size}`,
+    keyword(rule),
+    win !== "5" && t("{0} in a row", win),
+    opening !== "free" && keyword(opening),
+    time !== "none" && time,
+  ].filter(Boolean).join(" · ");
+}
+
+/** @param {Message["keys"]} options */
+export function ruleInWords({ rule, win = "" }) {
+  if (rule === "renju") return t("Black may not make a double three, a double four or six; × marks such points.");
+  if (rule === "caro") return t("Exactly five wins, unless it is blocked at both ends.");
+  return rule === "standard" ? t("Exactly {0} in a row wins.", win) : t("{0} or more in a row wins.", win);
+}
+
+/**
+ * @param {string} result black, white or draw
+ * @param {string} reason
+ * @param {{black?: string, white?: string}} players
+ */
+export function verdict(result, reason, players) {
+  const winner = isolated(players[colorOf(result)] ?? "");
+  const loser = isolated(players[otherColor(colorOf(result))] ?? "");
+  /** @type {Record<string, string | undefined>} */
+  const reasons = {
+    full: t("A draw: the board is full."),
+    agreed: t("A draw by agreement."),
+    passes: t("A draw: both players passed."),
+    resign: t("{0} wins: {1} resigned.", winner, loser),
+    time: t("{0} wins: {1} ran out of time.", winner, loser),
+    abandoned: t("{0} wins: {1} did not come back.", winner, loser),
+    forbidden: t("{0} wins: {1} made a forbidden move.", winner, loser),
+  };
+  return reasons[reason] ?? (result === "draw" ? t("A draw.") : t("{0} wins.", winner));
+}
+
+/** @param {number} ms rounded down, with tenths when they count */
+export function time(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ number) => String(number % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+  return `${minutes}:${two(seconds)}${ms < 10000 ? `.${Math.floor(ms / 100) % 10}` : ""}`;
+}
+
+/** @param {Room} room */
+export function status(room) {
+  const number = room.moves.length + 1;
+  if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players);
+  if (!room.turn) return t("Waiting for an opponent.");
+  if (room.isMyTurn && room.role !== "both") return t("Move {0}: your turn.", number);
+  return t("Move {0}: {1}'s turn.", number, isolated(room.actor));
+}
+
+/** @param {Room} room */
+function offerInWords(room) {
+  const [kind, from] = room.offer?.words ?? [];
+  if (room.isMe(from)) return t("Waiting for the answer to your offer.");
+  if (kind === "undo") return t("{0} asks to go back to move {1}.", isolated(from), Number(room.offer?.keys.to) + 1);
+  return kind === "draw" ? t("{0} offers a draw.", isolated(from)) : t("{0} offers another game.", isolated(from));
+}
+
+/**
+ * @param {Room} room
+ * @param {boolean} proposing
+ */
+function openingInWords(room, proposing) {
+  const { inside, outside, count = "", choices } = room.turn?.keys ?? {};
+  const color = keyword(room.turn?.words[1] ?? "");
+  if (choices) return t("Pick Black's fifth move: {0}.", listOf(choices).join(", "));
+  if (room.can.includes("swap")) return t("Choose your colour.");
+  if (proposing) return t("Choose {0} fifth moves to offer.", count);
+  if (room.can.includes("declare")) return t("How many fifth moves must Black offer?");
+  if (inside === "1") return t("Place a stone for {0} on the centre.", color);
+  if (inside) return t("Place a stone for {0} inside the central {1}×{1}.", color, inside);
+  return outside ? t("Place a stone for {0} outside the central {1}×{1}.", color, outside) : t("Place a stone for {0}.", color);
+}
+
+/**
+ * What is asked of the player, or waited for.
+ * @param {Room} room
+ * @param {boolean} proposing
+ */
+export function question(room, proposing) {
+  if (room.offer) return offerInWords(room);
+  if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
+  if (room.graceDue) return t("{0} is away, and has {1} to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
+  return room.state === "waiting" ? t("Send a friend this link.") : "";
+}
+
+/** @param {import("./room.js").Stone} move */
+export const moveInWords = ({ color, point }) =>
+  point === "pass" ? t("{0} passes.", keyword(color)) : t("{0} plays {1}.", keyword(color), point);
+
+/**
+ * For the chat's list; empty if the message is no news.
+ * @param {Message} message
+ */
+export function news({ kind, words, keys }) {
+  const name = isolated(words[0] ?? "");
+  switch (kind) {
+    case "JOINED": return words[1] === "watcher" ? t("{0} is watching.", name) : t("{0} has joined.", name);
+    case "LEFT": return t("{0} has left.", name);
+    case "AWAY": return t("{0} has lost the connection.", name);
+    case "BACK": return t("{0} is back.", name);
+    case "DECLINED": return t("{0} says no.", isolated(words[1]));
+    case "UNDONE": return t("Taken back to move {0}.", Number(words[0]) + 1);
+    case "SWAPPED": return t("{0} is now Black, and {1} White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
+    case "DECLARED": return t("Fifth moves to be offered: {0}.", words[0]);
+    case "#": return words.join(" ").includes("engine") ? t("The engine has failed, so this move is a simple one.") : "";
+    default: return "";
+  }
+}
+
+/**
+ * The server's own words are English, and some name its commands.
+ * @param {Message} error
+ */
+export function refusal(error) {
+  const code = error.words[0];
+  const said = textOf(error);
+  /** @type {Record<string, string | undefined>} */
+  const own = {
+    "offline": t("There is no connection."),
+    "bad-password": t("That is not the password."),
+    "bad-key": t("This room is private, and needs its key."),
+    "bad-token": t("That seat is gone."),
+    "no-room": t("That room has closed."),
+    "name-taken": t("That name is taken."),
+    "room-full": t("Both seats are taken."),
+    "not-playing": t("No game is running."),
+    "not-your-turn": t("It is not your turn."),
+    "stale": t("The position has changed: look again."),
+    "occupied": t("That point is taken."),
+    "off-board": t("That point is off the board."),
+    "no-offer": t("That offer is no longer open."),
+  };
+  /** @type {Record<string, string | undefined>} */
+  const headings = {
+    "forbidden": t("Black may not play there."),
+    "bad-argument": t("That is not valid."),
+    "mismatch": t("The room has other options."),
+    "not-allowed": t("That is not allowed now."),
+    "busy": t("The server is busy."),
+  };
+  return own[code] ?? `${isChinese() ? headings[code] ?? "" : ""}${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
+}

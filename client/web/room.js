@@ -1,0 +1,180 @@
+// The page's picture of a room, built from the server's lines alone. It judges nothing.
+import { listOf } from "./wire.js";
+
+/** @typedef {import("./wire.js").Message} Message */
+/** @typedef {"black" | "white"} Color */
+/** @typedef {{point: string, color: Color}} Stone the point may be "pass" */
+
+/** @type {Color[]} */
+export const COLORS = ["black", "white"];
+
+/**
+ * @param {string | undefined} word
+ * @returns {Color}
+ */
+export const colorOf = (word) => (word === "white" ? "white" : "black");
+/** @param {Color} color */
+export const otherColor = (color) => (color === "black" ? "white" : "black");
+
+/**
+ * @param {Message["keys"]} options
+ * @returns {Stone[]}
+ */
+export const setupOf = (options) =>
+  COLORS.flatMap((color) => listOf(options[`${color}_stones`]).map((point) => ({ point, color })));
+
+export class Room {
+  name = "";
+  state = "waiting";
+  /** @type {Message["keys"]} */
+  options = {};
+  me = "";
+  /** "black", "white" or "both" as the seat was taken; empty for a watcher */
+  role = "";
+  /** They stay after a player leaves, for the result's sake. */
+  players = { black: "", white: "" };
+  seated = new Set();
+  away = new Set();
+  /** @type {Map<string, number>} */
+  wins = new Map();
+  watchers = 0;
+  game = 0;
+  /** @type {Stone[]} */
+  moves = [];
+  /** @type {Message | null} while a game runs */
+  turn = null;
+  /** @type {Message | null} */
+  result = null;
+  /** @type {Message | null} */
+  offer = null;
+  clocksReadAt = 0;
+  /** When the away player to act loses, or 0. */
+  graceDue = 0;
+
+  get actor() {
+    return this.turn?.words[0] ?? "";
+  }
+
+  get isMyTurn() {
+    return this.turn !== null && this.isMe(this.actor);
+  }
+
+  /** What an opening rule allows now; empty in free play. */
+  get can() {
+    return listOf(this.turn?.keys.can);
+  }
+
+  get stones() {
+    return [...setupOf(this.options), ...this.moves.filter((move) => move.point !== "pass")];
+  }
+
+  /** @param {string} name */
+  isMe(name) {
+    return this.role === "both" || (this.role !== "" && name === this.me);
+  }
+
+  /**
+   * A running clock shows a round trip less, so that it promises no time that is not there.
+   * @param {Color} color
+   * @param {number} lagMs
+   */
+  clockMs(color, lagMs) {
+    const read = (this.turn ?? this.result)?.keys[`${color}_ms`];
+    const used = this.actor === this.players[color] ? Date.now() - this.clocksReadAt + lagMs : 0;
+    return read === undefined ? null : Math.max(Number(read) - used, 0);
+  }
+
+  /** @param {Message} message */
+  apply(message) {
+    if (Object.hasOwn(effects, message.kind)) effects[message.kind](this, message);
+  }
+
+  /** @param {Message["keys"]} keys */
+  takeSeats(keys) {
+    this.players = { black: keys.black ?? "", white: keys.white ?? "" };
+    this.seated = new Set(Object.values(this.players).filter(Boolean));
+  }
+
+  clearGame() {
+    this.moves = [];
+    this.turn = this.result = this.offer = null;
+  }
+}
+
+/** @param {number} ms 0 for never */
+const dueIn = (ms) => (ms > 0 ? Date.now() + ms : 0);
+
+/** @type {Record<string, (room: Room, message: Message) => void>} */
+const effects = {
+  ROOM(room, { words, keys }) {
+    Object.assign(room, { name: words[0], state: keys.state, options: keys, watchers: Number(keys.watchers ?? 0) });
+    room.takeSeats(keys);
+    room.away = new Set(listOf(keys.away));
+    if (keys.state === "waiting") room.clearGame();
+  },
+  OK(room, { words, keys }) {
+    if (words[0] !== "JOIN" && words[0] !== "RESUME") return;
+    room.role = keys.color ?? "";
+    room.me = keys.name ?? room.me;
+  },
+  JOINED(room, { words: [name, role] }) {
+    if (role === "watcher") room.watchers++;
+    else room.players[colorOf(role)] = name;
+    if (role !== "watcher") room.seated.add(name);
+  },
+  LEFT(room, { words: [name], keys }) {
+    if (keys.role === "watcher" || !room.seated.delete(name)) {
+      room.watchers--;
+      return;
+    }
+    room.away.delete(name);
+    room.wins.clear();
+    room.state = "waiting";
+    room.turn = room.offer = null;
+  },
+  AWAY(room, { words: [name], keys }) {
+    room.away.add(name);
+    if (name === room.actor) room.graceDue = dueIn(Number(keys.grace) * 1000);
+    if (room.offer?.words[0] === "rematch" && room.offer.words[1] !== name) room.offer = null;
+  },
+  BACK(room, { words: [name] }) {
+    room.away.delete(name);
+    if (name === room.actor) room.graceDue = 0;
+  },
+  START(room, { words, keys }) {
+    room.takeSeats(keys);
+    room.clearGame();
+    room.state = "playing";
+    room.game = Number(words[0]);
+  },
+  SWAPPED(room, { keys }) {
+    room.takeSeats(keys);
+  },
+  TURN(room, message) {
+    room.turn = message;
+    room.clocksReadAt = Date.now();
+    room.graceDue = dueIn(Number(message.keys.grace_ms ?? 0));
+  },
+  MOVED(room, { words: [, color, point] }) {
+    room.moves.push({ point, color: colorOf(color) });
+    if (room.offer?.words[0] === "undo" || room.offer?.words[1] !== room.actor) room.offer = null;
+  },
+  UNDONE(room, { words }) {
+    room.moves.length = Number(words[0]);
+    if (room.offer?.words[0] === "undo") room.offer = null;
+  },
+  OFFER(room, message) {
+    room.offer = message;
+  },
+  DECLINED(room) {
+    room.offer = null;
+  },
+  OVER(room, message) {
+    Object.assign(room, { state: "over", turn: null, result: message, graceDue: 0 });
+    // STATE tells of an open rematch offer before it tells the result.
+    if (room.offer?.words[0] !== "rematch") room.offer = null;
+  },
+  SCORE(room, { words }) {
+    room.wins = new Map([0, 2].map((at) => [words[at], Number(words[at + 1])]));
+  },
+};

@@ -1,0 +1,298 @@
+// Where the visitor is, and getting back there whenever the link is lost.
+import { notify } from "./dom.js";
+import { Link } from "./link.js";
+import { browserMemory, readSeat, saveSeat, seatText, tabMemory } from "./memory.js";
+import { refusal } from "./narrate.js";
+import { Room } from "./room.js";
+import { t } from "./text.js";
+import { keyOption, oneWord } from "./wire.js";
+
+/** @typedef {import("./wire.js").Message} Message */
+/** @typedef {import("./memory.js").Seat} Seat a watcher's has no token */
+
+const FIRST_DELAY_MS = 100;
+const LONGEST_DELAY_MS = 2000;
+const NAME_TRIES = 9;
+
+/** The room that the address bar names. A fragment never reaches a server, so it can hold a key. */
+export function linkedRoom() {
+  const words = new URLSearchParams(location.hash.slice(1));
+  return { room: oneWord(words.get("room") ?? ""), key: oneWord(words.get("key") ?? "") };
+}
+
+/** @param {{room: string, key: string}} seat */
+export function linkTo({ room, key }) {
+  const fragment = room ? `#${new URLSearchParams(key ? { room, key } : { room })}` : "";
+  return location.origin + location.pathname + fragment;
+}
+
+export class Session {
+  /** The id of the screen that is shown. */
+  screen = "";
+  online = false;
+  busy = false;
+  name = "";
+  /** @type {Map<string, Message>} */
+  rooms = new Map();
+  /** @type {Room | null} */
+  room = null;
+  /** @type {Room | null} the one being entered */
+  arriving = null;
+  seat = readSeat(tabMemory.get("seat"));
+  /** @type {{game: number, command: string} | null} */
+  unansweredMove = null;
+  delayMs = FIRST_DELAY_MS;
+  redial = 0;
+
+  /**
+   * @param {(message: Message) => void} tell hears what happens while the visitor is there
+   * @param {() => void} changed
+   */
+  constructor(tell, changed) {
+    this.tell = tell;
+    this.changed = changed;
+    if (linkedRoom().room !== this.seat.room) this.seat = readSeat("");
+    this.link = this.dial();
+  }
+
+  dial() {
+    return new Link((message) => this.hear(message), () => this.lose());
+  }
+
+  reconnect() {
+    clearTimeout(this.redial);
+    this.link.close();
+    this.online = false;
+    this.arriving = null;
+    this.link = this.dial();
+  }
+
+  lose() {
+    this.online = false;
+    this.redial = setTimeout(() => this.reconnect(), this.delayMs);
+    this.delayMs = Math.min(this.delayMs * 2, LONGEST_DELAY_MS);
+    this.changed();
+  }
+
+  /** For when the page wakes, or the network is back. */
+  wake() {
+    if (this.screen === "replaced") return;
+    if (this.link.open) this.link.check();
+    else this.reconnect();
+  }
+
+  /** @param {string} screen */
+  show(screen) {
+    this.screen = screen;
+    this.changed();
+  }
+
+  /**
+   * Shows a refusal.
+   * @param {string} command
+   */
+  async ask(command) {
+    const reply = await this.link.ask(command);
+    if (!reply.ok) notify(refusal(reply.closing));
+    return reply;
+  }
+
+  /** @param {Message} message */
+  hear(message) {
+    const { kind, words } = message;
+    if (kind === "HELLO") this.greet(message);
+    else if (kind === "BYE") this.takeLeave(words[0]);
+    else if (this.arriving) this.followArrival(this.arriving, message);
+    else if (kind === "CLOSED") this.loseRoom(t("That room has closed."));
+    else if (this.online) this.follow(message);
+    else this.followLobby(message);
+    this.changed();
+  }
+
+  /** @param {Message} message */
+  follow(message) {
+    if (this.room) this.room.apply(message);
+    else this.followLobby(message);
+    this.tell(message);
+  }
+
+  /** @param {Message} message */
+  followLobby(message) {
+    if (message.kind === "ROOM") this.rooms.set(message.words[0], message);
+    if (message.kind === "GONE") this.rooms.delete(message.words[0]);
+  }
+
+  /**
+   * The room takes over with the closing line itself, since news can follow hard on it.
+   * @param {Room} room
+   * @param {Message} message
+   */
+  followArrival(room, message) {
+    room.apply(message);
+    if (message.kind === "OK") Object.assign(this, { room, online: true, screen: "room" });
+    if (message.kind === "OK" || message.kind === "ERR") this.arriving = null;
+  }
+
+  /** @param {string} reason */
+  takeLeave(reason) {
+    this.busy = reason === "busy";
+    if (reason !== "replaced") return;
+    this.link.close(); // two tabs would take the seat from each other for ever
+    this.screen = "replaced";
+  }
+
+  /** @param {Message} hello */
+  async greet(hello) {
+    this.name = hello.keys.name ?? "";
+    this.busy = false;
+    this.delayMs = FIRST_DELAY_MS;
+    if (!hello.keys.auth) await this.goBack();
+    else if (tabMemory.get("password")) await this.unlock(tabMemory.get("password"));
+    else this.askForPassword();
+  }
+
+  askForPassword() {
+    this.online = true;
+    this.show("password");
+  }
+
+  /** @param {string} password */
+  async unlock(password) {
+    const { ok, closing } = await this.ask(`AUTH ${password}`);
+    if (closing.words[0] === "offline") return;
+    tabMemory.set("password", ok ? password : "");
+    if (ok) await this.goBack();
+    else this.askForPassword();
+  }
+
+  async goBack() {
+    if (this.seat.token) return this.resume(this.seat);
+    await this.takeUsualName();
+    if (!this.seat.room) return this.enterLobby();
+    const reply = await this.enter(`WATCH ${this.seat.room}${keyOption(this.seat.key)}`, this.seat);
+    if (!reply.ok && this.link.open) await this.loseRoom(refusal(reply.closing));
+  }
+
+  /** Another tab may have the name, so a number is added. */
+  async takeUsualName() {
+    const usual = this.seat.name || browserMemory.get("name");
+    for (let tries = 1; usual && tries <= NAME_TRIES; tries++) {
+      const { ok, closing } = await this.link.ask(`NAME ${usual}${tries > 1 ? tries : ""}`);
+      if (ok) this.name = closing.words[1];
+      if (closing.words[0] !== "name-taken" || ok) return;
+    }
+  }
+
+  /** @param {string} typed */
+  async rename(typed) {
+    const name = oneWord(typed);
+    if (!name || name === this.name) return true;
+    if (!(await this.ask(`NAME ${name}`)).ok) return false;
+    this.name = name;
+    browserMemory.set("name", name);
+    return true;
+  }
+
+  async enterLobby() {
+    const stays = ["form", "past", "replay"].includes(this.screen);
+    this.room = null;
+    this.rooms.clear();
+    if (!(await this.link.ask("LOBBY on")).ok) return;
+    this.online = true;
+    this.show(stays ? this.screen : linkedRoom().room ? "invitation" : "lobby");
+  }
+
+  /** @param {Seat} seat */
+  remember(seat) {
+    this.seat = seat;
+    tabMemory.set("seat", seat.room ? seatText(seat) : "");
+    if (seat.token) saveSeat(seat, true);
+    history.replaceState(null, "", linkTo(seat));
+  }
+
+  /**
+   * @param {string} command JOIN, WATCH or RESUME
+   * @param {{key: string, token?: string}} seat
+   */
+  async enter(command, { key, token = "" }) {
+    const link = this.link;
+    const quiet = await link.ask("LOBBY off"); // or its ROOM lines would pass for the room's own
+    if (!quiet.ok || this.arriving) return { ...quiet, ok: false };
+    const room = (this.arriving = new Room());
+    room.me = this.name;
+    const reply = await link.ask(command);
+    if (reply.ok) {
+      this.name = room.me;
+      this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me });
+    }
+    return reply;
+  }
+
+  /**
+   * From the lobby, where a refusal leaves the visitor.
+   * @param {string} command
+   * @param {string} key
+   */
+  async visit(command, key) {
+    if (this.room || this.arriving) return;
+    const reply = await this.enter(command + keyOption(key), { key });
+    if (reply.ok || this.room || reply.closing.kind !== "ERR") return;
+    notify(refusal(reply.closing));
+    this.rooms.clear();
+    await this.link.ask("LOBBY on");
+  }
+
+  /** @param {Seat} seat */
+  async resume(seat) {
+    const reply = await this.enter(`RESUME ${seat.token}`, seat);
+    const unanswered = this.unansweredMove;
+    if (reply.closing.words[0] !== "offline") this.unansweredMove = null;
+    if (reply.closing.words[0] === "bad-token") {
+      saveSeat(seat, false);
+      await this.loseRoom(refusal(reply.closing));
+    } else if (reply.ok && unanswered && unanswered.game === this.room?.game) {
+      await this.sendMove(unanswered);
+    }
+  }
+
+  /** @param {string} why */
+  async loseRoom(why) {
+    notify(why);
+    this.remember(readSeat(""));
+    await this.takeUsualName();
+    await this.enterLobby();
+  }
+
+  async leave() {
+    if (!(await this.ask("LEAVE")).ok) return;
+    saveSeat(this.seat, false);
+    this.remember(readSeat(""));
+    await this.enterLobby();
+  }
+
+  /** Without LEAVE, so that any seat is kept. */
+  walkAway() {
+    this.remember(readSeat(""));
+    this.screen = "";
+    this.reconnect();
+  }
+
+  /**
+   * n= makes it safe to send again, and keeps it from a position that the player has not seen.
+   * @param {string} command MOVE and a point, or PASS
+   */
+  async move(command) {
+    if (this.room && !this.unansweredMove)
+      await this.sendMove({ game: this.room.game, command: `${command} n=${this.room.moves.length + 1}` });
+  }
+
+  /** @param {{game: number, command: string}} move */
+  async sendMove(move) {
+    this.unansweredMove = move;
+    const { ok, closing } = await this.link.ask(move.command);
+    if (closing.words[0] === "offline") return;
+    this.unansweredMove = null;
+    if (!ok) notify(refusal(closing));
+    this.changed();
+  }
+}

@@ -1,0 +1,53 @@
+// The protocol's lines and points.
+
+/**
+ * @typedef {object} Message
+ * @property {string} line
+ * @property {string} kind its first word
+ * @property {string[]} words the rest
+ * @property {Record<string, string | undefined>} keys those that are key=value; "-" is empty
+ */
+
+/** @typedef {{col: number, row: number}} Point counted from 0, with a1 at the bottom left */
+
+/**
+ * @param {string} line
+ * @returns {Message}
+ */
+export function parse(line) {
+  const [kind, ...words] = line.split(" ");
+  /** @type {Message["keys"]} */
+  const keys = Object.create(null);
+  for (const word of words) {
+    const [key, value] = word.split("=");
+    if (value !== undefined) keys[key] = value === "-" ? "" : value;
+  }
+  return { line, kind, words, keys };
+}
+
+/**
+ * Of a chat or an error.
+ * @param {Message} message
+ */
+export const textOf = (message) => message.words.slice(1).join(" ");
+
+/** @param {string | undefined} list */
+export const listOf = (list) => (list && list !== "-" ? list.split(",") : []);
+
+/** @param {Point} point */
+export const pointName = (point) => String.fromCharCode(97 + point.col) + (point.row + 1);
+
+/**
+ * @param {string} name
+ * @returns {Point}
+ */
+export const pointOf = (name) => ({ col: name.charCodeAt(0) - 97, row: Number(name.slice(1)) - 1 });
+
+/**
+ * What was typed, as one word of a command.
+ * @param {string} text
+ */
+export const oneWord = (text) => text.trim().replace(/\s+/g, "_");
+
+/** @param {string} key */
+export const keyOption = (key) => (key ? ` key=${key}` : "");

@@ -1,0 +1,22 @@
+/* The web server: the page's files, and the protocol's lines by server-sent events and POST. */
+#ifndef SERVER_NET_WEB_H
+#define SERVER_NET_WEB_H
+
+#include "server/net/carrier.h"
+#include "server/net/listener.h"
+
+struct web;
+
+/* Gives the time for match_connect. */
+struct web_clock {
+    int64_t (*now)(const void *context);
+    const void *context;
+};
+
+/* Takes over the listener, even when it fails and returns NULL. */
+struct web *web_open(struct listener *listener, const struct server_config *config,
+                     struct carriers *carriers, struct web_clock clock);
+/* After its carriers have been dropped. */
+void web_close(struct web *web);
+
+#endif

@@ -1,0 +1,194 @@
+"""Headless Chromium, driven over its DevTools pipe, as a person would use the page."""
+import base64
+import itertools
+import json
+import os
+import pathlib
+import select
+import signal
+import subprocess
+
+from harness import PATIENCE, equal, until
+
+PHONE = (360, 740)
+DESKTOP = (1280, 800)
+FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic",
+         "--no-first-run", "--disable-background-networking", "--disable-component-update",
+         "--disable-sync", "--disable-features=MediaRouter", "--no-proxy-server",
+         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+KEY_CODES = {"Enter": 13, "Tab": 9, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38,
+             "ArrowRight": 39, "ArrowDown": 40, "Home": 36, "End": 35}
+
+
+class Chromium:
+    def __init__(self, world):
+        self.world = world
+        self.ids = itertools.count(1)
+        self.pending = b""
+        self.errors = []
+        profile = f"--user-data-dir={world.path('chromium')}"
+        sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []  # it can't have one as root
+        self.process = subprocess.Popen(
+            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", *FLAGS,
+             profile, *sandbox],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=world.env, start_new_session=True)
+        world.cleanup.callback(self.close)
+
+    def close(self):
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.communicate()
+        equal(self.errors, [])
+
+    def read(self):
+        while b"\0" not in self.pending:
+            assert select.select([self.process.stdout], [], [], PATIENCE)[0], "Chromium is silent"
+            data = os.read(self.process.stdout.fileno(), 1 << 20)
+            assert data, "Chromium has ended"
+            self.pending += data
+        message, self.pending = self.pending.split(b"\0", 1)
+        return json.loads(message)
+
+    def call(self, method, session=None, **params):
+        """An uncaught exception or a breach of the page's policy fails the test at its end."""
+        request = {"id": next(self.ids), "method": method, "params": params}
+        request.update({"sessionId": session} if session else {})
+        self.process.stdin.write(json.dumps(request).encode() + b"\0")
+        self.process.stdin.flush()
+        while (reply := self.read()).get("id") != request["id"]:
+            if (reply.get("method") == "Runtime.exceptionThrown"
+                    or reply.get("params", {}).get("entry", {}).get("source") == "security"):
+                self.errors.append(reply["params"])
+        return reply.get("result", {})
+
+    def visitor(self, url, **options):
+        """A tab in a browser that shares no storage and no connection with the others."""
+        context = self.call("Target.createBrowserContext")["browserContextId"]
+        self.call("Browser.setDownloadBehavior", behavior="allow", browserContextId=context,
+                  downloadPath=str(self.world.path("downloads")))
+        return Tab(self, context, url, **options)
+
+
+class Tab:
+    def __init__(self, browser, context, url, size=DESKTOP, language="en-US", dark=False):
+        self.browser = browser
+        self.context = context
+        self.touch = size == PHONE
+        self.target = browser.call("Target.createTarget", url="about:blank", newWindow=True,
+                                   browserContextId=context)["targetId"]
+        self.session = browser.call("Target.attachToTarget", targetId=self.target,
+                                    flatten=True)["sessionId"]
+        self.call("Runtime.enable")
+        self.call("Log.enable")
+        self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
+                  deviceScaleFactor=2 if self.touch else 1, mobile=self.touch)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=self.touch)
+        self.call("Emulation.setFocusEmulationEnabled", enabled=True)
+        self.call("Emulation.setUserAgentOverride", userAgent="test", acceptLanguage=language)
+        self.call("Emulation.setEmulatedMedia", features=[
+            {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}])
+        self.call("Page.navigate", url=url)
+
+    def call(self, method, **params):
+        return self.browser.call(method, self.session, **params)
+
+    def beside(self, url):
+        """Another tab of the same browser."""
+        return Tab(self.browser, self.context, url)
+
+    def close(self):
+        self.browser.call("Target.closeTarget", targetId=self.target)
+
+    def js(self, expression):
+        return self.call("Runtime.evaluate", expression=expression, returnByValue=True,
+                         awaitPromise=True).get("result", {}).get("value")
+
+    def text(self, selector="body"):
+        text = self.js(f"document.querySelector({json.dumps(selector)})?.innerText") or ""
+        return text.replace("\u2068", "").replace("\u2069", "")
+
+    def until(self, expression):
+        return until(lambda: self.js(expression), lambda: f"never {expression}:\n{self.text()}")
+
+    def wait(self, *texts, within="main"):
+        until(lambda: all(text in self.text(within) for text in texts),
+              lambda: f"{texts} never showed in {within}:\n{self.text()}")
+
+    def reload(self):
+        self.js("window.stale = true")
+        self.call("Page.reload")
+        self.until("!window.stale")
+
+    def press_at(self, x, y):
+        if self.touch:
+            self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+            self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        for kind in [] if self.touch else ["mouseMoved", "mousePressed", "mouseReleased"]:
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,
+                      button="none" if kind == "mouseMoved" else "left")
+
+    def centre_of(self, finder):
+        return self.until(f"""(() => {{
+            const found = {finder};
+            found?.scrollIntoView({{block: "nearest"}});
+            const box = found?.getBoundingClientRect();
+            return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+        }})()""")
+
+    def click(self, label):
+        self.press_at(*self.centre_of(f"""
+            [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary")]
+            .find((each) => each.checkVisibility() && !each.disabled &&
+                  (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, "") === {json.dumps(label)})"""))
+
+    def point(self, name):
+        """Presses where the board's own labels cross."""
+        self.centre_of('document.querySelector("#board svg")')
+        self.press_at(*self.js(f"""[{json.dumps(name[0])}, {json.dumps(name[1:])}].map((text, i) => {{
+            const box = [...document.querySelectorAll("#board .label")]
+                .find((label) => label.textContent === text).getBoundingClientRect();
+            return i ? box.y + box.height / 2 : box.x + box.width / 2;
+        }})"""))
+
+    def marks(self, kind, board="#board"):
+        return sorted(self.js(f'[...document.querySelectorAll("{board} {kind}")]'
+                              '.map((mark) => mark.dataset.point)'))
+
+    def wait_mark(self, kind, name):
+        self.until(f'!!document.querySelector(\'#board {kind}[data-point="{name}"]\')')
+
+    def play(self, *names):
+        for name in names:
+            self.until('document.title.startsWith("●")')
+            self.point(name)
+            if self.touch:
+                self.wait_mark(".ghost", name)
+                self.point(name)
+            self.wait_mark(".stone", name)
+
+    def keys(self, *keys):
+        for key in keys:
+            text = {"text": "\r" if key == "Enter" else key} if key == "Enter" or len(key) == 1 else {}
+            for kind in "keyDown", "keyUp":
+                self.call("Input.dispatchKeyEvent", type=kind, key=key,
+                          windowsVirtualKeyCode=KEY_CODES.get(key, 0), **text)
+
+    def fill(self, selector, text):
+        self.centre_of(f"document.querySelector({json.dumps(selector)})")
+        self.js(f"""(() => {{
+            const field = document.querySelector({json.dumps(selector)});
+            field.focus();
+            if (field.select) field.select(); else field.value = {json.dumps(text)};
+        }})()""")
+        if not self.js("document.activeElement.tagName === 'SELECT'"):
+            self.call("Input.insertText", text=text)
+
+    def enter(self, selector, text):
+        self.fill(selector, text)
+        self.keys("Enter")
+
+    def picture(self, name):
+        """Checks that nothing is wider than the screen, and keeps a picture if asked to."""
+        assert self.js("document.documentElement.scrollWidth <= visualViewport.width"), name
+        if directory := os.environ.get("SCREENSHOTS"):
+            data = self.call("Page.captureScreenshot")["data"]
+            pathlib.Path(directory, f"{name}.png").write_bytes(base64.b64decode(data))
