@@ -60,6 +60,7 @@ enum {
     WEB_BODY_MAX_BYTES = 16 * 1024,
     WEB_REQUEST_TIMEOUT_S = 15,  /* for a whole request, however it trickles, and its reply */
     WEB_SOCKETS_PER_CLIENT = 2,  /* times --max-clients and --max-per-address, and then: */
+    WEB_LOADING_VISITORS = 40,   /* who may load the page at once, to learn that it is full */
     WEB_SPARE_SOCKETS = 6,       /* what one browser opens to load the page */
     WEB_STREAMS_PER_BROWSER = 4, /* which leaves two of its six connections for commands */
     WEB_POLL_MS = 500,           /* for its further tabs */

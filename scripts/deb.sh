@@ -28,7 +28,7 @@ Installed-Size: $(du -sk "$root" | cut -f1)
 Depends: ${depends#shlibs:Depends=}
 Section: games
 Priority: optional
-Description: five in a row over the network, in a terminal
+Description: five in a row over the network, in a terminal or a browser
  A server, a terminal client, a web page and a computer player for gomoku,
  renju and caro, with tournament openings, clocks, game records and
  discovery on the local network.

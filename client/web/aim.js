@@ -1,5 +1,5 @@
 // Choosing a point, by mouse, finger, arrow keys or typing.
-import { announce, button, input, onSubmit } from "./dom.js";
+import { announce, button, input, notify, onSubmit } from "./dom.js";
 import { keyword } from "./narrate.js";
 import { colorOf } from "./room.js";
 import { t } from "./text.js";
@@ -137,6 +137,7 @@ export class Aim {
   commit(name) {
     if (!this.proposing) this.session.move(`MOVE ${name}`);
     else if (this.proposal.includes(name)) this.proposal = this.proposal.filter((other) => other !== name);
+    else if (this.session.room?.stones.some(({ point }) => point === name)) notify(t("That point is taken."));
     else if (/^[a-z]\d+$/.test(name)) this.proposal = [...this.proposal, name].slice(-Number(this.session.room?.turn?.keys.count));
     this.aimAt(null);
   }
@@ -146,6 +147,8 @@ export class Aim {
     const room = this.session.room;
     const aimed = this.mayPlace ? this.cursor ?? this.hover : null;
     const points = new Set([...listOf(room?.turn?.keys.choices), ...this.proposal, ...(aimed ? [pointName(aimed)] : [])]);
+    const onItsWay = /^MOVE ([a-z]\d+) /.exec(this.session.unansweredMove?.command ?? "");
+    if (onItsWay) points.add(onItsWay[1]);
     for (const { point } of room?.stones ?? []) points.delete(point);
     return [...points].map((point) => ({ point, color: colorOf(room?.turn?.words[1]) }));
   }

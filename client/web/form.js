@@ -86,7 +86,8 @@ export class Form {
       notify(t("There is no connection."));
       return;
     }
-    this.build({ ...parse(`game ${browserMemory.get("game")}`).keys, bot: level });
+    const { keys } = parse(`game ${browserMemory.get("game")}`);
+    this.build({ ...keys, bot: level, ...(level && keys.color === "both" ? { color: "", partner: "" } : {}) });
     this.session.show("form");
   }
 

@@ -163,11 +163,16 @@ export class GameScreen {
     setText("status", narrate.status(room));
     const watching = room.watchers > 0 ? ` ${t("Watching: {0}.", room.watchers)}` : "";
     setText("terms", `${narrate.terms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
+    const hadFocus = element("room").contains(document.activeElement);
+    const hadChoices = element("choices").hasChildNodes();
     showChoices(element("choices"), this.choices(room));
+    if (!hadChoices && element("choices").hasChildNodes()) element("choices").scrollIntoView({ block: "nearest" });
     showChoices(element("actions"), this.actions(room));
     element("placing").hidden = !room.role || !room.turn;
     element("sharing").hidden = room.state !== "waiting" && !this.sharing;
     const link = linkTo({ room: room.name, key: this.session.seat.key });
     if (input("share").value !== link) input("share").value = link;
+    element("local-link").hidden = element("sharing").hidden || !/^(localhost|127\.|\[::1])/.test(location.hostname);
+    if (hadFocus && !document.activeElement?.closest("#room :not([hidden], :disabled)")) element("board").focus({ preventScroll: true });
   }
 }

@@ -15,7 +15,8 @@ const ROOMS_SHOWN = 200;
 const hasFreeSeat = (room) => room.keys.state === "waiting";
 
 /** @param {Message} room */
-function whoIsThere({ keys: { black = "", white = "" } }) {
+function whoIsThere({ keys: { black = "", white = "", away } }) {
+  if (away && !(black && white)) return t("{0} has lost the connection.", isolated(away));
   return black && white ? t("{0} against {1}", isolated(black), isolated(white)) : t("{0} is waiting", isolated(black || white));
 }
 
@@ -28,7 +29,10 @@ export class Lobby {
   constructor(session) {
     this.session = session;
     onSubmit("naming", () => input("name").blur());
-    input("name").addEventListener("change", () => session.rename(input("name").value));
+    input("name").addEventListener("change", async () => {
+      await session.rename(input("name").value);
+      input("name").value = session.name;
+    });
   }
 
   /** @param {Message} room */
@@ -64,7 +68,7 @@ export class Lobby {
     const mayExist = (/** @type {import("./memory.js").Seat} */ seat) => seat.key || session.rooms.has(seat.room);
     showChoices(element("seats"), savedSeats().filter(mayExist).map((seat) => ({
       label: t("Return to {0} as {1}", isolated(seat.room), isolated(seat.name)),
-      run: () => session.resume(seat),
+      run: () => session.returnTo(seat),
     })));
     this.showRooms();
   }
@@ -78,7 +82,7 @@ export class Invitation {
     this.session = session;
     onSubmit("invitation", () => this.accept(element("invitation-play").hidden ? "WATCH" : "JOIN"));
     onClick("invitation-watch", () => this.accept("WATCH"));
-    onClick("invitation-return", () => this.seat && session.resume(this.seat));
+    onClick("invitation-return", () => this.seat && session.returnTo(this.seat));
     onClick("invitation-lobby", () => session.loseRoom(""));
   }
 
@@ -103,8 +107,9 @@ export class Invitation {
     input("invitation-name").placeholder = this.session.name;
     setText("invitation-title", t("Room {0}", isolated(room)));
     setText("invitation-terms", listed ? `${whoIsThere(listed)} · ${terms(listed.keys)}`
+      : key ? t("You are invited to a private room.")
       : t("This room is private, or has closed. If it has closed, Play opens it anew."));
-    element("invitation-key-row").hidden = Boolean(listed || key);
+    element("invitation-key-row").hidden = Boolean(listed);
     element("invitation-return").hidden = !this.seat;
     element("invitation-play").hidden = Boolean(listed && !hasFreeSeat(listed));
     element("invitation-play").className = this.seat ? "" : "primary";

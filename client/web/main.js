@@ -1,6 +1,6 @@
 // Joins the session to the screens, and shows the one that it names.
 import { Chat } from "./chat.js";
-import { element, input, notify, onClick, onSubmit, setText } from "./dom.js";
+import { element, input, onClick, onSubmit, setText } from "./dom.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
 import { Invitation, Lobby } from "./lobby.js";
@@ -57,6 +57,26 @@ function showHeader() {
   setText("offline", session.busy ? t("The server is full. Trying again…") : shownScreen ? t("Reconnecting…") : t("Connecting…"));
 }
 
+/** Outside the lobby there is one more entry in the history, so that Back leads there, not away. */
+function keepStepBack() {
+  if (!["form", "past", "replay", "room"].includes(session.screen) || history.state) return;
+  const here = location.href;
+  history.replaceState(null, "", location.pathname);
+  history.pushState("inside", "", here);
+}
+
+/** A link to another room, put in the address bar, comes this way too. */
+function stepBack() {
+  if (linkedRoom().room) {
+    if (linkedRoom().room !== session.seat.room) location.reload();
+  } else if (session.room) {
+    if (session.room.role && !session.room.result) session.walkAway();
+    else session.leave();
+  } else if (session.screen !== "password") {
+    session.show(session.screen === "replay" ? "past" : "lobby");
+  }
+}
+
 function show() {
   showIsDue = false;
   for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
@@ -65,7 +85,7 @@ function show() {
   showHeader();
   if (shownScreen === session.screen) return;
   shownScreen = session.screen;
-  if (shownScreen === "room") notify("");
+  keepStepBack();
   document.getElementById(FIRST_FOCUS[shownScreen] ?? "")?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -96,7 +116,7 @@ addEventListener("keydown", () => document.documentElement.classList.add("uses-k
 addEventListener("online", () => session.wake());
 addEventListener("pageshow", (event) => event.persisted && session.wake());
 addEventListener("pagehide", () => session.link.close());
-addEventListener("hashchange", () => linkedRoom().room === session.seat.room || location.reload());
+addEventListener("popstate", stepBack);
 
 applyTheme();
 translatePage();

@@ -94,6 +94,7 @@ function openingInWords(room, proposing) {
   const { inside, outside, count = "", choices } = room.turn?.keys ?? {};
   const color = keyword(room.turn?.words[1] ?? "");
   if (choices) return t("Pick Black's fifth move: {0}.", listOf(choices).join(", "));
+  if (room.can.includes("swap") && count) return t("Choose your colour. If you stay Black, you can offer {0} fifth moves.", count);
   if (room.can.includes("swap")) return t("Choose your colour.");
   if (proposing) return t("Choose {0} fifth moves to offer.", count);
   if (room.can.includes("declare")) return t("How many fifth moves must Black offer?");
@@ -111,7 +112,7 @@ export function question(room, proposing) {
   if (room.offer) return offerInWords(room);
   if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
   if (room.graceDue) return t("{0} is away, and has {1} to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
-  return room.state === "waiting" ? t("Send a friend this link.") : "";
+  return room.state === "waiting" ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
 }
 
 /** @param {import("./room.js").Stone} move */
@@ -136,6 +137,29 @@ export function news({ kind, words, keys }) {
     case "#": return words.join(" ").includes("engine") ? t("The engine has failed, so this move is a simple one.") : "";
     default: return "";
   }
+}
+
+/**
+ * The usual mistakes, which share a few codes. Any other keeps the server's own words.
+ * @param {string} said
+ */
+function usualMistake(said) {
+  /** @type {[RegExp, string][]} */
+  const mistakes = [
+    [/^time takes/, t("Write the clock as minutes+seconds, such as 5+3.")],
+    [/odd size/, t("This opening needs a board of an odd size.")],
+    [/opening needs|opening starts with/, t("This opening needs an empty board, five in a row, and enough room.")],
+    [/needs win=5/, t("This rule needs five in a row.")],
+    [/can't fit|^win takes/, t("The line must be at least 3 long, and fit the board.")],
+    [/^a name/, t("A name has up to 24 characters, and no space, =, # or comma.")],
+    [/no seat for the computer/, t("Against the computer, play one side only.")],
+    [/no move to take back/, t("You have no move to take back.")],
+    [/offer is/, t("An offer is open, and must be answered first.")],
+    [/symmetry/, t("Two of those points are the same move by symmetry.")],
+    [/^now you must/, t("The opening rule does not allow that now.")],
+    [/^usage: MOVE/, t("Type a point such as h8.")],
+  ];
+  return mistakes.find(([pattern]) => pattern.test(said))?.[1];
 }
 
 /**
@@ -169,5 +193,6 @@ export function refusal(error) {
     "not-allowed": t("That is not allowed now."),
     "busy": t("The server is busy."),
   };
-  return own[code] ?? `${isChinese() ? headings[code] ?? "" : ""}${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
+  if (code === "forbidden" && isChinese()) return headings[code] ?? "";
+  return own[code] ?? usualMistake(said) ?? `${isChinese() ? headings[code] ?? "" : ""}${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
 }

@@ -31,6 +31,7 @@ export class Session {
   screen = "";
   online = false;
   busy = false;
+  entering = false;
   name = "";
   /** @type {Map<string, Message>} */
   rooms = new Map();
@@ -102,6 +103,7 @@ export class Session {
     const { kind, words } = message;
     if (kind === "HELLO") this.greet(message);
     else if (kind === "BYE") this.takeLeave(words[0]);
+    else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (this.arriving) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.loseRoom(t("That room has closed."));
     else if (this.online) this.follow(message);
@@ -129,8 +131,8 @@ export class Session {
    */
   followArrival(room, message) {
     room.apply(message);
-    if (message.kind === "OK") Object.assign(this, { room, online: true, screen: "room" });
-    if (message.kind === "OK" || message.kind === "ERR") this.arriving = null;
+    if (message.kind === "OK" && ["JOIN", "WATCH", "RESUME"].includes(message.words[0]))
+      Object.assign(this, { room, arriving: null, online: true, screen: "room" });
   }
 
   /** @param {string} reason */
@@ -178,7 +180,6 @@ export class Session {
     const usual = this.seat.name || browserMemory.get("name");
     for (let tries = 1; usual && tries <= NAME_TRIES; tries++) {
       const { ok, closing } = await this.link.ask(`NAME ${usual}${tries > 1 ? tries : ""}`);
-      if (ok) this.name = closing.words[1];
       if (closing.words[0] !== "name-taken" || ok) return;
     }
   }
@@ -188,7 +189,6 @@ export class Session {
     const name = oneWord(typed);
     if (!name || name === this.name) return true;
     if (!(await this.ask(`NAME ${name}`)).ok) return false;
-    this.name = name;
     browserMemory.set("name", name);
     return true;
   }
@@ -207,7 +207,7 @@ export class Session {
     this.seat = seat;
     tabMemory.set("seat", seat.room ? seatText(seat) : "");
     if (seat.token) saveSeat(seat, true);
-    history.replaceState(null, "", linkTo(seat));
+    history.replaceState(history.state, "", linkTo(seat));
   }
 
   /**
@@ -217,10 +217,11 @@ export class Session {
   async enter(command, { key, token = "" }) {
     const link = this.link;
     const quiet = await link.ask("LOBBY off"); // or its ROOM lines would pass for the room's own
-    if (!quiet.ok || this.arriving) return { ...quiet, ok: false };
+    if (!quiet.ok) return quiet;
     const room = (this.arriving = new Room());
     room.me = this.name;
     const reply = await link.ask(command);
+    if (this.arriving === room) this.arriving = null;
     if (reply.ok) {
       this.name = room.me;
       this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me });
@@ -229,17 +230,35 @@ export class Session {
   }
 
   /**
+   * A second click must not start a second entry.
+   * @param {() => Promise<unknown>} enter
+   */
+  async once(enter) {
+    if (this.entering || this.room) return;
+    this.entering = true;
+    notify("");
+    await enter();
+    this.entering = false;
+  }
+
+  /**
    * From the lobby, where a refusal leaves the visitor.
    * @param {string} command
    * @param {string} key
    */
-  async visit(command, key) {
-    if (this.room || this.arriving) return;
-    const reply = await this.enter(command + keyOption(key), { key });
-    if (reply.ok || this.room || reply.closing.kind !== "ERR") return;
-    notify(refusal(reply.closing));
-    this.rooms.clear();
-    await this.link.ask("LOBBY on");
+  visit(command, key) {
+    return this.once(async () => {
+      const reply = await this.enter(command + keyOption(key), { key });
+      if (reply.ok) return;
+      notify(refusal(reply.closing));
+      this.rooms.clear();
+      await this.link.ask("LOBBY on");
+    });
+  }
+
+  /** @param {Seat} seat */
+  returnTo(seat) {
+    return this.once(() => this.resume(seat));
   }
 
   /** @param {Seat} seat */
@@ -274,6 +293,7 @@ export class Session {
   walkAway() {
     this.remember(readSeat(""));
     this.screen = "";
+    this.room = this.unansweredMove = null;
     this.reconnect();
   }
 
@@ -282,13 +302,14 @@ export class Session {
    * @param {string} command MOVE and a point, or PASS
    */
   async move(command) {
-    if (this.room && !this.unansweredMove)
+    if (this.room && !(this.unansweredMove && this.online))
       await this.sendMove({ game: this.room.game, command: `${command} n=${this.room.moves.length + 1}` });
   }
 
   /** @param {{game: number, command: string}} move */
   async sendMove(move) {
     this.unansweredMove = move;
+    if (!this.online) return; // it goes once the seat is back
     const { ok, closing } = await this.link.ask(move.command);
     if (closing.words[0] === "offline") return;
     this.unansweredMove = null;

@@ -72,7 +72,8 @@ static void route(struct web_socket *socket, struct evhttp_request *request)
         web_reply_text(request, HTTP_BADMETHOD, "That method does not go with this path.\n");
 }
 
-/* Browsers send Origin with every POST, and with every request that another site's script makes. */
+/* Browsers send Origin with every POST, and with every request whose answer another site could
+ * read. */
 static void on_request(struct evhttp_request *request, void *argument)
 {
     struct web *web = argument;

@@ -37,10 +37,10 @@ static void on_closed(struct evhttp_connection *connection, void *argument)
     forget(argument);
 }
 
-static bool exceeds_share(size_t count, int client_limit)
+static bool exceeds_share(size_t count, int client_limit, size_t visitors)
 {
     return client_limit > 0 &&
-           count > (size_t)client_limit * WEB_SOCKETS_PER_CLIENT + WEB_SPARE_SOCKETS;
+           count > (size_t)client_limit * WEB_SOCKETS_PER_CLIENT + visitors * WEB_SPARE_SOCKETS;
 }
 
 static bool admit(struct web_socket *socket)
@@ -60,8 +60,9 @@ static bool admit(struct web_socket *socket)
     table_add(&web->sockets_by_address, &socket->by_address, socket->peer.host);
     TABLE_EACH_MATCH (entry, &web->sockets_by_address, socket->peer.host)
         from_there++;
-    return !exceeds_share(from_there, web->config->match.max_per_address) &&
-           !exceeds_share(web->sockets_by_number.count, web->config->match.max_clients);
+    return !exceeds_share(from_there, web->config->match.max_per_address, 1) &&
+           !exceeds_share(web->sockets_by_number.count, web->config->match.max_clients,
+                          WEB_LOADING_VISITORS);
 }
 
 /* libevent 2.1 tells nobody of a new connection, but makes it the argument of the callbacks of the

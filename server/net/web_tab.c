@@ -237,7 +237,8 @@ void web_serve_events(struct web_socket *socket, struct evhttp_request *request)
     const char *accepted = web_header(request, "Accept");
     const char *last_event = web_header(request, "Last-Event-ID");
 
-    /* Another site's image or frame sends no Origin, but can't ask for this type either. */
+    /* This keeps another site's images and frames off, which send no Origin. Its scripts can still
+     * open a connection blindly, but never learn the id that a command needs. */
     if (!accepted || !strstr(accepted, type)) {
         web_reply_text(request, HTTP_BADREQUEST, "Send Accept: text/event-stream.\n");
         return;

@@ -136,14 +136,15 @@ class Tab:
 
     def click(self, label):
         self.press_at(*self.centre_of(f"""
-            [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary")]
-            .find((each) => each.checkVisibility() && !each.disabled &&
-                  (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, "") === {json.dumps(label)})"""))
+            [...(document.querySelector("dialog[open]") ?? document)
+                .querySelectorAll("button:enabled, summary")]
+            .find((each) => each.checkVisibility() && {json.dumps(label)} ===
+                  (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, ""))"""))
 
     def point(self, name):
         """Presses where the board's own labels cross."""
         self.centre_of('document.querySelector("#board svg")')
-        self.press_at(*self.js(f"""[{json.dumps(name[0])}, {json.dumps(name[1:])}].map((text, i) => {{
+        self.press_at(*self.js(f"""{json.dumps([name[0], name[1:]])}.map((text, i) => {{
             const box = [...document.querySelectorAll("#board .label")]
                 .find((label) => label.textContent === text).getBoundingClientRect();
             return i ? box.y + box.height / 2 : box.x + box.width / 2;
@@ -167,7 +168,7 @@ class Tab:
 
     def keys(self, *keys):
         for key in keys:
-            text = {"text": "\r" if key == "Enter" else key} if key == "Enter" or len(key) == 1 else {}
+            text = {"text": key} if len(key) == 1 else {"text": "\r"} if key == "Enter" else {}
             for kind in "keyDown", "keyUp":
                 self.call("Input.dispatchKeyEvent", type=kind, key=key,
                           windowsVirtualKeyCode=KEY_CODES.get(key, 0), **text)

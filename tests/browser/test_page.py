@@ -44,11 +44,11 @@ def test_a_browser_beats_a_netcat_script_and_loses_to_the_terminal_client(world)
     contains(script.expect("^OVER"), "OVER black line", "line=k15,l15,m15,n15,o15")
 
     terminal = Terminal(world, "join", server.address, "demo")
-    for number, (own, other) in enumerate(zip("a1 a2 a3 a4 o1".split(), "h8 h9 h10 h11 h12".split())):
+    for number, own in enumerate(["a1", "a2", "a3", "a4", "o1"]):
         tab.wait(f"Move {2 * number + 1}: your turn")
         tab.play(own)
         terminal.wait(f"Move {2 * number + 2}: your turn")
-        terminal.type(other)
+        terminal.type(f"h{8 + number}")
     tab.wait("tester wins.", "won 1")
     terminal.wait("tester wins")
     tab.click("Play again")
@@ -120,6 +120,8 @@ def test_a_reload_a_restart_and_a_closed_tab_lose_nothing(world):
     tab.wait("Reconnecting", within="#offline")
     tab.point("i8")
     tab.click("Place i8")
+    tab.until('!document.querySelector("#board .cursor")')
+    equal(tab.marks(".ghost"), ["i8"])
     server = world.server(*flags, "--web-port", str(server.web_port))
     bob = server.peer(None, "AUTH open sesame", f"RESUME {bob.token}", "WAIT", "i9")
     tab.wait("Move 5: your turn")
@@ -144,6 +146,41 @@ def test_a_link_that_freezes_as_a_sleeping_phones_does_is_replaced(world):
     relay.freeze()
     bob.ok("h9")
     tab.wait("Move 3: your turn")
+
+
+def test_a_double_click_takes_one_seat_and_back_keeps_it(world):
+    server, browser = start(world)
+    server.peer("bob", "JOIN demo color=white")
+    tab = browser.visitor(server.url)
+    tab.click("Past games")
+    tab.wait("no such finished games")
+    tab.js("history.back()")
+    tab.wait("bob is waiting")
+    tab.js('''const play = document.querySelector("#rooms button");
+              play.click(); play.click(); document.querySelector("#saying").requestSubmit()''')
+    tab.play("h8")
+    tab.reload()
+    tab.wait("Move 2: bob's turn")
+    tab.js("history.back()")
+    tab.click("Return to demo as guest2")
+    tab.wait_mark(".stone", "h8")
+
+
+def test_ten_fifth_moves_by_keyboard(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo opening=taraguchi10 color=white")
+    tab = join(browser, server, "ann")
+    for own, other in ("h8", "h9"), ("j9", "g6"):
+        tab.play(own)
+        bob.ok(other)
+        tab.click("Stay Black")
+        tab.until('document.activeElement.id === "board"')
+    tab.click("Offer 10 fifth moves instead")
+    tab.until('document.activeElement.id === "board"')
+    for point in ["h8"] + [f"c{row}" for row in range(1, 11)]:
+        tab.keys(*point, "Enter")
+    tab.click("Offer 10 of 10")
+    equal(bob.expect("^PROPOSED"), "PROPOSED c1,c2,c3,c4,c5,c6,c7,c8,c9,c10")
 
 
 def test_markup_in_a_name_a_room_or_chat_stays_text(world):
@@ -243,7 +280,7 @@ def test_renju_with_its_bans_and_fifth_moves_on_one_device(world):
     server, browser = start(world)
     tab = browser.visitor(server.url, size=PHONE, dark=True)
     new_game(tab, size="14", rule="renju", opening="soosyrv8", color="both", partner="ben")
-    tab.wait("needs an odd size", within="#notice")
+    tab.wait("board of an odd size", within="#notice")
     tab.picture("form-phone")
     tab.fill("[name=size]", "15")
     tab.click("Start")

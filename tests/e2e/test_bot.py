@@ -65,7 +65,8 @@ def test_what_the_engine_is_told_through_an_undo_and_a_restart(world):
        (5, "SWAP", "TURN alice white"), (5, "0,0", "MOVED 6 white a15"))
 def test_swap2_replies(world, stones, reply, heard):
     server = world.server()
-    alice = server.peer("alice", f"JOIN demo opening=swap2 color={'black' if stones == 3 else 'white'}")
+    color = "black" if stones == 3 else "white"
+    alice = server.peer("alice", f"JOIN demo opening=swap2 color={color}")
     bot(world, server, scripted(world, [reply] if stones == 3 else ["7,7 8,8 9,9", reply]))
     for command in ["WAIT", "h8", "h9", "h10"] if stones == 3 else ["WAIT", "EXTEND", "c3", "c4"]:
         alice.ok(command)
@@ -83,7 +84,7 @@ def test_an_engine_without_swap2_gets_help_with_the_opening(world):
 def test_a_crash_and_an_illegal_move_are_tried_again_but_not_for_ever(world):
     server = world.server()
     alice = server.peer("alice", "JOIN demo")
-    player = bot(world, server, scripted(world, ["crash", "7,7", "0,0"] + ["crash", "99,99", "crash"]))
+    player = bot(world, server, scripted(world, "crash 7,7 0,0 crash 99,99 crash".split()))
     for command in "WAIT", "h8", "WAIT", "h9":
         alice.ok(command)
     contains(alice.heard, "MOVED 2 white a15")
@@ -109,5 +110,6 @@ def test_no_seat_is_taken_for_what_cannot_play(world):
 
 def test_an_engine_for_one_size_asks_for_that_size(world):
     server = world.server()
-    engine = world.script("large", 'read -r line; case $line in *20*) echo OK;; *) echo ERROR;; esac; cat')
+    engine = world.script("large",
+                          'read -r line; case $line in *20*) echo OK;; *) echo ERROR;; esac; cat')
     bot(world, server, engine).expect("^Room demo, 20x20")

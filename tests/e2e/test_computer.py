@@ -118,8 +118,8 @@ def test_the_pool_is_bounded_and_other_rooms_play_on(world):
         player.expect("^MOVED 2 white")
 
 
-@cases("exit 1", "read -r _; echo nonsense; exec cat", "while read -r _; do echo ANSWER 0 - a4; done",
-       "exec yes")
+@cases("exit 1", "read -r _; echo nonsense; exec cat", "exec yes",
+       "while read -r _; do echo ANSWER 0 - a4; done")
 def test_an_engine_that_always_fails_holds_nobody_up(world, script):
     world.env["GOMOKU_ENGINE"] = world.script("broken", script)
     alice = world.server().peer("alice", "JOIN bot=8 black_stones=a1,a2,a3", "a4")

@@ -40,7 +40,7 @@ def test_failures_take_one_line(world):
             (["--port"], 2, "needs a value"), (["--bogus"], 2, "--bogus"), (["stray"], 2, "stray"),
             (["--grace", "-1"], 2, "--grace"), (["--password", ""], 2, "--password"),
             (["--sync", "fast"], 2, "normal or full"), (["--rate", "x"], 2, "--rate"),
-            (["--quiet=1"], 2, "no value"), (["--web-port", "eighty"], 2, "no web page")]:
+            (["--quiet=1"], 2, "no value"), (["--web-port", "eighty"], 2, "0 to 65535")]:
         done = world.run(world.gomokud, "--listen", "127.0.0.1", "--db", "none", *NO_EXTRAS, *flags)
         equal((done.returncode, done.stdout, done.stderr.count("\n")), (status, "", 1))
         contains(done.stderr, cause)

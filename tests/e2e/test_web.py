@@ -66,11 +66,12 @@ def test_the_page_is_in_the_program_and_nothing_else_is_served(world):
         equal(response.read(), file.read_bytes())
         contains(response.headers["Content-Security-Policy"], "default-src 'none'")
     contains(request(server, "GET", "/").read().decode(), "<title>Gomoku")
-    assert read_to_end(raw(server, b"HEAD / HTTP/1.0\r\nHost: localhost\r\n\r\n")).endswith(b"\r\n\r\n")
+    head = read_to_end(raw(server, b"HEAD / HTTP/1.0\r\nHost: localhost\r\n\r\n"))
+    assert head.endswith(b"\r\n\r\n")
     for path in "/../Makefile", "/%2e%2e/Makefile", "/etc/passwd", "/main.js/":
         equal(request(server, "GET", path).status, 404)
-    equal([request(server, *each).status for each in [("POST", "/"), ("GET", "/send"), ("PUT", "/")]],
-          [405, 405, 501])
+    for method, path, status in ("POST", "/", 405), ("GET", "/send", 405), ("PUT", "/", 501):
+        equal(request(server, method, path).status, status)
 
 
 def test_every_text_of_the_page_has_its_chinese(world):
@@ -132,7 +133,7 @@ def test_a_browsers_fifth_tab_polls_and_a_lost_reply_ends_it(world):
        ("127.0.0.1.example.org", 403), ("localhost:80@example.org", 403), ("[::1", 403),
        ("[localhost]", 403), ("", 403), ("x" * 400, 403))
 def test_host_names(world, host, status):
-    server = web_server(world, "--web-host", "other.example.org", "--web-host", "Games.example.org")
+    server = web_server(world, "--web-host", "other.example", "--web-host", "Games.example.org")
     equal(request(server, "GET", "/", Host=host).status, status)
 
 
@@ -140,12 +141,13 @@ def test_another_origin_is_refused_even_with_the_right_id(world):
     server = web_server(world)
     tab = Tab(server)
     own = server.url.rstrip("/")
+    path = f"/send?id={tab.id}&n=1"
     for origin in "http://example.org", "null", "http://127.0.0.1:1", own + ".example.org", "":
-        equal(request(server, "POST", f"/send?id={tab.id}&n=1", "SAY no", Origin=origin).status, 403)
+        equal(request(server, "POST", path, "SAY no", Origin=origin).status, 403)
         equal(request(server, "GET", "/events", Origin=origin, **EVENTS).status, 403)
     equal(request(server, "GET", "/events").status, 400)
     equal(request(server, "POST", f"/send?id={'0' * 32}&n=1", "SAY no").status, 410)
-    equal(request(server, "POST", f"/send?id={tab.id}&n=1", "SAY yes", Origin=own).status, 204)
+    equal(request(server, "POST", path, "SAY yes", Origin=own).status, 204)
     equal(tab.expect("^CHAT"), "CHAT guest1 yes")
 
 
@@ -168,7 +170,7 @@ def test_large_requests_and_floods_are_cut_off(world):
     contains(read_to_end(raw(server, start + b"Content-Length: 20000\r\n\r\n")), b" 413 ")
     assert re.match(rb"HTTP/1.1 4|$", read_to_end(raw(server, start + b"A: b\r\n" * 5000)))
     for opening in (start + b"Transfer-Encoding: chunked\r\n\r\n",
-                    b"GET /events HTTP/1.1\r\nHost: localhost\r\nAccept: text/event-stream\r\n\r\n"):
+                    b"GET /events HTTP/1.1\r\nHost: [::1]\r\nAccept: text/event-stream\r\n\r\n"):
         sock = raw(server, opening)
         with contextlib.suppress(ConnectionError):
             sock.sendall(b"1" * (64 << 20))

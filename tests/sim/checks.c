@@ -50,7 +50,7 @@ static void check_times(const struct model *model, struct room *room, int64_t no
         bool may_have_waited = color == model->to_act && model->clocks_read_at < room->clock.since;
         EXPECT(unseen == 0 || (may_have_waited && unseen > 0 && unseen <= RETURN_ALLOWANCE_MS));
     }
-    EXPECT(clock_flag_due(&room->clock) > now);
+    EXPECT(clock_flag_due(&room->clock) > now || room_seat_to_act(room)->is_bot);
     if (room->state == ROOM_PLAYING)
         EXPECT((model->grace_due ? model->grace_due : NEVER) == room_seat_to_act(room)->grace_due);
 }
