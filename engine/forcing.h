@@ -17,7 +17,7 @@ static inline int forcing_win_at_sight(const struct position *position)
         return 0;
     if (position_count(position, side, THREAT_OPEN_FOUR))
         return now - 3;
-    /* With bans, Black's three may be false, and what looks like no four of Black's may be one. */
+    /* A four in reply would gain time. And with bans, Black's three may be false. */
     if (position_has_four_to_make(position, !side) ||
         (position->shapes.rule->bans_black && side == 0))
         return 0;
@@ -28,7 +28,5 @@ static inline int forcing_win_at_sight(const struct position *position)
 
 /* By fours alone. It skips fours that have nothing to do with the one before. */
 int forcing_win_by_fours(struct engine *engine);
-/* By fours and at most `threes` open threes, against every defence. Sets the first move. */
-int forcing_win_by_threes(struct engine *engine, int threes, int *cell);
 
 #endif

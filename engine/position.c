@@ -129,10 +129,7 @@ void position_play(struct position *position, int cell)
     position->side = !side;
     frame->before_last = frame->last;
     frame->last = cell;
-    frame->hash ^= SIDE_KEY;
-    if (cell == NO_CELL)
-        return;
-    frame->hash ^= stone_key(side, cell);
+    frame->hash ^= SIDE_KEY ^ stone_key(side, cell);
     position->empty_count--;
     toggle_stone(position, side, cell_point(cell));
     count_threat(frame, 0, cell, position->spots[cell].kinds[0], -1);
@@ -149,8 +146,6 @@ void position_take_back(struct position *position)
 
     position->now = &position->frames[--position->ply];
     position->side = !position->side;
-    if (undone->last == NO_CELL)
-        return;
     position->empty_count++;
     toggle_stone(position, position->side, cell_point(undone->last));
     for (int i = position->now->change_count, end = undone->change_count; i < end; i++)

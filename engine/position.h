@@ -76,7 +76,6 @@ void position_free(struct position *position);
 void position_set(struct position *position, const struct board *board, enum color to_move,
                   int last, int before_last);
 
-/* NO_CELL passes. */
 void position_play(struct position *position, int cell);
 void position_take_back(struct position *position);
 

@@ -11,8 +11,6 @@ enum {
     FUTILITY_MARGIN = 70,
     RAZOR_BASE = 100,
     RAZOR_MARGIN = 110,
-    PASS_MIN_DEPTH = 3 * PLY,
-    PASS_REDUCTION = 3 * PLY,
     DEFENCE_COST = 8,
     MOVE_COUNT_BASE = 3,
     GAP_BASE = 130,
@@ -78,7 +76,7 @@ static bool settles_node(const struct finding *known, const struct node *node, i
             (score >= node->beta ? score_is_win(score) : score_is_loss(score)));
 }
 
-/* Gives up on a node that is far outside the window, or good even after a pass. */
+/* Gives up on a node that is far outside the window. */
 static bool prune_node(struct engine *engine, const struct node *node, int *score)
 {
     const int evaluation = node->evaluation;
@@ -90,15 +88,7 @@ static bool prune_node(struct engine *engine, const struct node *node, int *scor
         return true;
     }
     *score = evaluation;
-    if (node->threatened || evaluation < node->beta)
-        return false;
-    if (evaluation - FUTILITY_MARGIN * node->depth / PLY >= node->beta)
-        return true;
-    if (node->depth < PASS_MIN_DEPTH || engine->position.now->last == NO_CELL)
-        return false;
-    *score = node->beta;
-    return score_after(engine, NO_CELL, node->beta - 1, node->beta,
-                       node->depth - PASS_REDUCTION - node->depth / 4) >= node->beta;
+    return !node->threatened && evaluation - FUTILITY_MARGIN * node->depth / PLY >= node->beta;
 }
 
 static int log2_of(int number)

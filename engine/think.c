@@ -4,7 +4,6 @@
 
 #include "common/random.h"
 #include "engine/evaluate.h"
-#include "engine/forcing.h"
 #include "engine/moves.h"
 #include "engine/search.h"
 
@@ -15,8 +14,6 @@ enum {
     LAST_START_PERCENT = 75, /* of the time: a later search would seldom finish its first move */
     DEPTHS_AFTER_PROOF = 2,  /* to find a quicker win, or a longer defence */
     FORCED_MOVE_DEPTH = 2,   /* enough for a rough score */
-    THREES_SHARE = 16,
-    THREES_MIN_DEPTH = 4,
 };
 
 struct root_move {
@@ -29,7 +26,6 @@ struct root {
     struct root_move moves[BOARD_MAX_POINTS];
     int count;
     struct choice choice;
-    int threes_tried;
 };
 
 static void add_moves(struct root *root, const struct point_set *points)
@@ -188,29 +184,6 @@ static void avoid_known_loss(struct root *root)
             promote(root, i);
 }
 
-/* Takes a fixed share of the nodes, and sees further along threats than the main search does. */
-static bool find_win_by_threes(struct root *root)
-{
-    struct engine *engine = root->engine;
-    int64_t node_limit = engine->node_limit;
-    int64_t began = engine->nodes;
-    int score = 0;
-    int cell = NO_CELL;
-
-    engine->node_limit = earlier(node_limit, began + began / THREES_SHARE);
-    while (!score && !engine->stopped && root->threes_tried < MAX_DEPTH) {
-        score = forcing_win_by_threes(engine, root->threes_tried + 1, &cell);
-        root->threes_tried += !engine->stopped;
-    }
-    engine->node_limit = node_limit;
-    engine->stopped = engine->nodes >= node_limit;
-    if (!score || cell == NO_CELL)
-        return false;
-    root->choice.cell = cell;
-    root->choice.score = score;
-    return true;
-}
-
 static void deepen(struct root *root, const struct effort *effort, int64_t began)
 {
     struct engine *engine = root->engine;
@@ -222,9 +195,6 @@ static void deepen(struct root *root, const struct effort *effort, int64_t began
         search_to_depth(root, plies);
         if (score_is_decided(root->choice.score))
             last = int_min(last, plies + DEPTHS_AFTER_PROOF);
-        else if (plies >= THREES_MIN_DEPTH && !effort->among && !engine->stopped &&
-                 find_win_by_threes(root))
-            return;
         if ((effort->ms && (monotonic_ms() - began) * 100 > effort->ms * LAST_START_PERCENT) ||
             (engine->exhaustive && plies > engine->position.empty_count))
             break;

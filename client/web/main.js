@@ -112,7 +112,7 @@ onClick("give-up", () => session.walkAway());
 
 prefersDark.addEventListener("change", applyTheme);
 document.addEventListener("visibilitychange", () => document.hidden || session.wake());
-addEventListener("keydown", () => document.documentElement.classList.add("uses-keys"));
+addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && document.documentElement.classList.add("uses-keys"));
 addEventListener("online", () => session.wake());
 addEventListener("pageshow", (event) => event.persisted && session.wake());
 addEventListener("pagehide", () => session.link.close());

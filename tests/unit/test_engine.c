@@ -260,13 +260,12 @@ static void set_stones(struct game *game, enum rule rule, const char *black, con
 TEST(threes_win_where_fours_do_not_and_an_open_three_spoils_them)
 {
     struct game game = {0};
-    int cell;
 
     set_stones(&game, RULE_FREESTYLE, "h8,i8,j9,j10", "a1,a2,a3,o3");
     assert_int_equal(forcing_win_by_fours(engine), 0);
-    assert_true(score_is_win(forcing_win_by_threes(engine, 3, &cell)));
+    assert_true(score_is_win(ask(&game, LEVEL_COUNT, 0, 5000).score));
     set_stones(&game, RULE_FREESTYLE, "h8,i8,j9,j10", "c2,d2,e2,o3");
-    assert_int_equal(forcing_win_by_threes(engine, 3, &cell), 0);
+    assert_int_equal(ask(&game, LEVEL_COUNT, 0, 5000).action.at.row, 1);
     game_free(&game);
 }
 
