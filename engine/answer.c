@@ -82,7 +82,7 @@ static struct choice choose_fair_stone(struct task *task)
 {
     int cells[BOARD_MAX_POINTS];
     int count = list_fair_candidates(task, cells);
-    struct choice fairest = {NO_CELL, SCORE_INFINITE, 0};
+    struct choice fairest = {NO_CELL, SCORE_INFINITE};
 
     for (int tried = 0; tried < FAIR_CANDIDATES && count > 0; tried++) {
         int index = random_below(&task->random, count);
@@ -127,7 +127,7 @@ static struct choice choose_stone(struct task *task)
 /* White keeps the fifth move that is worst for Black. */
 static struct choice pick_proposal(struct task *task)
 {
-    struct choice worst = {NO_CELL, SCORE_INFINITE, 0};
+    struct choice worst = {NO_CELL, SCORE_INFINITE};
 
     EACH_CELL (cell, &task->legal, task->question->board.size) {
         struct point_set only = {0};

@@ -1,4 +1,4 @@
-/* Wins in which every move is a threat. Each function gives the winning score for the side to move,
+/* Wins that need no evaluation. Each function gives the winning score for the side to move,
  * counted from the root, or 0 if it finds none. */
 #ifndef ENGINE_FORCING_H
 #define ENGINE_FORCING_H

@@ -172,8 +172,6 @@ static void search_to_depth(struct root *root, int plies)
         else
             beta = int_min(score + width, SCORE_INFINITE);
     }
-    if (!root->engine->stopped)
-        root->choice.depth = plies;
 }
 
 /* A search that ends early may have refuted its first move and not yet found a better one. */

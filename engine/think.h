@@ -16,7 +16,7 @@ struct effort {
 
 struct choice {
     int cell; /* NO_CELL when no point is legal */
-    int score, depth;
+    int score;
 };
 
 struct choice think(struct engine *engine, const struct effort *effort);
