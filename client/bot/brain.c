@@ -25,7 +25,8 @@ static void on_failed(void *context, const struct problem *problem)
     struct brain *brain = context;
 
     brain_forget(brain);
-    brain->listener.failed(brain->listener.context, problem);
+    brain->listener.failed(brain->listener.context,
+                           *brain->complaint.text ? &brain->complaint : problem);
 }
 
 static bool read_reply(const struct brain *brain, char *line, struct brain_reply *reply)
@@ -49,19 +50,20 @@ static bool on_line(void *context, char *line)
 {
     struct brain *brain = context;
     struct brain_reply reply = {0};
-    struct problem problem;
 
     line = text_trim(line);
     if (strncmp(line, "ERROR", strlen("ERROR")) == 0 ||
         strncmp(line, "UNKNOWN", strlen("UNKNOWN")) == 0) {
-        problem_format(&problem, "the engine says: %.200s", line);
-        on_failed(brain, &problem);
+        problem_format(&brain->complaint, "the engine says: %.200s", line);
+        if (!brain->starting && !brain->asked_swap2)
+            return false; /* it may be about an INFO line, with the move still to come */
+        on_failed(brain, &brain->complaint);
         return true;
     }
     if (strchr(line, ',') && !line[strspn(line, "0123456789,-")] &&
         !gomocup_point_parse(line, brain->known.size, &reply.points[0])) {
-        problem_format(&problem, "the engine's move %.40s is not on the board", line);
-        on_failed(brain, &problem);
+        problem_format(&brain->complaint, "the engine's move %.40s is not on the board", line);
+        on_failed(brain, &brain->complaint);
         return true;
     }
     if (strncmp(line, "SUGGEST ", strlen("SUGGEST ")) == 0 && !brain->starting &&
@@ -127,6 +129,7 @@ static void begin_question(struct brain *brain, const struct model *model, bool 
         ms = earlier(ms, earlier(left / CLOCK_SHARE + model->options.time.increment_ms, left / 2));
     }
     brain->reply_ms = (int)ms * 2 + PATIENCE_MS;
+    brain->complaint.text[0] = '\0';
     buffer_clear(&brain->asked);
     if (with_terms)
         buffer_printf(&brain->asked,

@@ -26,6 +26,7 @@ struct brain {
     struct buffer asked; /* what follows the OK */
     int reply_ms;
     bool asked_swap2;
+    struct problem complaint; /* about this question; it says more than a timeout would */
 
     bool knows_board; /* `known` is what the engine has, so TURN will do */
     struct board known;

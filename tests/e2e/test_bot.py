@@ -113,3 +113,12 @@ def test_an_engine_for_one_size_asks_for_that_size(world):
     engine = world.script("large",
                           'read -r line; case $line in *20*) echo OK;; *) echo ERROR;; esac; cat')
     bot(world, server, engine).expect("^Room demo, 20x20")
+
+
+def test_an_error_that_a_move_follows_is_no_failure(world):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo color=white")
+    player = bot(world, server, world.script("grumbler", """while read -r line; do case $line in
+        START*) echo OK;; *game_type*) echo ERROR what is that;; BEGIN*) echo 0,0;; esac; done"""))
+    equal(alice.expect("^MOVED"), "MOVED 1 black a15")
+    assert "Sorry" not in "".join(player.through("plays a15"))
