@@ -9,6 +9,7 @@ enum {
     CLOCK_SHARE = 25,     /* a move takes at most this part of the time left */
     LOWER_LEVEL_MS = 500, /* ample for their nodes, and a hung engine is found sooner */
     HURRIED_MS = 100,     /* for a move, however many bots wait */
+    DRAW_MIN_MOVES = 20,  /* White stands badly from the first stone */
     HOPELESS_SCORE = -300,
     LEVEL_SCORE = 50,
 };
@@ -174,5 +175,6 @@ bool bot_accepts_draw(const struct room *room)
     bool half_full = game->empty_points * 2 <= game->options.size * game->options.size;
 
     return room->bot.score_moves == game->move_count &&
+           (half_full || game->move_count >= DRAW_MIN_MOVES) &&
            room->bot.score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
 }
