@@ -22,7 +22,7 @@ struct bot {
     struct app *app;
     struct path engine;
     struct brain brain;
-    struct adviser adviser; /* for the openings that the Gomocup protocol can't ask about */
+    struct adviser adviser; /* for what the Gomocup protocol can't ask */
     struct event *wake;
 
     struct moment moment; /* of the latest question */
@@ -88,24 +88,6 @@ static bool type_swap2(struct bot *bot, const struct brain_reply *reply)
     return true;
 }
 
-static void on_replied(void *context, const struct brain_reply *reply)
-{
-    struct bot *bot = context;
-    struct problem problem;
-
-    bot->thinking = false;
-    if (is_now(&bot->moment, &bot->app->model)) {
-        if (bot->brain.asked_swap2 && !type_swap2(bot, reply)) {
-            problem_format(&problem, "the engine's Swap2 reply does not fit the position");
-            on_failed(bot, &problem);
-            return;
-        }
-        for (int i = 0; i < reply->count; i++)
-            type_line(bot, point_name(reply->points[i]).text);
-    }
-    app_advance(bot->app);
-}
-
 static void ask_adviser(struct bot *bot)
 {
     struct app *app = bot->app;
@@ -115,9 +97,6 @@ static void ask_adviser(struct bot *bot)
     struct problem problem;
     struct buffer line = {0};
 
-    if (!bot->told_of_adviser)
-        app_note(app, TONE_NOTICE, "pbrain-gomoku makes this opening's choices for the engine.");
-    bot->told_of_adviser = true;
     question.seed = (int)(app->model.game_number % INT32_MAX) + 1;
     if (!adviser_ask(&bot->adviser, &question, &answer, &problem)) {
         app_fail(app, "%s", problem.text);
@@ -126,19 +105,69 @@ static void ask_adviser(struct bot *bot)
     action_write(&line, &answer.action, ' ');
     type_line(bot, buffer_text(&line));
     buffer_free(&line);
-    app_advance(app);
+}
+
+static struct point_set legal_points(const struct model *model)
+{
+    struct question question = question_from_model(model, 0);
+    struct point_set legal;
+
+    question_find_legal_points(&question, &legal);
+    return legal;
+}
+
+/* The protocol names no colours, so an engine counts the stones. Passes and set-up stones can make
+ * Black look like White, which has no bans. */
+static bool is_blameless_foul(const struct model *model, struct point at)
+{
+    struct point stones[BOARD_MAX_POINTS];
+    struct point_set legal = legal_points(model);
+
+    return board_at(&model->board, at) == COLOR_NONE && !point_set_has(&legal, at) &&
+           board_list(&model->board, COLOR_BLACK, stones) !=
+               board_list(&model->board, COLOR_WHITE, stones);
+}
+
+static void play_reply(struct bot *bot, const struct brain_reply *reply)
+{
+    struct problem problem;
+
+    if (bot->brain.asked_swap2 && !type_swap2(bot, reply)) {
+        problem_format(&problem, "the engine's Swap2 reply does not fit the position");
+        on_failed(bot, &problem);
+    } else if (!bot->brain.asked_swap2 && is_blameless_foul(&bot->app->model, reply->points[0])) {
+        app_note(bot->app, TONE_NOTICE,
+                 "The engine can't tell that it is Black here, so pbrain-gomoku makes this move.");
+        ask_adviser(bot);
+    } else {
+        for (int i = 0; i < reply->count; i++)
+            type_line(bot, point_name(reply->points[i]).text);
+    }
+}
+
+static void on_replied(void *context, const struct brain_reply *reply)
+{
+    struct bot *bot = context;
+
+    bot->thinking = false;
+    if (is_now(&bot->moment, &bot->app->model))
+        play_reply(bot, reply);
+    app_advance(bot->app);
 }
 
 static void take_turn(struct bot *bot)
 {
     const struct model *model = &bot->app->model;
     bool starts_swap2_step = model->move_count == 0 || (model->guide.can & action_bit(ACTION_SWAP));
+    struct point_set legal = legal_points(model);
 
     bot->tries = is_now(&bot->moment, model) ? bot->tries + 1 : 1;
     bot->moment = moment_of(model);
     if (bot->tries > ENGINE_TRIES) {
         app_fail(bot->app,
                  "the engine keeps making a move that the server refuses: check its rule");
+    } else if (!model->guide.can && point_set_is_empty(&legal)) {
+        type_line(bot, "pass"); /* which the protocol gives an engine no way to say */
     } else if (!model->guide.can) {
         bot->thinking = true;
         brain_ask_move(&bot->brain, model);
@@ -147,8 +176,14 @@ static void take_turn(struct bot *bot)
         bot->thinking = true;
         brain_ask_swap2(&bot->brain, model);
     } else {
+        if (!bot->told_of_adviser)
+            app_note(bot->app, TONE_NOTICE,
+                     "pbrain-gomoku makes this opening's choices for the engine.");
+        bot->told_of_adviser = true;
         ask_adviser(bot);
     }
+    if (lines_ready(&bot->app->typing->lines))
+        app_advance(bot->app);
 }
 
 static void follow_result(struct bot *bot)

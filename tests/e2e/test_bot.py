@@ -1,7 +1,7 @@
 """gomoku bot: Gomocup engines in a server's seats."""
 import signal
 
-from harness import cases, contains, equal
+from harness import cases, contains, equal, field
 
 
 def bot(world, server, engine, *flags):
@@ -29,11 +29,33 @@ def test_two_engines_play_a_match(world, opening):
     players = [bot(world, server, world.engine, *flags, "--name", name) for name in ("one", "two")]
     for player in players:
         status, output = player.finish()
-        equal(status, 0)
-        assert "Sorry" not in output, output
+        assert status == 0 and "Sorry" not in output, (output, player.errors.read_text())
     games = server.peer().ok("GAMES")
     equal(games[-1], "OK GAMES 2")
-    assert all("reason=line" in game or "reason=full" in game for game in games[:-1]), games
+    assert all(field(game, "reason") in ("line", "full") for game in games[:-1]), games
+
+
+def test_the_bot_passes_when_only_forbidden_points_are_left(world):
+    """The one empty point, d1, would give Black six in a row."""
+    rows = ["XXX.XXO", "OOXXOOX", "XXOOXXO", "OOXXOOX", "XXOOXXO", "OOXXOOX", "XXOOXOO"]
+    black, white = (",".join(f"{'abcdefg'[x]}{y + 1}" for y, row in enumerate(rows)
+                             for x, stone in enumerate(row) if stone == own) for own in "XO")
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo size=7 rule=renju color=white "
+                                 f"black_stones={black} white_stones={white}")
+    player = bot(world, server, world.engine, "--games", "1")
+    equal(alice.expect("^MOVED"), "MOVED 1 black pass")
+    alice.ok("d1")
+    equal(player.finish()[0], 0)
+
+
+@cases(("a1,c1,e1", "MOVED 1 black (?!h8)"), ("a1,c1,e1,g1", "OVER white forbidden"))
+def test_a_foul_is_the_engines_own_only_if_it_can_count_that_it_is_black(world, white, heard):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo rule=renju foul=lose color=white "
+                                 f"black_stones=f8,g8,h6,h7 white_stones={white}")
+    bot(world, server, scripted(world, ["7,7"]))
+    alice.expect(f"^{heard}")
 
 
 def test_what_the_engine_is_told_through_an_undo_and_a_restart(world):
