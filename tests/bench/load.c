@@ -42,7 +42,7 @@ struct load {
     int replies_due;
     int64_t watcher_lines_due;
     unsigned next_script;
-    long moves;
+    long moves_sent, moves; /* the second are those that the opponent has heard */
     struct samples to_opponent, to_watchers;
 };
 
@@ -85,6 +85,7 @@ static void play(struct load *load, struct table *table)
                     table->played, point, opponent_of(peer)->name);
     table->to_move = NULL;
     table->last_mover = peer;
+    load->moves_sent++;
     table->sent_at = now_seconds();
     load->watcher_lines_due += load->plan.watchers;
     say(load, peer, point, lines);
@@ -118,12 +119,19 @@ static bool may_play(const struct load *load)
     return load->playing && !load->paced && load->watcher_lines_due == 0;
 }
 
+/* A mover hears its own move too, and by then the opponent may have answered it. */
+static bool is_opponents_move(const struct peer *peer, const char *line)
+{
+    return starts(line, "MOVED ") && peer != peer->table->last_mover &&
+           strtol(line + strlen("MOVED "), NULL, 10) == peer->table->played;
+}
+
 static void hear_as_player(struct load *load, struct peer *peer, const char *line)
 {
     struct table *table = peer->table;
     size_t name_length = strlen(peer->name);
 
-    if (starts(line, "MOVED") && peer != table->last_mover) {
+    if (is_opponents_move(peer, line)) {
         load->moves++;
         sample(&load->to_opponent, table->sent_at);
     } else if (starts(line, "TURN ") && starts(line + 5, peer->name) &&
@@ -277,7 +285,7 @@ struct load_result load_run(struct load *load, double seconds)
     long turns = 0;
 
     load->playing = true;
-    load->moves = 0;
+    load->moves_sent = load->moves = 0;
     load->to_opponent.count = load->to_watchers.count = 0;
     for (double elapsed = 0; elapsed < seconds;) {
         for (; turns < (load->paced ? (long)(elapsed * games) : games); turns++)
@@ -290,6 +298,7 @@ struct load_result load_run(struct load *load, double seconds)
         .moves_per_second = (double)load->moves / (now_seconds() - began),
         .moves_per_cpu_second = (double)load->moves / (subject_cpu_seconds(&load->subject) - cpu)};
     load_rest(load);
+    REQUIRE(load->moves == load->moves_sent);
     result.median_us = median_of(load->to_opponent.values, load->to_opponent.count);
     result.p99_us = load->to_opponent.values[load->to_opponent.count * 99 / 100];
     result.slowest_us = load->to_opponent.values[load->to_opponent.count - 1];
