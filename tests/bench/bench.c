@@ -9,13 +9,16 @@
 
 static const double seconds_a_round = 1;
 
+enum { COMPARED_ROUNDS = 17 };
+enum figure { PACE, DELAY_US, WATCHERS_DELAY_US, FIGURE_COUNT };
+
 struct contender {
     enum subject_kind kind;
     struct load_plan plan;
-    struct load_result median;
+    double figures[FIGURE_COUNT][COMPARED_ROUNDS];
 };
 
-static struct load_result run_round(const struct contender *contender)
+static void run_round(struct contender *contender, int round)
 {
     database_reset(0, 0);
     struct subject subject = subject_start(contender->kind, 0);
@@ -25,44 +28,55 @@ static struct load_result run_round(const struct contender *contender)
 
     subject_stop(&subject);
     load_close(load);
-    return result;
+    contender->figures[PACE][round] = result.moves_per_cpu_second;
+    contender->figures[DELAY_US][round] = result.median_us;
+    contender->figures[WATCHERS_DELAY_US][round] = result.watchers_median_us;
 }
 
 static void compare(struct contender *contenders, size_t count)
 {
-    double figures[4][3][ROUNDS];
+    for (int round = 0; round < COMPARED_ROUNDS; round++)
+        for (size_t i = 0; i < count; i++)
+            run_round(&contenders[i], round);
+}
 
-    for (int round = 0; round < ROUNDS; round++) {
-        for (size_t i = 0; i < count; i++) {
-            struct load_result result = run_round(&contenders[i]);
-            figures[i][0][round] = result.moves_per_cpu_second;
-            figures[i][1][round] = result.median_us;
-            figures[i][2][round] = result.watchers_median_us;
-        }
-    }
-    for (size_t i = 0; i < count; i++)
-        contenders[i].median =
-            (struct load_result){.moves_per_cpu_second = median_of(figures[i][0], ROUNDS),
-                                 .median_us = median_of(figures[i][1], ROUNDS),
-                                 .watchers_median_us = median_of(figures[i][2], ROUNDS)};
+static double median_figure(const struct contender *contender, enum figure figure)
+{
+    double values[COMPARED_ROUNDS];
+
+    memcpy(values, contender->figures[figure], sizeof values);
+    return median_of(values, COMPARED_ROUNDS);
+}
+
+/* Each round gives a ratio of its own, since the machine's speed drifts from one to the next. */
+static void print_ratio(const struct contender *ours, const struct contender *theirs,
+                        enum figure figure, const char *target)
+{
+    double ratios[COMPARED_ROUNDS];
+
+    for (int round = 0; round < COMPARED_ROUNDS; round++)
+        ratios[round] = ours->figures[figure][round] / theirs->figures[figure][round];
+    double middle = median_of(ratios, COMPARED_ROUNDS); /* which sorts them */
+    printf("%.2fx, half of the rounds %.2f to %.2f (target %s)\n", middle,
+           ratios[COMPARED_ROUNDS / 4], ratios[COMPARED_ROUNDS * 3 / 4], target);
 }
 
 static void throughput(void)
 {
-    struct contender all[] = {{GOMOKUD, .plan = {.games = 1000}},
-                              {FLOOR, .plan = {.games = 1000}},
-                              {REDIS, .plan = {.games = 1000}},
-                              {GOMOKUD, .plan = {.games = 1000, .renju = true}}};
+    struct contender all[] = {{FLOOR, .plan = {.games = 1000}},
+                              {GOMOKUD, .plan = {.games = 1000}},
+                              {GOMOKUD, .plan = {.games = 1000, .renju = true}},
+                              {REDIS, .plan = {.games = 1000}}};
 
     compare(all, COUNT_OF(all));
-    double ours = all[0].median.moves_per_cpu_second;
-    printf("1,000 games, moves per server CPU-second\n  gomokud %.0f\n", ours);
-    printf("  floor %.0f: gomokud is %.2fx (target 0.9)\n", all[1].median.moves_per_cpu_second,
-           ours / all[1].median.moves_per_cpu_second);
-    printf("  Redis %.0f: gomokud is %.2fx (target 1.2)\n", all[2].median.moves_per_cpu_second,
-           ours / all[2].median.moves_per_cpu_second);
-    printf("  renju %.0f: %.2fx freestyle (target 0.85)\n", all[3].median.moves_per_cpu_second,
-           all[3].median.moves_per_cpu_second / ours);
+    printf("1,000 games, moves per server CPU-second\n  gomokud %.0f\n",
+           median_figure(&all[1], PACE));
+    printf("  floor %.0f: gomokud is ", median_figure(&all[0], PACE));
+    print_ratio(&all[1], &all[0], PACE, "0.9");
+    printf("  Redis %.0f: gomokud is ", median_figure(&all[3], PACE));
+    print_ratio(&all[1], &all[3], PACE, "1.2");
+    printf("  renju %.0f: against freestyle ", median_figure(&all[2], PACE));
+    print_ratio(&all[2], &all[1], PACE, "0.85");
 }
 
 static void latency(void)
@@ -70,10 +84,10 @@ static void latency(void)
     struct contender all[] = {{GOMOKUD, .plan = {.games = 1}}, {FLOOR, .plan = {.games = 1}}};
 
     compare(all, COUNT_OF(all));
-    printf("One game, median from a move to the opponent's line\n  gomokud %.1f us, floor %.1f us: "
-           "%.2fx (target 2 or less)\n",
-           all[0].median.median_us, all[1].median.median_us,
-           all[0].median.median_us / all[1].median.median_us);
+    printf("One game, median from a move to the opponent's line\n");
+    printf("  gomokud %.1f us, floor %.1f us: ", median_figure(&all[0], DELAY_US),
+           median_figure(&all[1], DELAY_US));
+    print_ratio(&all[0], &all[1], DELAY_US, "2 or less");
 }
 
 static void fan_out(void)
@@ -82,12 +96,12 @@ static void fan_out(void)
                               {FLOOR, .plan = {.games = 1, .watchers = 5000}}};
 
     compare(all, COUNT_OF(all));
-    printf("One game with 5,000 watchers, moves per server CPU-second\n  gomokud %.1f, floor %.1f: "
-           "%.2fx (target 0.9)\n",
-           all[0].median.moves_per_cpu_second, all[1].median.moves_per_cpu_second,
-           all[0].median.moves_per_cpu_second / all[1].median.moves_per_cpu_second);
+    printf("One game with 5,000 watchers, moves per server CPU-second\n");
+    printf("  gomokud %.1f, floor %.1f: ", median_figure(&all[0], PACE),
+           median_figure(&all[1], PACE));
+    print_ratio(&all[0], &all[1], PACE, "0.9");
     printf("  the opponent hears after %.0f us, the median watcher after %.0f us\n",
-           all[0].median.median_us, all[0].median.watchers_median_us);
+           median_figure(&all[0], DELAY_US), median_figure(&all[0], WATCHERS_DELAY_US));
 }
 
 static void crowd(void)

@@ -135,8 +135,8 @@ static void become(enum subject_kind kind, const char *database, int redis_port)
     REQUIRE(prctl(PR_SET_PDEATHSIG, SIGKILL) == 0);
     if (kind == GOMOKUD)
         execl(gomokud, gomokud, "--listen", "127.0.0.1", "--port", "0", "--db", database,
-              "--no-discovery", "--web-port", "none", "--quiet", "--rate", "0", "--max-clients",
-              "0", "--max-per-address", "0", NULL);
+              "--no-discovery", "--web-port", "0", "--quiet", "--rate", "0", "--max-clients", "0",
+              "--max-per-address", "0", NULL);
     else if (kind == FLOOR)
         execl(relay, relay, NULL);
     else
