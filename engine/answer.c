@@ -35,6 +35,14 @@ static struct choice judge(struct task *task, const struct point_set *among, int
     return think(task->engine, &effort);
 }
 
+static struct choice judge_one(struct task *task, int cell, int shares)
+{
+    struct point_set only = {0};
+
+    point_set_add(&only, cell_point(cell));
+    return judge(task, &only, shares);
+}
+
 static void decide_swap(struct task *task, struct answer *answer)
 {
     const struct question *question = task->question;
@@ -86,10 +94,8 @@ static struct choice choose_fair_stone(struct task *task)
 
     for (int tried = 0; tried < FAIR_CANDIDATES && count > 0; tried++) {
         int index = random_below(&task->random, count);
-        struct point_set only = {0};
-        point_set_add(&only, cell_point(cells[index]));
+        struct choice choice = judge_one(task, cells[index], FAIR_CANDIDATES);
         cells[index] = cells[--count];
-        struct choice choice = judge(task, &only, FAIR_CANDIDATES);
         if (abs(choice.score) < abs(fairest.score))
             fairest = choice;
     }
@@ -130,9 +136,7 @@ static struct choice pick_proposal(struct task *task)
     struct choice worst = {NO_CELL, SCORE_INFINITE};
 
     EACH_CELL (cell, &task->legal, task->question->board.size) {
-        struct point_set only = {0};
-        point_set_add(&only, cell_point(cell));
-        struct choice choice = judge(task, &only, PROPOSE_MAX);
+        struct choice choice = judge_one(task, cell, PROPOSE_MAX);
         if (choice.score < worst.score)
             worst = choice;
     }

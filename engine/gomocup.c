@@ -100,6 +100,7 @@ static bool ask(struct talk *talk, struct question *question, int shares, struct
     if (bytes != talk->table_bytes && !findings_resize(&talk->engine->findings, bytes))
         talk->failed = true;
     talk->table_bytes = bytes;
+    /* Before the clock is read, since making a rule's tables takes part of the turn. */
     talk->failed = talk->failed || !engine_use_rules(talk->engine, terms_rule(&talk->terms),
                                                      question->win, question->board.size);
     int64_t left = terms_move_ms(&talk->terms) - (monotonic_ms() - talk->asked_at);

@@ -93,11 +93,10 @@ static int choose_at_sight(const struct engine *engine, const struct level *leve
         /* Adding Gumbel noise and taking the largest draws a move by its odds. */
         double whim =
             -log(-log(random_fraction(&random))) * PRIOR_ONE * level->wander_percent / 100;
-        double appeal = whim +
-                        moves_prior(&engine->model, position, PRESSURE_NONE, cell,
-                                    without_urgency(position, seen)) +
-                        urgency(kind_threat(seen.kinds[position->side]),
-                                kind_threat(seen.kinds[!position->side]));
+        double appeal =
+            whim + moves_prior(&engine->model, position, cell, without_urgency(position, seen)) +
+            urgency(kind_threat(seen.kinds[position->side]),
+                    kind_threat(seen.kinds[!position->side]));
         if (appeal > best && !position_forbids(position, cell)) {
             best = appeal;
             chosen = cell;

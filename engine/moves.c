@@ -65,10 +65,10 @@ static inline int rate(const struct rater *rater, int cell, const struct spot *s
            rater->offsets[WAITER][kind_threat(other)][offset_between(rater->last[WAITER], at)];
 }
 
-int moves_prior(const struct model *model, const struct position *position, enum pressure pressure,
-                int cell, struct spot spot)
+int moves_prior(const struct model *model, const struct position *position, int cell,
+                struct spot spot)
 {
-    struct rater rater = rater_for(model, position, pressure);
+    struct rater rater = rater_for(model, position, PRESSURE_NONE);
 
     return rate(&rater, cell, &spot);
 }
@@ -117,9 +117,8 @@ static void find_spoilers(const struct position *position, int cell, struct poin
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         if (cross_shape(position->spots[cell].crosses[waiter], direction) < SHAPE_FOUR)
             continue;
-        struct point step = {direction != 1, direction == 3 ? -1 : direction != 0};
         for (int distance = -reach; distance <= reach; distance++) {
-            struct point at = point_step(cell_point(cell), step, distance);
+            struct point at = point_step(cell_point(cell), directions[direction], distance);
             if (position_is_empty_at(position, at) &&
                 (ends_count || cross_shape(position->spots[cell_of(at)].crosses[waiter],
                                            direction) >= SHAPE_FOUR))

@@ -27,8 +27,9 @@ static inline int entry_prior(int32_t entry)
 enum pressure moves_pressure(const struct position *position);
 /* The class of the distance between two cells. `from` may be NO_CELL. */
 int moves_offset(int from, int to);
-int moves_prior(const struct model *model, const struct position *position, enum pressure pressure,
-                int cell, struct spot spot);
+/* The prior of a move if its point were `spot`, and nothing were threatened. */
+int moves_prior(const struct model *model, const struct position *position, int cell,
+                struct spot spot);
 
 /* The first point with that threat, from THREAT_FOUR up, or NO_CELL. */
 int moves_find(const struct position *position, int side, enum threat threat);

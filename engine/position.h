@@ -51,7 +51,6 @@ struct position {
 };
 
 /* How a cell's number changes along each direction. */
-extern const int cell_steps[DIRECTION_COUNT];
 
 static inline int cell_of(struct point at)
 {
