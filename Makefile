@@ -35,7 +35,7 @@ ENGINE_OBJECTS := $(call objects_in,engine)
 WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
 SERVER_OBJECTS := $(call objects_in,server server/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
-TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS)
+TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS) $(ENGINE_OBJECTS)
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
@@ -109,7 +109,7 @@ $(BUILD)/locale/%/LC_MESSAGES/gomoku.mo: po/%.po | need-build
 	@msgfmt --check -o $@ $<
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
-$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS) $(ENGINE_OBJECTS)
+$(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES) cmocka)
 
 $(BUILD)/tests/sim: $(call objects_in,tests/sim) $(TEST_OBJECTS)
