@@ -1,7 +1,6 @@
 #include "client/adviser.h"
 
-#include <signal.h>
-
+#include "client/loop.h"
 #include "client/orders.h"
 
 enum { HINT_MS = 500, LINE_PATIENCE_MS = 20 * 1000 };
@@ -30,13 +29,13 @@ static bool open_engine(struct adviser *adviser, struct problem *problem)
 {
     if (!engine_find(&adviser->path, problem))
         return false;
-    if (!adviser->base && signal(SIGPIPE, SIG_IGN) != SIG_ERR)
-        adviser->base = event_base_new();
+    adviser->base = loop_new(problem);
     if (adviser->base)
         adviser->process = engine_process_new(
             adviser->base, &adviser->path, &(struct engine_listener){adviser, on_line, on_failed});
-    return adviser->process ||
-           FAIL(problem, "can't start the event loop: close some programs and try again");
+    if (!adviser->process)
+        adviser_close(adviser);
+    return adviser->process != NULL;
 }
 
 bool adviser_ask(struct adviser *adviser, const struct question *question, struct answer *answer,

@@ -284,7 +284,7 @@ static bool complete_solo(struct client_options *options, struct problem *proble
     struct path engine;
 
     if (!room->bot && !options->continues) {
-        room->bot = options->settings->level ? options->settings->level : DEFAULT_LEVEL;
+        room->bot = settings_level(options->settings);
         room->named |= 1U << OPTION_BOT;
     }
     return engine_find(&engine, problem);

@@ -62,8 +62,6 @@ void client_options_write_help(struct buffer *out);
 /* The remembered name, or else the login name if it would do as a player's, or else NULL. */
 const char *client_usual_name(const struct client_options *options);
 
-enum { DEFAULT_LEVEL = 3 };
-
 #define DEFAULT_FIRST_NAME N_("Player1")
 #define DEFAULT_SECOND_NAME N_("Player2")
 

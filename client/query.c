@@ -1,9 +1,9 @@
 #include "client/query.h"
 
-#include <signal.h>
 #include <string.h>
 
 #include "client/link.h"
+#include "client/loop.h"
 #include "client/refusal.h"
 
 struct query {
@@ -72,8 +72,7 @@ bool query_server(const struct client_options *options, const char *command, mes
                           .problem = problem};
     struct link_listener listener = {.context = &query, .message = on_message, .down = on_down};
 
-    problem_format(problem, "can't start the event loop: close some programs and try again");
-    query.base = signal(SIGPIPE, SIG_IGN) != SIG_ERR ? event_base_new() : NULL;
+    query.base = loop_new(problem);
     query.link = query.base ? link_new(query.base, &listener) : NULL;
     bool answered = query.link && link_dial(query.link, &options->address, problem) &&
                     event_base_dispatch(query.base) >= 0 && query.answered;

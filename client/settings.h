@@ -39,4 +39,12 @@ MUST_CHECK bool settings_store(const char *name, const char *value, struct probl
 MUST_CHECK bool settings_toggle(struct settings *settings, enum preference preference,
                                 struct problem *problem);
 
+/* The computer's level, when none is named. */
+static inline int settings_level(const struct settings *settings)
+{
+    enum { DEFAULT_LEVEL = 3 };
+
+    return settings->level ? settings->level : DEFAULT_LEVEL;
+}
+
 #endif

@@ -1,11 +1,11 @@
 #include "client/bot/bot.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "client/adviser.h"
 #include "client/bot/brain.h"
+#include "client/loop.h"
 
 enum { DEFAULT_THINK_MS = 1000 };
 
@@ -317,11 +317,9 @@ static void on_trial_failed(void *context, const struct problem *problem)
 /* Before it takes a seat, where someone would be left waiting. */
 static bool try_engine(const struct path *engine, int size, struct problem *problem)
 {
-    struct trial trial = {signal(SIGPIPE, SIG_IGN) != SIG_ERR ? event_base_new() : NULL, problem,
-                          false};
+    struct trial trial = {loop_new(problem), problem, false};
     struct brain brain = {0};
 
-    problem_format(problem, "can't start the event loop: close some programs and try again");
     if (trial.base &&
         brain_open(&brain, trial.base, engine, 0,
                    &(struct brain_listener){&trial, on_trial_passed, on_trial_failed})) {

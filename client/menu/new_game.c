@@ -103,8 +103,7 @@ static void fill_in(struct form *form)
                 value_of(options->room_options.named ? &options->room_options : &remembered, id)
                     .text);
     if (options->solo && !*form->values[OPTION_BOT])
-        text_format(form->values[OPTION_BOT], ANSWER_SIZE, "%d",
-                    settings->level ? settings->level : DEFAULT_LEVEL);
+        text_format(form->values[OPTION_BOT], ANSWER_SIZE, "%d", settings_level(settings));
     text_copy(form->name, ANSWER_SIZE, *options->name ? options->name : usual ? usual : "");
     if (is_local(form) && !*form->values[OPTION_PARTNER])
         text_copy(form->values[OPTION_PARTNER], ANSWER_SIZE,

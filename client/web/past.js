@@ -3,7 +3,7 @@ import { Board } from "./board.js";
 import { element, input, isolated, make, notify, onClick, onSubmit, setText, showChoices } from "./dom.js";
 import { moveInWords, terms, verdict } from "./narrate.js";
 import { playerCard, showCards } from "./players.js";
-import { COLORS, colorOf, otherColor, setupOf } from "./room.js";
+import { COLORS, colorOf, otherColor, stonesAfter } from "./room.js";
 import { t } from "./text.js";
 import { keyOption, listOf, oneWord } from "./wire.js";
 
@@ -96,8 +96,7 @@ export class Replay {
     if (!this.game) return;
     const { keys } = this.game;
     const played = this.moves.slice(0, this.shown);
-    const stones = [...setupOf(keys), ...played.filter((move) => move.point !== "pass")];
-    this.board.draw({ size: Number(keys.size), stones, numbered: played });
+    this.board.draw({ size: Number(keys.size), stones: stonesAfter(keys, played), numbered: played });
     showCards(element("replay-players"), COLORS.map((color) =>
       playerCard(color, { name: keys[color] ?? "", remark: keys.result === color ? t("winner") : "" })));
     const latest = this.shown > 0 ? moveInWords(played[this.shown - 1]) : "";

@@ -18,10 +18,13 @@ export const otherColor = (color) => (color === "black" ? "white" : "black");
 
 /**
  * @param {Message["keys"]} options
+ * @param {Stone[]} moves
  * @returns {Stone[]}
  */
-export const setupOf = (options) =>
-  COLORS.flatMap((color) => listOf(options[`${color}_stones`]).map((point) => ({ point, color })));
+export const stonesAfter = (options, moves) => [
+  ...COLORS.flatMap((color) => listOf(options[`${color}_stones`]).map((point) => ({ point, color }))),
+  ...moves.filter((move) => move.point !== "pass"),
+];
 
 export class Room {
   name = "";
@@ -65,7 +68,7 @@ export class Room {
   }
 
   get stones() {
-    return [...setupOf(this.options), ...this.moves.filter((move) => move.point !== "pass")];
+    return stonesAfter(this.options, this.moves);
   }
 
   /** @param {string} name */
