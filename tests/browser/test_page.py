@@ -166,6 +166,49 @@ def test_a_double_click_takes_one_seat_and_back_keeps_it(world):
     tab.wait_mark(".stone", "h8")
 
 
+def test_lobby_chat_and_a_copied_link_to_a_private_room(world):
+    server, browser = start(world)
+    bob = server.peer("bob")
+    tab = browser.visitor(server.url)
+    tab.enter("#name", "ann")
+    tab.until('localStorage.getItem("gomoku.name")')
+    tab.enter("#say", "有人吗？")
+    equal(bob.expect("^CHAT"), "CHAT ann 有人吗？")
+    bob.ok("SAY here")
+    tab.wait("有人吗？", "here", within="#messages")
+    new_game(tab, room="棋室", key="a&b")
+    tab.click("Copy link")
+    tab.wait("The link is copied.", within="#notice")
+    assert "here" not in tab.text("#messages")
+    browser.call("Browser.grantPermissions", permissions=["clipboardReadWrite"],
+                 browserContextId=tab.context)
+    friend = browser.visitor(tab.until("navigator.clipboard.readText()"))
+    friend.enter("#invitation-name", "ben")
+    tab.wait("Move 1: your turn", "ben")
+
+
+def test_the_pro_and_swap_openings(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN pro opening=pro color=white")
+    tab = join(browser, server, "ann", room="pro")
+    tab.wait("on the centre")
+    tab.play("h8")
+    bob.ok("h9")
+    tab.wait("outside the central 5×5")
+    tab.point("j8")
+    tab.wait("The opening rule does not allow that now.", within="#notice")
+    tab.play("k8")
+
+    carol = server.peer("carol", "JOIN swap opening=swap")
+    tab = join(browser, server, "dan", room="swap")
+    carol.expect("^TURN")
+    play(carol, carol, "h8 h9 i9")
+    tab.click("Take Black")
+    equal(carol.expect("^SWAPPED"), "SWAPPED black=dan white=carol")
+    carol.ok("j10")
+    tab.play("g7")
+
+
 def test_ten_fifth_moves_by_keyboard(world):
     server, browser = start(world)
     bob = server.peer("bob", "JOIN demo opening=taraguchi10 color=white")
