@@ -95,15 +95,16 @@ export class Board {
     const aside = RADIUS + 0.78 * this.labelSize;
     const indices = [...Array(size).keys()];
     const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ text) =>
-      shape("text", { class: "label", x, y, "font-size": this.labelSize }, text);
+      shape("text", { class: "label", x, y }, text);
 
     this.container.replaceChildren(shape("svg", { viewBox: `${left} ${top} ${side} ${side}`, "aria-hidden": "true" },
       shine(`${this.container.id}-black`, "#62666c", "#08090a"),
       shine(`${this.container.id}-white`, "#ffffff", "#dcd9d0"),
       shape("path", { class: "grid", d: indices.map((i) => `M0 ${i * STEP}H${end}M${i * STEP} 0V${end}`).join("") }),
       ...starPoints(size).map((point) => this.disc(point, "star", 10)),
-      ...indices.map((i) => label(i * STEP, end + aside, String.fromCharCode(97 + i))),
-      ...indices.map((i) => label(-aside, end - i * STEP, String(i + 1))),
+      shape("g", { "font-size": this.labelSize },
+        ...indices.map((i) => label(i * STEP, end + aside, String.fromCharCode(97 + i))),
+        ...indices.map((i) => label(-aside, end - i * STEP, String(i + 1)))),
       this.marks));
   }
 
