@@ -10,6 +10,7 @@ enum { NEAR_REACH = 3 };
 
 #define SIDE_KEY UINT64_C(0x6A09E667F3BCC909)
 
+/* How a cell's number changes along each direction. */
 static const int cell_steps[DIRECTION_COUNT] = {1, ROW_STRIDE, ROW_STRIDE + 1, 1 - ROW_STRIDE};
 
 /* Where a point lies in the lines of one direction. */

@@ -50,8 +50,6 @@ struct position {
     uint16_t kinds[2][CROSS_COUNT];
 };
 
-/* How a cell's number changes along each direction. */
-
 static inline int cell_of(struct point at)
 {
     return at.row * ROW_STRIDE + at.col;

@@ -186,14 +186,16 @@ static void deepen(struct root *root, const struct effort *effort, int64_t began
 {
     struct engine *engine = root->engine;
     int last = effort->depth ? int_min(effort->depth, MAX_DEPTH) : MAX_DEPTH;
+    int proofs_in_a_row = 0;
 
     if (root->count == 1 && !effort->needs_score)
         last = int_min(last, FORCED_MOVE_DEPTH);
     for (int plies = 1; plies <= last && !engine->stopped; plies++) {
         search_to_depth(root, plies);
-        if (score_is_decided(root->choice.score))
-            last = int_min(last, plies + DEPTHS_AFTER_PROOF);
-        if ((effort->ms && (monotonic_ms() - began) * 100 > effort->ms * LAST_START_PERCENT) ||
+        /* Pruning can hide at one depth a proof that the one before has found. */
+        proofs_in_a_row = score_is_decided(root->choice.score) ? proofs_in_a_row + 1 : 0;
+        if (proofs_in_a_row > DEPTHS_AFTER_PROOF ||
+            (effort->ms && (monotonic_ms() - began) * 100 > effort->ms * LAST_START_PERCENT) ||
             (engine->exhaustive && plies > engine->position.empty_count))
             break;
     }

@@ -11,7 +11,7 @@
 /* Spoils the words that would lift the limits of a search, which would then look like a hang. */
 static void keep_searches_short(char *text, size_t length)
 {
-    static const char *const words[] = {"max_node", "max_memory", "level", "ask"};
+    static const char *const words[] = {"max_node", "max_memory", "ask"};
 
     for (size_t at = 0; at < length; at++)
         for (size_t i = 0; i < COUNT_OF(words); i++)

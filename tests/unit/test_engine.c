@@ -281,6 +281,18 @@ TEST(white_wins_at_renju_by_a_four_that_black_may_not_block)
     game_free(&game);
 }
 
+/* Pruning hides the win at the second depth, after the first has seen it. */
+TEST(a_proof_that_slips_away_does_not_end_the_search)
+{
+    struct game game = {0};
+
+    set_stones(&game, RULE_RENJU, "h11,g10,i11,f10,k12,h13,j13,k15,g12,g15",
+               "i12,h12,g11,j12,j11,j14,i13,f12,h14,k14");
+    engine_forget(engine);
+    assert_true(score_is_loss(ask(&game, LEVEL_COUNT, 0, 200000).score));
+    game_free(&game);
+}
+
 /* The stopgap, which the server falls back on, is level 0 here. */
 static void play_out(struct game *game, const int levels[2], int seed, int stop_after)
 {
@@ -418,6 +430,7 @@ int main(void)
         cmocka_unit_test(a_forced_win_holds_against_every_reply_and_its_line_ends_in_five),
         cmocka_unit_test(threes_win_where_fours_do_not_and_an_open_three_spoils_them),
         cmocka_unit_test(white_wins_at_renju_by_a_four_that_black_may_not_block),
+        cmocka_unit_test(a_proof_that_slips_away_does_not_end_the_search),
         cmocka_unit_test(every_level_acts_legally_under_all_terms_and_openings),
         cmocka_unit_test(the_search_beats_play_at_sight_at_other_winning_lengths_too),
         cmocka_unit_test(no_level_keeps_to_one_game_even_after_the_same_start),
