@@ -11,8 +11,12 @@
 
 enum {
     DEFAULT_THINK_MS = 300,
-    LOST_PERCENT = 10,    /* a side with no more than this has lost, if it never recovers */
-    SLIPPED_PERCENT = 90, /* a win counts as missed when the move played leaves less */
+    LOST_PERCENT = 10, /* a side that ends with no more than this has lost */
+    BEHIND_PERCENT = 35,
+    HOPELESS_SCORE = SCORE_ONE * 46 / 10, /* odds of 100 to 1, beyond which nothing matters */
+    LARGE_FALL_PERCENT = 20,
+    SLIPPED_PERCENT = 90,
+    SHORT_WIN_MOVES = 7,
     MISSED_WINS_TOLD = 3,
 };
 
@@ -98,14 +102,38 @@ static enum color find_loser(const struct analysis *analysis)
     return COLOR_NONE;
 }
 
-/* The number of the loser's last move from a position that was not yet lost, or 0. */
+static int bounded_score(const struct analysis *analysis, int moves, enum color color)
+{
+    return int_clamp(for_color(analysis->scores[moves], color), -HOPELESS_SCORE, HOPELESS_SCORE);
+}
+
+static bool was_best(const struct analysis *analysis, int number)
+{
+    return point_equal(analysis->record->moves[number - 1].at,
+                       analysis->answers[number - 1].action.at);
+}
+
+/* The number of the move that did the most lasting harm and left the loser behind, or 0. Harm is
+ * counted in odds, so that a fall from 6% to nothing weighs more than one from 15% to 6%. A fall
+ * after the computer's own choice shows only that it saw further a move later. */
 static int find_losing_move(const struct analysis *analysis, enum color loser)
 {
-    for (int number = analysis->count; number > 0; number--)
-        if (analysis->record->moves[number - 1].color == loser &&
-            chances(analysis, number - 1, loser) > LOST_PERCENT)
-            return number;
-    return 0;
+    int best_since = -HOPELESS_SCORE;
+    int worst = 0;
+    int most_harm = 0;
+
+    for (int number = analysis->count; number > 0; number--) {
+        best_since = int_max(best_since, bounded_score(analysis, number, loser));
+        if (percent_of(best_since) > BEHIND_PERCENT)
+            break;
+        int harm = bounded_score(analysis, number - 1, loser) - best_since;
+        harm = was_best(analysis, number) ? int_min(harm, 1) : harm;
+        if (analysis->record->moves[number - 1].color == loser && harm > most_harm) {
+            most_harm = harm;
+            worst = number;
+        }
+    }
+    return worst;
 }
 
 static void say(struct analysis *analysis, struct sentence sentence)
@@ -125,7 +153,7 @@ static void tell_losing_move(struct analysis *analysis, enum color loser, int nu
         sentence_of("The move that lost the game: %d, %s's %s (chances from %d%% to %d%%).", number,
                     narrate_color(loser), point_name(played).text,
                     chances(analysis, number - 1, loser), chances(analysis, number, loser)));
-    if (point_equal(played, best))
+    if (was_best(analysis, number))
         say(analysis, sentence_of("The computer sees nothing better there; --think looks longer."));
     else
         say(analysis, sentence_of("%s was better.", point_name(best).text));
@@ -143,9 +171,9 @@ static void tell_larger_mistake(struct analysis *analysis, enum color loser, int
 
     for (int number = 1; number < losing_move; number++)
         if (analysis->record->moves[number - 1].color == loser &&
-            fall_at(analysis, number, loser) > fall_at(analysis, worst, loser) &&
-            !point_equal(analysis->record->moves[number - 1].at,
-                         analysis->answers[number - 1].action.at))
+            fall_at(analysis, number, loser) >
+                int_max(fall_at(analysis, worst, loser), LARGE_FALL_PERCENT) &&
+            !was_best(analysis, number))
             worst = number;
     if (worst != losing_move)
         say(analysis,
@@ -171,6 +199,18 @@ static enum color mover_after(const struct analysis *analysis, int moves)
     return question_from_record(analysis->record, moves, 0).to_move;
 }
 
+/* Another move may win too, in more moves than the computer can prove. So a long win counts as
+ * missed only if the chances fall as well. */
+static bool missed_win_after(const struct analysis *analysis, int moves)
+{
+    enum color mover = mover_after(analysis, moves);
+
+    if (moves == analysis->count || was_best(analysis, moves + 1))
+        return false;
+    bool is_short = analysis->answers[moves].line_length <= SHORT_WIN_MOVES;
+    return chances(analysis, moves + 1, mover) < (is_short ? 100 : SLIPPED_PERCENT);
+}
+
 static void tell_forced_wins(struct analysis *analysis, enum color loser, int losing_move)
 {
     int missed = 0;
@@ -179,8 +219,7 @@ static void tell_forced_wins(struct analysis *analysis, enum color loser, int lo
         enum color mover = mover_after(analysis, moves);
         if (analysis->answers[moves].line_length == 0)
             continue;
-        bool slipped =
-            moves < analysis->count && chances(analysis, moves + 1, mover) < SLIPPED_PERCENT;
+        bool slipped = missed_win_after(analysis, moves);
         if (slipped && missed++ < MISSED_WINS_TOLD) {
             say(analysis,
                 sentence_of("%s missed a forced win at move %d:", narrate_color(mover), moves + 1));

@@ -79,8 +79,10 @@ def test_hints_in_a_replay(world):
     terminal.wait("Hint: g8")
 
 
-def test_analyze_names_the_losing_move_and_the_wins(world):
-    done = world.run(world.gomoku, "analyze", "-", "--think", "20", stdin=BLUNDERS)
+@cases("10", "100")
+def test_analyze_names_the_losing_move_and_the_wins(world, think):
+    """A longer look finds White in trouble earlier, which must not hide the blunder."""
+    done = world.run(world.gomoku, "analyze", "-", "--think", think, stdin=BLUNDERS)
     equal(done.returncode, 0)
     contains(done.stderr, "12 of 12")
     contains(done.stdout, "█", "Black missed a forced win at move 7:\n  7.",
