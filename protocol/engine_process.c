@@ -205,16 +205,23 @@ static bool start(struct engine_process *process)
     return bufferevent_enable(process->stream, EV_READ) == 0;
 }
 
-void engine_process_ask(struct engine_process *process, const struct buffer *lines, int timeout_ms)
+void engine_process_set_timeout(struct engine_process *process, int timeout_ms)
 {
     struct timeval timeout = timeval_of_ms(timeout_ms);
 
-    process->awaiting = true;
     problem_format(&process->problem, "the engine gave no answer in %d ms", timeout_ms);
+    if (evtimer_add(process->deadline, &timeout) != 0)
+        event_active(process->deadline, EV_TIMEOUT, 0);
+}
+
+void engine_process_ask(struct engine_process *process, const struct buffer *lines, int timeout_ms)
+{
+    process->awaiting = true;
     if (!lines->failed && (process->stream || start(process)) &&
-        bufferevent_write(process->stream, buffer_text(lines), buffer_length(lines)) == 0 &&
-        evtimer_add(process->deadline, &timeout) == 0)
+        bufferevent_write(process->stream, buffer_text(lines), buffer_length(lines)) == 0) {
+        engine_process_set_timeout(process, timeout_ms);
         return;
+    }
     problem_format(&process->problem, "the engine can't be started (%s)", strerror(errno));
     event_active(process->deadline, EV_TIMEOUT, 0);
 }

@@ -33,6 +33,8 @@ void engine_process_free(struct engine_process *process);
 
 /* Sends whole lines, and awaits a reply for that long. A failure comes later, by `failed`. */
 void engine_process_ask(struct engine_process *process, const struct buffer *lines, int timeout_ms);
+/* From now on it awaits the reply for that long, instead. */
+void engine_process_set_timeout(struct engine_process *process, int timeout_ms);
 void engine_process_stop(struct engine_process *process);
 /* Stops it too, but first sends the line, and waits up to a second for it to end by itself. */
 void engine_process_bid_farewell(struct engine_process *process, const char *line);

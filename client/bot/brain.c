@@ -7,6 +7,7 @@
 
 enum {
     PATIENCE_MS = 20 * 1000, /* beyond its time: some load a large network */
+    PATIENCE_AFTER_ERROR_MS = 2000,
     CLOCK_SHARE = 15,
     MEMORY_BYTES = 350 * 1024 * 1024, /* as in Gomocup */
 };
@@ -20,13 +21,42 @@ void brain_forget(struct brain *brain)
     brain->knows_board = false;
 }
 
+static void fail(struct brain *brain, const struct problem *problem)
+{
+    brain_forget(brain);
+    brain->listener.failed(brain->listener.context, problem);
+}
+
 static void on_failed(void *context, const struct problem *problem)
 {
     struct brain *brain = context;
+    struct problem whole = *problem;
 
-    brain_forget(brain);
-    brain->listener.failed(brain->listener.context,
-                           *brain->complaint.text ? &brain->complaint : problem);
+    if (*brain->complaint)
+        problem_format(&whole, "%.200s, after saying: %s", problem->text, brain->complaint);
+    fail(brain, &whole);
+}
+
+/* Returns whether it ends the question. It may be about an INFO line, with the reply still to come.
+ */
+static bool take_complaint(struct brain *brain, const char *line, bool is_unknown)
+{
+    struct problem problem;
+
+    if (brain->starting || (brain->asked_swap2 && is_unknown)) {
+        problem_format(&problem, "the engine says: %.200s", line);
+        fail(brain, &problem);
+        return true;
+    }
+    if (!*brain->complaint)
+        engine_process_set_timeout(brain->process, brain->turn_ms * 2 + PATIENCE_AFTER_ERROR_MS);
+    text_copy(brain->complaint, sizeof brain->complaint, line);
+    return false;
+}
+
+static void send_question(struct brain *brain)
+{
+    engine_process_ask(brain->process, &brain->asked, brain->turn_ms * 2 + PATIENCE_MS);
 }
 
 static bool read_reply(const struct brain *brain, char *line, struct brain_reply *reply)
@@ -50,20 +80,16 @@ static bool on_line(void *context, char *line)
 {
     struct brain *brain = context;
     struct brain_reply reply = {0};
+    struct problem problem;
 
     line = text_trim(line);
-    if (strncmp(line, "ERROR", strlen("ERROR")) == 0 ||
-        strncmp(line, "UNKNOWN", strlen("UNKNOWN")) == 0) {
-        problem_format(&brain->complaint, "the engine says: %.200s", line);
-        if (!brain->starting && !brain->asked_swap2)
-            return false; /* it may be about an INFO line, with the move still to come */
-        on_failed(brain, &brain->complaint);
-        return true;
-    }
+    bool is_unknown = strncmp(line, "UNKNOWN", strlen("UNKNOWN")) == 0;
+    if (is_unknown || strncmp(line, "ERROR", strlen("ERROR")) == 0)
+        return take_complaint(brain, line, is_unknown);
     if (strchr(line, ',') && !line[strspn(line, "0123456789,-")] &&
         !gomocup_point_parse(line, brain->known.size, &reply.points[0])) {
-        problem_format(&brain->complaint, "the engine's move %.40s is not on the board", line);
-        on_failed(brain, &brain->complaint);
+        problem_format(&problem, "the engine's move %.40s is not on the board", line);
+        fail(brain, &problem);
         return true;
     }
     if (strncmp(line, "SUGGEST ", strlen("SUGGEST ")) == 0 && !brain->starting &&
@@ -74,7 +100,7 @@ static bool on_line(void *context, char *line)
 
     if (brain->starting && buffer_length(&brain->asked) > 0) {
         brain->starting = false;
-        engine_process_ask(brain->process, &brain->asked, brain->reply_ms);
+        send_question(brain);
         return true;
     }
     if (reply.count == 1)
@@ -128,8 +154,8 @@ static void begin_question(struct brain *brain, const struct model *model, bool 
         left = model_clock_ms(model, model->to_act, monotonic_ms());
         ms = earlier(ms, earlier(left / CLOCK_SHARE + model->options.time.increment_ms, left / 2));
     }
-    brain->reply_ms = (int)ms * 2 + PATIENCE_MS;
-    brain->complaint.text[0] = '\0';
+    brain->turn_ms = (int)ms;
+    brain->complaint[0] = '\0';
     buffer_clear(&brain->asked);
     if (with_terms)
         buffer_printf(&brain->asked,
@@ -193,7 +219,7 @@ void brain_ask_move(struct brain *brain, const struct model *model)
     if (goes_on) {
         buffer_printf(&brain->asked, "TURN %s\r\n",
                       gomocup_point_name(model->moves[model->move_count - 1].at, size).text);
-        engine_process_ask(brain->process, &brain->asked, brain->reply_ms);
+        send_question(brain);
         return;
     }
     if (board_count_empty(&model->board) == size * size)

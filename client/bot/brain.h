@@ -24,9 +24,9 @@ struct brain {
 
     bool starting;       /* OK is awaited */
     struct buffer asked; /* what follows the OK */
-    int reply_ms;
+    int turn_ms;
     bool asked_swap2;
-    struct problem complaint; /* about this question; it says more than a timeout would */
+    char complaint[200]; /* its latest ERROR or UNKNOWN line since the question */
 
     bool knows_board; /* `known` is what the engine has, so TURN will do */
     struct board known;

@@ -9,7 +9,8 @@ def bot(world, server, engine, *flags):
 
 
 def recorded(world):
-    return world.script("pbrain-taped", f"tee -a {world.path('tape')} | {world.engine}")
+    return world.script("pbrain-taped", f"""while read -r line; do
+        echo "$line" >>{world.path('tape')}; echo "$line"; done | {world.engine}""")
 
 
 def scripted(world, replies):
@@ -137,10 +138,23 @@ def test_an_engine_for_one_size_asks_for_that_size(world):
     bot(world, server, engine).expect("^Room demo, 20x20")
 
 
-def test_an_error_that_a_move_follows_is_no_failure(world):
+def grumbler(world, on_question):
+    return world.script("grumbler", f"""while read -r line; do case $line in START*) echo OK;;
+        *game_type*) echo ERROR what is that;; BEGIN*|DONE*) {on_question};; esac; done""")
+
+
+@cases(("free", "0,0", "a15"), ("swap2", "0,0 1,0 2,0", "c15"))
+def test_an_error_that_a_reply_follows_is_no_failure(world, opening, reply, last):
     server = world.server()
-    alice = server.peer("alice", "JOIN demo color=white")
-    player = bot(world, server, world.script("grumbler", """while read -r line; do case $line in
-        START*) echo OK;; *game_type*) echo ERROR what is that;; BEGIN*) echo 0,0;; esac; done"""))
-    equal(alice.expect("^MOVED"), "MOVED 1 black a15")
-    assert "Sorry" not in "".join(player.through("plays a15"))
+    server.peer("alice", f"JOIN demo color=white opening={opening}")
+    player = bot(world, server, grumbler(world, f"echo {reply}"))
+    output = "".join(player.through(f"plays {last}"))
+    assert "Sorry" not in output and "does not play" not in output, output
+
+
+@cases(("exit", "ended without an answer"), (":", "gave no answer in 2010 ms"))
+def test_an_error_with_no_reply_is_told_with_what_came_of_it(world, action, outcome):
+    server = world.server()
+    server.peer("alice", "JOIN demo color=white")
+    equal(bot(world, server, grumbler(world, action)).expect("Sorry"),
+          f"Sorry: the engine {outcome}, after saying: ERROR what is that.")
