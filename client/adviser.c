@@ -103,7 +103,7 @@ struct question question_from_record(const struct record *record, int moves, int
     return question;
 }
 
-struct sentence adviser_hint(struct question question, struct point *at)
+struct hint adviser_hint(struct question question)
 {
     struct adviser adviser = {0};
     struct answer answer;
@@ -111,18 +111,17 @@ struct sentence adviser_hint(struct question question, struct point *at)
     struct buffer action = {0};
 
     question.ms = HINT_MS;
-    *at = POINT_PASS;
     bool answered = adviser_ask(&adviser, &question, &answer, &problem);
     adviser_close(&adviser);
     if (!answered)
-        return sentence_of("Sorry: %s.", problem.text);
-    if (answer.action.kind == ACTION_MOVE)
-        *at = answer.action.at;
+        return (struct hint){.text = sentence_of("Sorry: %s.", problem.text), .at = POINT_PASS};
 
     action_write(&action, &answer.action, ' ');
-    bool wins = answer.action.kind == ACTION_MOVE && score_is_win(answer.score);
-    struct sentence typed = order_in_own_language(buffer_text(&action));
+    struct hint hint = {.order = order_in_own_language(buffer_text(&action)),
+                        .at = answer.action.kind == ACTION_MOVE ? answer.action.at : POINT_PASS};
     buffer_free(&action);
-    return wins ? sentence_of("Hint: %s, which wins by force.", typed.text)
-                : sentence_of("Hint: %s.", typed.text);
+    hint.text = answer.action.kind == ACTION_MOVE && score_is_win(answer.score)
+                    ? sentence_of("Hint: %s, which wins by force.", hint.order.text)
+                    : sentence_of("Hint: %s.", hint.order.text);
+    return hint;
 }

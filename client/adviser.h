@@ -27,8 +27,13 @@ void adviser_close(struct adviser *adviser);
 struct question question_from_model(const struct model *model, int ms);
 struct question question_from_record(const struct record *record, int moves, int ms);
 
-/* Asks a fresh engine, with a time of its own. Sets `at` if the advice is a stone, and else leaves
- * it a pass. */
-struct sentence adviser_hint(struct question question, struct point *at);
+struct hint {
+    struct sentence text;
+    struct sentence order; /* what to type to follow it; empty if the engine failed */
+    struct point at;       /* a pass unless the advice is a stone */
+};
+
+/* Asks a fresh engine, with a time of its own. */
+struct hint adviser_hint(struct question question);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef CLIENT_APP_H
 #define CLIENT_APP_H
 
+#include "client/adviser.h"
 #include "client/embedded.h"
 #include "client/link.h"
 #include "client/model.h"
@@ -71,7 +72,7 @@ struct app {
     bool position_changed, question_changed; /* since the view was last shown */
     bool board_was_asked_for;
     bool has_new_hint;
-    struct point hinted;
+    struct hint hint;
     bool tally_has_games;
     bool looking_back;
     int looking_at; /* how many moves are shown then */

@@ -169,10 +169,10 @@ static void run_hint(struct app *app, const char *argument)
     } else {
         app_look_at(app, GAME_MAX_MOVES);
         app_show(app);
+        app->hint = adviser_hint(question_from_model(&app->model, 0));
+        app->has_new_hint = true;
         /* In this tone it shows beside an opening's question too. */
-        app_note(app, app->model.guide.can ? TONE_REFUSAL : TONE_NOTICE, "%s",
-                 adviser_hint(question_from_model(&app->model, 0), &app->hinted).text);
-        app->has_new_hint = !point_is_pass(app->hinted);
+        app_note(app, app->model.guide.can ? TONE_REFUSAL : TONE_NOTICE, "%s", app->hint.text.text);
     }
 }
 

@@ -64,15 +64,16 @@ void replay_play_on(struct replay *replay)
 
 struct point replay_hint(struct replay *replay)
 {
-    struct point at = POINT_PASS;
+    struct hint hint = {.at = POINT_PASS};
 
     if (replay->line.length > 0)
-        replay->notice = sentence_of("This position is won already: step back first.");
+        hint.text = sentence_of("This position is won already: step back first.");
     else if (board_count_empty(&replay->board) == 0)
-        replay->notice = sentence_of("It is a draw: the board is full.");
+        hint.text = sentence_of("It is a draw: the board is full.");
     else
-        replay->notice = adviser_hint(question_from_record(replay->record, replay->shown, 0), &at);
-    return at;
+        hint = adviser_hint(question_from_record(replay->record, replay->shown, 0));
+    replay->notice = hint.text;
+    return hint.at;
 }
 
 void replay_save(struct replay *replay, const char *path)

@@ -41,6 +41,15 @@ static void schedule_tick(struct game_screen *screen)
         app_fail(screen->app, "out of memory");
 }
 
+/* So that Enter takes it. */
+static void follow_hint(struct game_screen *screen, const struct hint *hint)
+{
+    if (!point_is_pass(hint->at))
+        game_move_cursor(screen, hint->at);
+    else if (screen->prompt.length == 0 && !screen->chatting)
+        prompt_set(&screen->prompt, hint->order.text);
+}
+
 static void game_screen_show(void *argument)
 {
     struct game_screen *screen = argument;
@@ -48,7 +57,7 @@ static void game_screen_show(void *argument)
     if (screen->app->position_changed)
         follow_position(screen);
     if (screen->app->has_new_hint)
-        game_move_cursor(screen, screen->app->hinted);
+        follow_hint(screen, &screen->app->hint);
     game_paint(screen);
     schedule_tick(screen);
 }
