@@ -21,7 +21,8 @@ enum {
 
 struct terms terms_default(void)
 {
-    return (struct terms){.timeout_turn = DEFAULT_TURN_MS, .time_left = INT32_MAX};
+    return (struct terms){
+        .timeout_turn = DEFAULT_TURN_MS, .timeout_match = INT32_MAX, .time_left = INT32_MAX};
 }
 
 void terms_take(struct terms *terms, const char *key, const char *value)

@@ -6,30 +6,31 @@
 #include "engine/bench.h"
 #include "engine/evaluate.h"
 #include "engine/forcing.h"
+#include "engine/terms.h"
 #include "server/match/stopgap.h"
 
-struct terms {
+struct variant {
     enum rule rule;
     int size, win;
 };
 
-static const struct terms all_terms[] = {
+static const struct variant all_variants[] = {
     {RULE_FREESTYLE, 15, 5}, {RULE_STANDARD, 9, 5},  {RULE_RENJU, 9, 5},      {RULE_CARO, 9, 5},
     {RULE_FREESTYLE, 26, 5}, {RULE_FREESTYLE, 3, 3}, {RULE_STANDARD, 6, 3},   {RULE_STANDARD, 7, 4},
     {RULE_FREESTYLE, 9, 6},  {RULE_STANDARD, 10, 7}, {RULE_FREESTYLE, 26, 26}};
 
 static struct engine *engine;
 
-static void begin(struct game *game, struct terms terms, enum opening opening)
+static void begin(struct game *game, struct variant variant, enum opening opening)
 {
     struct game_options options = game_default_options();
 
-    options.rule = terms.rule;
-    options.size = terms.size;
-    options.win = terms.win;
+    options.rule = variant.rule;
+    options.size = variant.size;
+    options.win = variant.win;
     options.opening = opening;
     game_start(game, &options);
-    assert_true(engine_use_rules(engine, &rule_sets[terms.rule], terms.win, terms.size));
+    assert_true(engine_use_rules(engine, &rule_sets[variant.rule], variant.win, variant.size));
     position_set(&engine->position, &game->board, COLOR_BLACK, NO_CELL, NO_CELL);
 }
 
@@ -93,10 +94,10 @@ TEST(updated_patterns_equal_fresh_ones_and_the_referees_verdicts)
     uint64_t seed = 1;
     int fives = 0;
 
-    for (size_t i = 0; i < COUNT_OF(all_terms) * 12; i++) {
-        struct terms terms = all_terms[i / 12];
-        begin(&game, terms, OPENING_FREE);
-        assert_true(engine_use_rules(other, &rule_sets[terms.rule], terms.win, terms.size));
+    for (size_t i = 0; i < COUNT_OF(all_variants) * 12; i++) {
+        struct variant variant = all_variants[i / 12];
+        begin(&game, variant, OPENING_FREE);
+        assert_true(engine_use_rules(other, &rule_sets[variant.rule], variant.win, variant.size));
         while (play_quietly(&game, &seed)) {
             if (seeded_random(&seed, 5) == 0) {
                 game_undo(&game, game.move_count - 1);
@@ -148,9 +149,9 @@ static struct answer ask(const struct game *game, int level, int seed, int64_t n
 
 TEST(with_few_points_left_its_verdict_and_its_move_are_perfect)
 {
-    static const struct terms small[] = {{RULE_FREESTYLE, 4, 3}, {RULE_STANDARD, 5, 4},
-                                         {RULE_STANDARD, 5, 3},  {RULE_CARO, 8, 5},
-                                         {RULE_STANDARD, 8, 5},  {RULE_FREESTYLE, 6, 4}};
+    static const struct variant small[] = {{RULE_FREESTYLE, 4, 3}, {RULE_STANDARD, 5, 4},
+                                           {RULE_STANDARD, 5, 3},  {RULE_CARO, 8, 5},
+                                           {RULE_STANDARD, 8, 5},  {RULE_FREESTYLE, 6, 4}};
     struct game game = {0};
     uint64_t seed = 2;
     int verdicts[3] = {0};
@@ -197,7 +198,8 @@ TEST(the_top_level_never_loses_at_tic_tac_toe)
     struct game game = {0};
 
     for (int seed = 1; seed <= 6; seed++) {
-        begin(&game, (struct terms){seed % 3 ? RULE_FREESTYLE : RULE_STANDARD, 3, 3}, OPENING_FREE);
+        begin(&game, (struct variant){seed % 3 ? RULE_FREESTYLE : RULE_STANDARD, 3, 3},
+              OPENING_FREE);
         assert_true(try_every_game(&game, seed % 2 ? COLOR_BLACK : COLOR_WHITE, seed * 100) > 50);
     }
     game_free(&game);
@@ -225,7 +227,7 @@ TEST(a_forced_win_holds_against_every_reply_and_its_line_ends_in_five)
 
     for (int round = 0; round < 16; round++) {
         struct answer answer = {0};
-        begin(&game, (struct terms){(enum rule)(round % RULE_COUNT), 11, 5}, OPENING_FREE);
+        begin(&game, (struct variant){(enum rule)(round % RULE_COUNT), 11, 5}, OPENING_FREE);
         while (!game_is_over(&game) && !score_is_win(answer.score)) {
             assert_int_equal(
                 game_play(&game, ask(&game, 2, round * 999 + game.move_count + 1, 0).action.at),
@@ -249,7 +251,7 @@ TEST(a_forced_win_holds_against_every_reply_and_its_line_ends_in_five)
 
 static void set_stones(struct game *game, enum rule rule, const char *black, const char *white)
 {
-    begin(game, (struct terms){rule, 15, 5}, OPENING_FREE);
+    begin(game, (struct variant){rule, 15, 5}, OPENING_FREE);
     assert_true(point_set_parse(black, &game->board.stones[0]));
     assert_true(point_set_parse(white, &game->board.stones[1]));
     position_set(&engine->position, &game->board, COLOR_BLACK, NO_CELL, NO_CELL);
@@ -305,17 +307,17 @@ static void play_out(struct game *game, const int levels[2], int seed, int stop_
     }
 }
 
-TEST(every_level_acts_legally_under_all_terms_and_openings)
+TEST(every_level_acts_legally_under_all_variants_and_openings)
 {
     struct game game = {0};
 
     for (int level = 0; level <= LEVEL_COUNT; level++) {
-        for (size_t i = 0; i < COUNT_OF(all_terms); i++) {
-            begin(&game, all_terms[i], OPENING_FREE);
+        for (size_t i = 0; i < COUNT_OF(all_variants); i++) {
+            begin(&game, all_variants[i], OPENING_FREE);
             play_out(&game, (int[]){level, LEVEL_COUNT - level}, level * 1000, 60);
         }
         for (int i = 0; i < OPENING_COUNT * 2; i++) {
-            begin(&game, (struct terms){i % 2 ? RULE_RENJU : RULE_STANDARD, 9, 5},
+            begin(&game, (struct variant){i % 2 ? RULE_RENJU : RULE_STANDARD, 9, 5},
                   (enum opening)(i / 2));
             play_out(&game, (int[]){level, level}, i * 1000, 10);
             assert_int_equal(game.phase.step, STEP_FREE_PLAY);
@@ -326,7 +328,7 @@ TEST(every_level_acts_legally_under_all_terms_and_openings)
 
 TEST(the_search_beats_play_at_sight_at_other_winning_lengths_too)
 {
-    static const struct terms others[] = {
+    static const struct variant others[] = {
         {RULE_FREESTYLE, 7, 4}, {RULE_FREESTYLE, 19, 6}, {RULE_STANDARD, 26, 7}};
     struct game game = {0};
 
@@ -346,7 +348,7 @@ TEST(no_level_keeps_to_one_game_even_after_the_same_start)
         struct board boards[6];
         int different = 0;
         for (int i = 0; i < 6; i++) {
-            begin(&game, all_terms[0], OPENING_FREE);
+            begin(&game, all_variants[0], OPENING_FREE);
             assert_int_equal(game_play(&game, (struct point){7, 7}), MOVE_OK);
             play_out(&game, (int[]){0, level}, i * 1000, 8);
             boards[i] = game.board;
@@ -401,7 +403,7 @@ TEST(questions_and_answers_survive_their_text)
         {ACTION_PROPOSE, .count = 2, .proposed = {{0, 1}, {25, 25}}}, -29995, {{3, 4}}, 1};
     char line[ENGINE_LINE_MAX_BYTES];
 
-    begin(&game, all_terms[2], OPENING_SOOSYRV8);
+    begin(&game, all_variants[2], OPENING_SOOSYRV8);
     play_out(&game, (int[]){0, 0}, 0, 4);
     question = question_about(&game);
     question.ms = 9;
@@ -421,6 +423,21 @@ TEST(questions_and_answers_survive_their_text)
     game_free(&game);
 }
 
+TEST(a_move_gets_most_of_its_turn_and_a_small_part_of_what_is_left)
+{
+    struct terms terms = terms_default();
+
+    terms_take(&terms, "timeout_turn", "200");
+    assert_in_range(terms_move_ms(&terms), 170, 190);
+    terms_take(&terms, "time_left", "1000");
+    assert_in_range(terms_move_ms(&terms), 30, 100);
+    terms_take(&terms, "time_left", "-5");
+    assert_int_equal(terms_move_ms(&terms), 1);
+    terms_take(&terms, "timeout_match", "0");
+    terms_take(&terms, "time_left", "0");
+    assert_in_range(terms_move_ms(&terms), 170, 190);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -431,11 +448,12 @@ int main(void)
         cmocka_unit_test(threes_win_where_fours_do_not_and_an_open_three_spoils_them),
         cmocka_unit_test(white_wins_at_renju_by_a_four_that_black_may_not_block),
         cmocka_unit_test(a_proof_that_slips_away_does_not_end_the_search),
-        cmocka_unit_test(every_level_acts_legally_under_all_terms_and_openings),
+        cmocka_unit_test(every_level_acts_legally_under_all_variants_and_openings),
         cmocka_unit_test(the_search_beats_play_at_sight_at_other_winning_lengths_too),
         cmocka_unit_test(no_level_keeps_to_one_game_even_after_the_same_start),
         cmocka_unit_test(level_one_overlooks_threes_and_diagonal_ones_most),
         cmocka_unit_test(the_benchmark_counts_the_same_nodes_whatever_came_before),
+        cmocka_unit_test(a_move_gets_most_of_its_turn_and_a_small_part_of_what_is_left),
         cmocka_unit_test(questions_and_answers_survive_their_text),
     };
 
