@@ -23,7 +23,7 @@ static void run_round(struct contender *contender, int round)
     database_reset(0, 0);
     struct subject subject = subject_start(contender->kind, 0);
     struct load *load = load_connect(&subject, &contender->plan);
-    load_run(load, 0.5); /* until the games are at all stages */
+    load_run(load, contender->plan.games > 1 ? 2 : 0.2); /* until the games are at all stages */
     struct load_result result = load_run(load, seconds_a_round);
 
     subject_stop(&subject);

@@ -35,6 +35,8 @@ void subjects_clean_up(void);
 void database_reset(int database, int stored_games);
 struct subject subject_start(enum subject_kind kind, int database);
 void subject_stop(const struct subject *subject);
+/* Lets gomokud close its database, so that its next start has no log to recover. */
+void subject_stop_gently(const struct subject *subject);
 double subject_cpu_seconds(const struct subject *subject);
 double subject_resident_kib(const struct subject *subject);
 double now_seconds(void);

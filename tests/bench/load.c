@@ -294,11 +294,10 @@ struct load_result load_run(struct load *load, double seconds)
         poll_once(load, load->paced ? 1 : 100);
         elapsed = now_seconds() - began;
     }
-    struct load_result result = {
-        .moves_per_second = (double)load->moves / (now_seconds() - began),
-        .moves_per_cpu_second = (double)load->moves / (subject_cpu_seconds(&load->subject) - cpu)};
-    load_rest(load);
+    struct load_result result = {.moves_per_second = (double)load->moves / (now_seconds() - began)};
+    load_rest(load); /* so that every move that is counted has been paid for */
     REQUIRE(load->moves == load->moves_sent);
+    result.moves_per_cpu_second = (double)load->moves / (subject_cpu_seconds(&load->subject) - cpu);
     result.median_us = median_of(load->to_opponent.values, load->to_opponent.count);
     result.p99_us = load->to_opponent.values[load->to_opponent.count * 99 / 100];
     result.slowest_us = load->to_opponent.values[load->to_opponent.count - 1];

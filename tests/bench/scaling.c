@@ -10,6 +10,7 @@ struct trial {
     int games, stored;
     struct subject subject;
     struct load *load;
+    double bare_start_seconds;        /* of the small server, before it had running games */
     double costs[COST_COUNT][ROUNDS]; /* in microseconds */
 };
 
@@ -25,8 +26,8 @@ static double measure(struct trial *trial, int database, enum cost cost)
     if (cost != START_UP)
         return load_time_command(&trial->subject, commands[cost], cost == JOIN ? 2 : 1);
     struct subject restarted = subject_start(GOMOKUD, database);
-    subject_stop(&restarted);
-    return restarted.start_seconds * 1e6 / trial->games;
+    subject_stop_gently(&restarted);
+    return (restarted.start_seconds - trial->bare_start_seconds) * 1e6 / trial->games;
 }
 
 static void take_turns(struct trial trials[SIZE_COUNT], enum cost cost)
@@ -42,6 +43,7 @@ static void run_trials(struct trial trials[SIZE_COUNT])
     for (int size = 0; size < SIZE_COUNT; size++) {
         database_reset(size, trials[size].stored);
         trials[size].subject = subject_start(GOMOKUD, size);
+        trials[size].bare_start_seconds = trials[SMALL].subject.start_seconds;
     }
     for (struct trial *trial = trials; trial < trials + SIZE_COUNT; trial++) {
         trial->load = load_connect(&trial->subject, &(struct load_plan){.games = trial->games});

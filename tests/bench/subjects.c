@@ -169,6 +169,11 @@ struct subject subject_start(enum subject_kind kind, int database)
     return subject;
 }
 
+void subject_stop_gently(const struct subject *subject)
+{
+    REQUIRE(kill(subject->pid, SIGTERM) == 0 && waitpid(subject->pid, NULL, 0) == subject->pid);
+}
+
 void subject_stop(const struct subject *subject)
 {
     REQUIRE(kill(subject->pid, SIGKILL) == 0 && waitpid(subject->pid, NULL, 0) == subject->pid);
