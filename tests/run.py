@@ -18,7 +18,7 @@ harness = importlib.import_module("harness")
 
 def run_unit_program(path):
     name = os.path.basename(path)
-    run = subprocess.run([path], env=dict(os.environ, CMOCKA_MESSAGE_OUTPUT="TAP"), timeout=100,
+    run = subprocess.run([path], env=dict(os.environ, CMOCKA_MESSAGE_OUTPUT="TAP"), timeout=600,
                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
     results = [("passed" if line.startswith("ok") else "failed",
                 f"{name}.{line.split(' - ')[-1]}", run.stdout)

@@ -71,15 +71,25 @@ def test_undo_is_granted_and_an_early_draw_is_not(world):
     equal(alice.ok("UNDO"), ["OFFER undo alice to=0", "UNDONE 0", "TURN alice black", "OK UNDO"])
 
 
+HALF_FULL = "size=4 win=4 black_stones=a1,b2,c4,d3 white_stones=b1,c3,a2,d4"
+
+
 @cases(1, 8)
-def test_it_takes_a_draw_in_a_level_ending_and_not_in_a_won_one(world, level):
-    server = world.server()
-    even = server.peer(None, f"JOIN bot={level} size=4 win=4 color=white "
-                       "black_stones=a1,b2,c4,d3 white_stones=b1,c3,a2,d4", "WAIT")
-    contains(even.ok("DRAW")[1], "OVER draw agreed")
-    lost = server.peer(None, f"JOIN bot={level} size=4 win=3 color=white "
-                       "black_stones=b2,c4,d4,a3 white_stones=b4,a1,d1,c1", "WAIT")
-    assert "OVER draw" not in "".join(lost.ask("DRAW"))
+def test_it_takes_a_draw_in_a_level_ending(world, level):
+    peer = world.server().peer(None, f"JOIN bot={level} color=white {HALF_FULL}", "WAIT")
+    contains(peer.ok("DRAW")[1], "OVER draw agreed")
+
+
+@cases((50, HALF_FULL, 1, "OVER"), (51, HALF_FULL, 1, "DECLINED"), (-300, "", 10, "OVER"),
+       (-299, "", 10, "DECLINED"), (-900, "", 9, "DECLINED"))
+def test_its_answer_to_a_draw_follows_its_score(world, score, options, turns, answer):
+    world.env["GOMOKU_ENGINE"] = world.script("fixed", f"""for at in c1 e1 g1 i1 k1 c3 e3 g3 i3 k3
+        do read -r _; echo ANSWER {score} - $at; done; cat""")
+    peer = world.server().peer(None, f"JOIN bot=8 {options}")
+    for point in "a4 a6 a8 a10 a12 c6 c8 c10 c12 c14".split()[:turns]:
+        peer.ok(point)
+        peer.ok("WAIT")
+    equal(peer.ok("DRAW")[1].split()[0], answer)
 
 
 @cases("pro", "swap", "swap2", "soosyrv8", "taraguchi10")
@@ -129,7 +139,7 @@ def test_an_engine_that_always_fails_holds_nobody_up(world, script):
 @cases(signal.SIGKILL, signal.SIGSTOP)
 def test_a_crashed_or_hung_engine_is_replaced_and_costs_no_clock(world, number):
     server = world.server()
-    alice = server.peer("alice", "JOIN bot=4 time=0.01+600", "h8", "WAIT", "RESIGN", "LEAVE")
+    alice = server.peer("alice", "JOIN bot=4", "h8", "WAIT", "RESIGN", "LEAVE")
     [engine] = children(server)
     os.kill(int(engine), number)
     alice.ok("JOIN bot=4 time=0.01+600 color=white")
