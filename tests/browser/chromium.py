@@ -123,8 +123,11 @@ class Tab:
             self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
             self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         for kind in [] if self.touch else ["mouseMoved", "mousePressed", "mouseReleased"]:
-            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,
-                      button="none" if kind == "mouseMoved" else "left")
+            self.mouse(kind, x, y)
+
+    def mouse(self, kind, x, y):
+        self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,
+                  button="none" if kind == "mouseMoved" else "left")
 
     def centre_of(self, finder):
         return self.until(f"""(() => {{
@@ -142,13 +145,16 @@ class Tab:
                   (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, ""))"""))
 
     def point(self, name):
-        """Presses where the board's own labels cross."""
+        self.press_at(*self.place_of(name))
+
+    def place_of(self, name):
+        """Where the board's own labels cross."""
         self.centre_of('document.querySelector("#board svg")')
-        self.press_at(*self.js(f"""{json.dumps([name[0], name[1:]])}.map((text, i) => {{
+        return self.js(f"""{json.dumps([name[0], name[1:]])}.map((text, i) => {{
             const box = [...document.querySelectorAll("#board .label")]
                 .find((label) => label.textContent === text).getBoundingClientRect();
             return i ? box.y + box.height / 2 : box.x + box.width / 2;
-        }})"""))
+        }})""")
 
     def marks(self, kind, board="#board"):
         return sorted(self.js(f'[...document.querySelectorAll("{board} {kind}")]'

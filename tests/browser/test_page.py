@@ -79,7 +79,8 @@ def test_two_browsers_play_swap2_with_a_watcher(world):
     ming.wait("请落一枚白棋")
     ming.play("i7", "i8")
     ann.click("Take White")
-    watcher.wait("小明 is now Black, and Ann White")
+    for tab in ann, watcher:
+        tab.wait("小明 is now Black, and Ann White")
     for white, black in zip("j8 h6 k9 g10".split(), "g8 g5 l10 f8".split()):
         ann.play(white)
         ming.play(black)
@@ -206,7 +207,20 @@ def test_the_pro_and_swap_openings(world):
     tab.click("Take Black")
     equal(carol.expect("^SWAPPED"), "SWAPPED black=dan white=carol")
     carol.ok("j10")
+    tab.wait("Move 5: your turn")
     tab.play("g7")
+
+
+def test_a_click_counts_though_the_board_is_redrawn_while_the_button_is_down(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann")
+    tab.wait("Move 1: your turn")
+    for point, then in ("h8", "mousePressed"), ("i8", "mouseReleased"):
+        tab.mouse("mouseMoved", *tab.place_of(point))
+        tab.wait_mark(".ghost", point)
+        tab.mouse(then, *tab.place_of(point))
+    equal(bob.expect("^MOVED"), "MOVED 1 black i8")
 
 
 def test_ten_fifth_moves_by_keyboard(world):
