@@ -283,10 +283,14 @@ class World:
         return self.directory / name
 
     def script(self, name, text):
-        path = self.path(name)
-        path.write_text(f"#!/bin/sh\n{text}\n")
-        path.chmod(0o755)
-        return str(path)
+        source = self.path(f"{name}.source")
+        source.write_text(f"#!/bin/sh\n{text}\n")
+        return self.install(source, name)
+
+    def install(self, source, name):
+        """A program that this process wrote could be "busy": another test's fork holds it open."""
+        equal(self.run("install", source, self.path(name)).returncode, 0)
+        return str(self.path(name))
 
     def server(self, *flags, **options):
         return Server(self, list(flags), **options)

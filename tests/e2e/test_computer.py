@@ -1,7 +1,6 @@
 """JOIN bot=N: the computer in a server's seat, and what happens when its engine fails."""
 import os
 import pathlib
-import shutil
 import signal
 
 from harness import cases, contains, equal, field, until
@@ -168,7 +167,7 @@ def test_its_game_goes_on_after_a_kill_in_its_turn(world):
 
 
 def test_a_server_without_the_engine_says_so_and_finds_it_on_the_path(world):
-    world.gomokud = shutil.copy(world.gomokud, world.directory)
+    world.gomokud = world.install(world.gomokud, "gomokud")
     world.env["GOMOKU_ENGINE"] = str(world.path("missing"))
     contains(world.server().peer().refused("JOIN bot=1", "not-allowed"), "pbrain-gomoku")
     del world.env["GOMOKU_ENGINE"]

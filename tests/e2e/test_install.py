@@ -70,8 +70,7 @@ def test_setup_calls_each_package_manager(world, manager, expected):
     for tool in "sh cat cut tr xargs id echo cc msgfmt".split():
         (tools / tool).symlink_to(shutil.which(tool))
     for name, body in (manager, 'echo "${0##*/} $*"'), ("sudo", '"$@"'), ("pkg-config", "false"):
-        (tools / name).write_text(f"#!/bin/sh\n{body}\n")
-        (tools / name).chmod(0o755)
+        world.script(f"bin/{name}", body)
     done = world.run("env", f"PATH={tools}", "sh", ROOT / "scripts/deps.sh", "install", "build")
     contains(done.stdout.replace(" glibc-devel", "").replace(" glibc", ""), expected)
 
