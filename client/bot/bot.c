@@ -57,11 +57,8 @@ static void type_line(struct bot *bot, const char *line)
     lines_finish(&bot->app->typing->lines);
 }
 
-static void on_failed(void *context, const struct problem *problem)
+static void take_failure(struct bot *bot, const struct problem *problem)
 {
-    struct bot *bot = context;
-
-    bot->thinking = false;
     bot->lacks_swap2 |= bot->brain.asked_swap2;
     if (bot->brain.asked_swap2)
         app_note(bot->app, TONE_NOTICE, "The engine does not play Swap2 (%s).", problem->text);
@@ -69,6 +66,14 @@ static void on_failed(void *context, const struct problem *problem)
         app_fail(bot->app, "%s; the same command returns to the game", problem->text);
     else
         app_note(bot->app, TONE_NOTICE, "Sorry: %s.", problem->text);
+}
+
+static void on_failed(void *context, const struct problem *problem)
+{
+    struct bot *bot = context;
+
+    bot->thinking = false;
+    take_failure(bot, problem);
     app_advance(bot->app);
 }
 
@@ -107,13 +112,13 @@ static void ask_adviser(struct bot *bot)
     buffer_free(&line);
 }
 
-static struct point_set legal_points(const struct model *model)
+static bool has_legal_point(const struct model *model)
 {
     struct question question = question_from_model(model, 0);
     struct point_set legal;
 
     question_find_legal_points(&question, &legal);
-    return legal;
+    return !point_set_is_empty(&legal);
 }
 
 /* The protocol names no colours, so an engine counts the stones. Passes and set-up stones can make
@@ -121,9 +126,8 @@ static struct point_set legal_points(const struct model *model)
 static bool is_blameless_foul(const struct model *model, struct point at)
 {
     struct point stones[BOARD_MAX_POINTS];
-    struct point_set legal = legal_points(model);
 
-    return board_at(&model->board, at) == COLOR_NONE && !point_set_has(&legal, at) &&
+    return point_set_has(&model->guide.forbidden, at) &&
            board_list(&model->board, COLOR_BLACK, stones) !=
                board_list(&model->board, COLOR_WHITE, stones);
 }
@@ -134,7 +138,7 @@ static void play_reply(struct bot *bot, const struct brain_reply *reply)
 
     if (bot->brain.asked_swap2 && !type_swap2(bot, reply)) {
         problem_format(&problem, "the engine's Swap2 reply does not fit the position");
-        on_failed(bot, &problem);
+        take_failure(bot, &problem);
     } else if (!bot->brain.asked_swap2 && is_blameless_foul(&bot->app->model, reply->points[0])) {
         app_note(bot->app, TONE_NOTICE,
                  "The engine can't tell that it is Black here, so pbrain-gomoku makes this move.");
@@ -159,14 +163,13 @@ static void take_turn(struct bot *bot)
 {
     const struct model *model = &bot->app->model;
     bool starts_swap2_step = model->move_count == 0 || (model->guide.can & action_bit(ACTION_SWAP));
-    struct point_set legal = legal_points(model);
 
     bot->tries = is_now(&bot->moment, model) ? bot->tries + 1 : 1;
     bot->moment = moment_of(model);
     if (bot->tries > ENGINE_TRIES) {
         app_fail(bot->app,
                  "the engine keeps making a move that the server refuses: check its rule");
-    } else if (!model->guide.can && point_set_is_empty(&legal)) {
+    } else if (!model->guide.can && !has_legal_point(model)) {
         type_line(bot, "pass"); /* which the protocol gives an engine no way to say */
     } else if (!model->guide.can) {
         bot->thinking = true;
