@@ -169,12 +169,17 @@ struct subject subject_start(enum subject_kind kind, int database)
     return subject;
 }
 
+static void stop_with(const struct subject *subject, int number)
+{
+    REQUIRE(kill(subject->pid, number) == 0 && waitpid(subject->pid, NULL, 0) == subject->pid);
+}
+
 void subject_stop_gently(const struct subject *subject)
 {
-    REQUIRE(kill(subject->pid, SIGTERM) == 0 && waitpid(subject->pid, NULL, 0) == subject->pid);
+    stop_with(subject, SIGTERM);
 }
 
 void subject_stop(const struct subject *subject)
 {
-    REQUIRE(kill(subject->pid, SIGKILL) == 0 && waitpid(subject->pid, NULL, 0) == subject->pid);
+    stop_with(subject, SIGKILL);
 }
