@@ -146,8 +146,9 @@ def grumbler(world, on_question):
 @cases(("free", "0,0", "a15"), ("swap2", "0,0 1,0 2,0", "c15"))
 def test_an_error_that_a_reply_follows_is_no_failure(world, opening, reply, last):
     server = world.server()
-    server.peer("alice", f"JOIN demo color=white opening={opening}")
+    alice = server.peer("alice", f"JOIN demo color=white opening={opening}")
     player = bot(world, server, grumbler(world, f"echo {reply}"))
+    equal(alice.expect("^MOVED"), "MOVED 1 black a15")
     output = "".join(player.through(f"plays {last}"))
     assert "Sorry" not in output and "does not play" not in output, output
 
