@@ -80,7 +80,7 @@ $(BUILD)/obj/web_files.o: $(WEB_FILES) client/web scripts/embed.sh server/net/we
 define link
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) -pthread $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(if $(1),$(call package_libs,$(1))) \
+	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(if $(1),$(call package_libs,$(1))) \
 		-lm $(LDLIBS) -o $@
 endef
 
@@ -110,7 +110,7 @@ $(BUILD)/locale/%/LC_MESSAGES/gomoku.mo: po/%.po | need-build
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
 $(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
-	$(call link,$(CLIENT_PACKAGES) cmocka)
+	$(call link,$(CLIENT_PACKAGES) cmocka) -pthread
 
 $(BUILD)/tests/sim: $(call objects_in,tests/sim) $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))

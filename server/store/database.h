@@ -45,7 +45,6 @@ struct store {
     struct buffer queue;
     struct buffer entries; /* this pass's row of the journal */
     int64_t last_entry, oldest_needed, trimmed_to;
-    struct checkpointer *checkpointer; /* NULL in memory */
 };
 
 /* file.c: makes the file if need be, locks it, and looks at it without SQLite, which might write.
@@ -105,11 +104,5 @@ MUST_CHECK bool journal_read(struct store *store, struct running_games *running,
                              struct problem *problem);
 struct running_game *journal_find(const struct running_games *running, int64_t number);
 void journal_free(struct running_games *running);
-
-/* checkpointer.c: copies the log into the database on a thread, since that waits for the disk. */
-struct checkpointer *checkpointer_start(sqlite3 *db, const char *path);
-/* After each commit. */
-void checkpointer_follow(struct checkpointer *checkpointer);
-void checkpointer_stop(struct checkpointer *checkpointer);
 
 #endif

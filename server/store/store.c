@@ -1,4 +1,7 @@
-/* Opening, committing and closing. */
+/* Opening, committing and closing.
+ *
+ * One connection does everything, checkpoints included. SQLite before 3.51.3 can corrupt the file
+ * if a checkpoint runs beside a commit: https://www.sqlite.org/wal.html#walresetbug */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -6,6 +9,10 @@
 #include "common/text.h"
 #include "protocol/paths.h"
 #include "server/store/database.h"
+
+/* Every game waits while a checkpoint syncs. On an SSD that takes about 3 ms at this length, 10 ms
+ * at SQLite's default of 1,000 pages, and 55 ms at 10,000. */
+enum { CHECKPOINT_PAGES = 160 };
 
 bool store_run(struct store *store, enum statement statement)
 {
@@ -44,12 +51,13 @@ bool store_fail(struct store *store, struct problem *problem)
 
 static bool configure(struct store *store)
 {
-    char pragmas[192];
+    char pragmas[256];
 
     text_format(pragmas, sizeof pragmas,
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = %s; PRAGMA temp_store = MEMORY;"
-                " PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 16000000",
-                store->config.sync_full ? "FULL" : "NORMAL");
+                " PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 16000000;"
+                " PRAGMA wal_autocheckpoint = %d",
+                store->config.sync_full ? "FULL" : "NORMAL", CHECKPOINT_PAGES);
     bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
     for (int i = 0; ok && i < SQL_COUNT; i++)
         ok = sqlite3_prepare_v3(store->db, statement_texts[i], -1, SQLITE_PREPARE_PERSISTENT,
@@ -78,11 +86,8 @@ static bool open_database(struct store *store, struct problem *problem)
         /* Before WAL mode, so that a new file's own header says whose it is. */
         if (!schema_upgrade(store->db, name.text, problem))
             return false;
-        if (configure(store) && set_checkpoint_on_close(store, true)) {
-            /* Without the thread, SQLite makes its own checkpoints, and they only cost time. */
-            store->checkpointer = path ? checkpointer_start(store->db, name.text) : NULL;
+        if (configure(store) && set_checkpoint_on_close(store, true))
             return true;
-        }
     }
     return FAIL(problem, "can't use %.300s (%s): restore a backup, or choose another with --db",
                 name.text, sqlite3_errmsg(store->db));
@@ -109,7 +114,6 @@ void store_close(struct store *store)
 {
     if (!store)
         return;
-    checkpointer_stop(store->checkpointer);
     for (int i = 0; i < SQL_COUNT; i++)
         sqlite3_finalize(store->statements[i]);
     sqlite3_close(store->db);
@@ -146,7 +150,5 @@ enum commit_outcome store_commit(struct store *store, struct problem *problem)
         return COMMIT_LATER;
     }
     buffer_clear(&store->queue);
-    if (store->checkpointer)
-        checkpointer_follow(store->checkpointer);
     return COMMIT_DONE;
 }

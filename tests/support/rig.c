@@ -42,15 +42,26 @@ void rig_restart(struct rig *rig)
     require(rig->match && store_load(rig->store, rig->match, rig->now, &problem), &problem);
 }
 
-void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed)
+static void open_with(struct rig *rig, const struct match_config *config, uint64_t seed,
+                      const char *path)
 {
     struct problem problem;
     bool in_use;
 
     *rig = (struct rig){.config = *config, .now = 1000000, .random = seed};
-    rig->store = store_open(&(struct store_config){0}, &in_use, &problem);
+    rig->store = store_open(&(struct store_config){.path = path}, &in_use, &problem);
     require(rig->store != NULL, &problem);
     rig_restart(rig);
+}
+
+void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed)
+{
+    open_with(rig, config, seed, NULL);
+}
+
+void rig_open_file(struct rig *rig, const struct match_config *config, const char *path)
+{
+    open_with(rig, config, 1, path);
 }
 
 void rig_close(struct rig *rig)
@@ -72,4 +83,26 @@ void rig_commit(struct rig *rig)
     struct problem problem;
 
     require(store_commit(rig->store, &problem) == COMMIT_DONE, &problem);
+}
+
+struct session *rig_connect(struct rig *rig, const char *address)
+{
+    struct session *session = match_connect(rig->match, rig, address, rig->now);
+
+    require(session != NULL, &(struct problem){"a connection was refused"});
+    return session;
+}
+
+const char *rig_say(struct rig *rig, struct session *session, const char *lines)
+{
+    static struct buffer heard;
+    const struct buffer *output = match_output(session);
+
+    buffer_clear(&heard);
+    match_receive(session, lines, strlen(lines));
+    for (rig_run(rig); buffer_length(output) > 0; rig_run(rig)) {
+        buffer_add_text(&heard, buffer_text(output));
+        match_output_sent(session, buffer_length(output));
+    }
+    return buffer_text(&heard);
 }

@@ -1,4 +1,4 @@
-/* The real match logic and the real store, in memory, on a clock that the test moves. */
+/* The real match logic and the real store, in memory or a file, on a clock that the test moves. */
 #ifndef TESTS_SUPPORT_RIG_H
 #define TESTS_SUPPORT_RIG_H
 
@@ -18,11 +18,17 @@ unsigned seeded_random(uint64_t *seed, unsigned bound);
 
 /* All of these abort with the cause if something fails. */
 void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed);
+void rig_open_file(struct rig *rig, const struct match_config *config, const char *path);
 void rig_close(struct rig *rig);
 /* Runs and commits passes until nothing is left to do at this time. */
 void rig_run(struct rig *rig);
 void rig_commit(struct rig *rig);
 /* As kill -9 and a new start: the sessions, and facts that were not committed, are gone. */
 void rig_restart(struct rig *rig);
+
+struct session *rig_connect(struct rig *rig, const char *address);
+/* Sends the lines and runs. Returns what the session has heard since it was last asked, which is
+ * valid until the next call. */
+const char *rig_say(struct rig *rig, struct session *session, const char *lines);
 
 #endif

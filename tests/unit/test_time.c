@@ -11,25 +11,13 @@ static struct rig rig;
 
 static struct session *connect_from(const char *address)
 {
-    struct session *session = match_connect(rig.match, &rig, address, rig.now);
-
-    assert_non_null(session);
-    return session;
+    return rig_connect(&rig, address);
 }
 
-/* Lets time pass, sends the lines, and returns what the session has heard since the last call. */
 static const char *after(int ms, struct session *session, const char *lines)
 {
-    static struct buffer heard;
-    const struct buffer *output = match_output(session);
-
     rig.now += ms;
-    match_receive(session, lines, strlen(lines));
-    rig_run(&rig);
-    buffer_clear(&heard);
-    buffer_add_text(&heard, buffer_text(output));
-    match_output_sent(session, buffer_length(output));
-    return buffer_text(&heard);
+    return rig_say(&rig, session, lines);
 }
 
 static int count_in(const char *text, const char *part)
