@@ -9,14 +9,15 @@
 
 #include "common/text.h"
 
-static bool make_parents(char *path, struct problem *problem)
+bool path_make_parents(struct path path, struct problem *problem)
 {
     struct stat status;
 
-    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
+    for (char *slash = path.text; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
-        if (stat(path, &status) != 0 && mkdir(path, 0700) != 0 && errno != EEXIST)
-            return FAIL(problem, "can't make the directory %.300s (%s)", path, strerror(errno));
+        if (stat(path.text, &status) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST)
+            return FAIL(problem, "can't make the directory %.300s (%s)", path.text,
+                        strerror(errno));
     }
     return true;
 }
@@ -47,13 +48,13 @@ static bool path_in(struct path *path, const char *variable, const char *under_h
 bool path_in_data(struct path *path, const char *name, struct problem *problem)
 {
     return path_in(path, "XDG_DATA_HOME", "/.local/share", name, problem) &&
-           make_parents(path->text, problem);
+           path_make_parents(*path, problem);
 }
 
 bool path_in_config(struct path *path, const char *name, bool for_writing, struct problem *problem)
 {
     return path_in(path, "XDG_CONFIG_HOME", "/.config", name, problem) &&
-           (!for_writing || make_parents(path->text, problem));
+           (!for_writing || path_make_parents(*path, problem));
 }
 
 bool path_beside_program(struct path *path, const char *relative)

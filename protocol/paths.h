@@ -8,7 +8,10 @@ struct path {
     char text[4096];
 };
 
-/* The path of `name` in the data directory. Makes the directories that lead to it, mode 0700. */
+/* Makes the missing directories that lead to it, mode 0700. */
+MUST_CHECK bool path_make_parents(struct path path, struct problem *problem);
+
+/* The path of `name` in the data directory, whose parents it makes. */
 MUST_CHECK bool path_in_data(struct path *path, const char *name, struct problem *problem);
 
 /* The same in the config directory, where the directories are made only for writing. */

@@ -305,6 +305,17 @@ static void set_paused(struct server *server, bool paused)
         responder_pause(server->responder, paused);
 }
 
+static enum commit_outcome try_commit(struct server *server, struct problem *problem)
+{
+    enum commit_outcome outcome = store_commit(server->store, problem);
+
+    if (outcome != COMMIT_RESCUED)
+        return outcome;
+    log_line("%s or its -wal file was deleted or moved: it has been written again, with every game",
+             server->storage->path.text);
+    return COMMIT_DONE;
+}
+
 /* Until the commit works, no command runs, nothing is sent, and the games' time stands still. */
 static bool retry_commit(struct server *server, struct problem *problem)
 {
@@ -319,7 +330,7 @@ static bool retry_commit(struct server *server, struct problem *problem)
         while (match_time(server) < due)
             if (!wait_until(server, due))
                 return loop_failed(problem);
-        outcome = store_commit(server->store, problem);
+        outcome = try_commit(server, problem);
     }
     if (outcome != COMMIT_DONE)
         return false;
@@ -338,7 +349,7 @@ static bool commit(struct server *server, bool facts_are_whole, struct problem *
     enum commit_outcome outcome = COMMIT_NEVER;
 
     if (facts_are_whole)
-        outcome = store_commit(server->store, problem);
+        outcome = try_commit(server, problem);
     else
         problem_format(problem, "out of memory");
     if (outcome == COMMIT_DONE || (outcome == COMMIT_LATER && retry_commit(server, problem)))
@@ -355,6 +366,7 @@ static bool say_goodbye(struct server *server, struct problem *problem)
     listener_close(server->listener);
     server->listener = NULL;
     set_paused(server, true);
+    store_request_check(server->store);
     if (!commit(server, match_shut_down(server->match), problem))
         return false;
     for (;;) {

@@ -3,9 +3,11 @@
 #define SERVER_STORE_DATABASE_H
 
 #include <sqlite3.h>
+#include <sys/types.h>
 
 #include "common/buffer.h"
 #include "common/limits.h"
+#include "protocol/paths.h"
 #include "server/store/store.h"
 
 enum { START_BUSY_WAIT_MS = 2000 }; /* for another program's lock; the running loop never waits */
@@ -37,10 +39,20 @@ enum statement {
 
 extern const char *const statement_texts[SQL_COUNT];
 
+/* A file's name, and which file had that name when the store opened it. */
+struct known_file {
+    struct path path;
+    dev_t device;
+    ino_t inode;
+};
+
 struct store {
     struct store_config config;
     int lock; /* the file, held open so that no other server uses it; -1 in memory */
-    sqlite3 *db;
+    struct known_file file, log;
+    bool check_is_due; /* that those two are still in place */
+    int rescue_lock;   /* a copy that waits to take the file's place; else -1 */
+    sqlite3 *db;       /* NULL while it can't be opened again after a rescue */
     sqlite3_stmt *statements[SQL_COUNT];
     struct buffer queue;
     struct buffer entries; /* this pass's row of the journal */
@@ -50,6 +62,13 @@ struct store {
 /* file.c: makes the file if need be, locks it, and looks at it without SQLite, which might write.
  * Returns the lock, or -1. */
 int file_claim(const char *path, bool *in_use, struct problem *problem);
+
+/* rescue.c: SQLite writes on to a file that has been deleted, and the next start finds none of it.
+ */
+MUST_CHECK bool rescue_note_files(struct store *store);
+bool rescue_is_needed(const struct store *store);
+/* Puts a whole copy where the file was. The connection must then be opened again. */
+MUST_CHECK bool rescue_run(struct store *store, struct problem *problem);
 
 /* schema.c */
 enum { APPLICATION_ID = 0x476D6B75 /* "Gmku" */ };

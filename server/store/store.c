@@ -71,9 +71,18 @@ static bool set_checkpoint_on_close(struct store *store, bool wanted)
            SQLITE_OK;
 }
 
-static bool open_database(struct store *store, struct problem *problem)
+static void close_database(struct store *store)
 {
-    const char *path = store->config.path;
+    for (int i = 0; i < SQL_COUNT; i++) {
+        sqlite3_finalize(store->statements[i]);
+        store->statements[i] = NULL;
+    }
+    sqlite3_close(store->db);
+    store->db = NULL;
+}
+
+static bool open_database(struct store *store, const char *path, struct problem *problem)
+{
     struct path name = {":memory:"};
 
     /* A bare name might be one of SQLite's special ones. */
@@ -86,7 +95,7 @@ static bool open_database(struct store *store, struct problem *problem)
         /* Before WAL mode, so that a new file's own header says whose it is. */
         if (!schema_upgrade(store->db, name.text, problem))
             return false;
-        if (configure(store) && set_checkpoint_on_close(store, true))
+        if (configure(store) && (!path || rescue_note_files(store)))
             return true;
     }
     return FAIL(problem, "can't use %.300s (%s): restore a backup, or choose another with --db",
@@ -103,8 +112,9 @@ struct store *store_open(const struct store_config *config, bool *in_use, struct
         return NULL;
     }
     store->config = *config;
+    store->rescue_lock = -1;
     store->lock = config->path ? file_claim(config->path, in_use, problem) : -1;
-    if ((!config->path || store->lock >= 0) && open_database(store, problem))
+    if ((!config->path || store->lock >= 0) && open_database(store, config->path, problem))
         return store;
     store_close(store);
     return NULL;
@@ -114,9 +124,12 @@ void store_close(struct store *store)
 {
     if (!store)
         return;
-    for (int i = 0; i < SQL_COUNT; i++)
-        sqlite3_finalize(store->statements[i]);
-    sqlite3_close(store->db);
+    /* That checkpoint deletes the log by its name, which must not be another database's by now. */
+    if (store->db && !rescue_is_needed(store))
+        set_checkpoint_on_close(store, true); /* if this fails, the next start reads the log */
+    close_database(store);
+    if (store->rescue_lock >= 0)
+        close(store->rescue_lock);
     if (store->lock >= 0)
         close(store->lock); /* last, since closing any descriptor of a file drops SQLite's locks */
     buffer_free(&store->queue);
@@ -134,6 +147,25 @@ static bool run_queue(struct store *store, bool one_statement)
            store_run(store, SQL_COMMIT);
 }
 
+static enum commit_outcome check_files(struct store *store, struct problem *problem)
+{
+    if (store->db && !rescue_is_needed(store))
+        return COMMIT_DONE;
+    if (store->db && !rescue_run(store, problem))
+        return COMMIT_LATER;
+    close_database(store);
+    struct path path = store->file.path;
+    if (open_database(store, path.text, problem) && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK)
+        return COMMIT_RESCUED;
+    close_database(store);
+    return COMMIT_LATER;
+}
+
+void store_request_check(struct store *store)
+{
+    store->check_is_due = true;
+}
+
 enum commit_outcome store_commit(struct store *store, struct problem *problem)
 {
     journal_queue(store);
@@ -141,14 +173,17 @@ enum commit_outcome store_commit(struct store *store, struct problem *problem)
         problem_format(problem, "out of memory");
         return COMMIT_NEVER;
     }
-    if (buffer_length(&store->queue) == 0)
-        return COMMIT_DONE;
-    if (!run_queue(store, queue_holds_one(&store->queue))) {
-        store_fail(store, problem);
-        /* If this works, the next try reuses the log's space instead of needing more. */
-        sqlite3_wal_checkpoint(store->db, NULL);
-        return COMMIT_LATER;
+    if (buffer_length(&store->queue) > 0) {
+        if (!run_queue(store, queue_holds_one(&store->queue))) {
+            store_fail(store, problem);
+            /* If this works, the next try reuses the log's space instead of needing more. */
+            sqlite3_wal_checkpoint(store->db, NULL);
+            return COMMIT_LATER;
+        }
+        buffer_clear(&store->queue);
+        store_request_check(store);
     }
-    buffer_clear(&store->queue);
-    return COMMIT_DONE;
+    enum commit_outcome outcome = store->check_is_due ? check_files(store, problem) : COMMIT_DONE;
+    store->check_is_due = outcome == COMMIT_LATER;
+    return outcome;
 }

@@ -24,12 +24,16 @@ void store_serve(struct store *store, struct match_services *services);
 
 enum commit_outcome {
     COMMIT_DONE,
-    COMMIT_LATER, /* nothing was stored, and the facts are kept for another try */
-    COMMIT_NEVER, /* a fact was lost for lack of memory */
+    COMMIT_RESCUED, /* done, but the file or its log had vanished, and was written again */
+    COMMIT_LATER,   /* the facts are not safe yet, and are kept for another try */
+    COMMIT_NEVER,   /* a fact was lost for lack of memory */
 };
 
 /* Stores all gathered facts in one transaction. */
 MUST_CHECK enum commit_outcome store_commit(struct store *store, struct problem *problem);
+
+/* Has the next commit look whether the files are in place, even if it has nothing to store. */
+void store_request_check(struct store *store);
 
 /* Gives a new match its rooms and its game count, and forgets facts that were not committed. */
 MUST_CHECK bool store_load(struct store *store, struct match *match, int64_t now,

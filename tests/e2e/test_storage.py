@@ -3,6 +3,7 @@ import contextlib
 import os
 import random
 import resource
+import shutil
 import signal
 import sqlite3
 import threading
@@ -17,6 +18,10 @@ def stored_server(world, *flags):
 def sql(path, *statements):
     with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as db:
         return [db.execute(statement).fetchall() for statement in statements][-1]
+
+
+def moves_in(lines):
+    return [line.split()[3] for line in lines if line.startswith("MOVED")]
 
 
 @cases((signal.SIGKILL, "normal"), (signal.SIGTERM, "full"))
@@ -120,6 +125,57 @@ def test_nothing_is_sent_while_a_commit_fails(world, ending):
     equal("MOVED 2 white i9" in state, ending == "recovers")
 
 
+@cases("games.db", "games.db-wal", "games.db*", "the-directory", "moved")
+def test_files_that_vanish_are_written_again(world, what):
+    path = world.path("data/games.db")
+    path.parent.mkdir()
+    server = world.server("--db", str(path), "--quiet")
+    alice, bob = server.pair()
+    play(alice, bob, "RESIGN REMATCH REMATCH h8")
+    for point in "i9", "j10":  # the second time, it is the new files that go
+        if what == "moved":
+            path.rename(world.path("elsewhere.db"))
+        elif what == "the-directory":
+            shutil.rmtree(path.parent)
+        for file in list(path.parent.glob(what)):
+            file.unlink()
+        (alice if point == "i9" else bob).ok(point)
+    alice.ok("k11")
+    equal(server.errors.read_text().count("was deleted or moved"), 2)
+    equal({file.stat().st_mode & 0o777 for file in path.parent.iterdir()}, {0o600})
+    contains(refusal(world, path), "in use by another server")
+    server.stop(signal.SIGKILL)
+
+    peer = world.server("--db", str(path)).peer()
+    equal(moves_in(peer.ok(f"RESUME {bob.token}")), ["h8", "i9", "j10", "k11"])
+    equal(peer.ok("GAMES")[-1], "OK GAMES 1")
+
+
+def test_a_file_that_vanished_after_the_last_move_is_written_at_the_stop(world):
+    server = stored_server(world)
+    alice, _ = server.pair()
+    alice.ok("h8")
+    world.path("games.db").unlink()
+    equal(server.stop(), 0)
+    equal(moves_in(stored_server(world).peer().ok(f"RESUME {alice.token}")), ["h8"])
+
+
+def test_another_file_in_the_databases_place_is_left_alone_and_pauses_the_games(world):
+    path = world.path("games.db")
+    server = world.server("--db", str(path), log_to_output=True)
+    alice, _ = server.pair()
+    path.unlink()
+    path.write_text("a backup")
+    alice.send("h8")
+    contains(server.expect("can't write"), "another file has taken its place", "paused")
+    assert not alice.has_input()
+    path.rename(world.path("backup"))
+    equal(alice.reply()[-1], "OK MOVE h8")
+    equal(world.path("backup").read_text(), "a backup")
+    server.stop(signal.SIGKILL)
+    equal(moves_in(stored_server(world).peer().ok(f"RESUME {alice.token}")), ["h8"])
+
+
 def test_the_log_that_a_reader_held_back_shrinks_and_no_move_is_lost(world):
     server = stored_server(world, "--rate", "0", "--max-actions", "0")
     alice, bob = server.pair("undo=free")
@@ -139,7 +195,7 @@ def test_the_log_that_a_reader_held_back_shrinks_and_no_move_is_lost(world):
     alice.ok("h8")
     server.stop(signal.SIGKILL)
     state = stored_server(world).peer().ok(f"RESUME {alice.token}")
-    equal([line.split()[3] for line in state if line.startswith("MOVED")], ["h8"])
+    equal(moves_in(state), ["h8"])
 
 
 def test_the_journal_stays_short_and_a_slow_game_survives_its_trimming(world):
@@ -154,7 +210,7 @@ def test_the_journal_stays_short_and_a_slow_game_survives_its_trimming(world):
     server.stop(signal.SIGKILL)
     assert sql(world.path("games.db"), "SELECT sum(length(entries)) FROM journal")[0][0] < 10000
     state = stored_server(world).peer().ok(f"RESUME {bob.token}")
-    equal([line.split()[3] for line in state if line.startswith("MOVED")], ["h8", "i9", "j10"])
+    equal(moves_in(state), ["h8", "i9", "j10"])
 
 
 class Hammer:
