@@ -95,8 +95,10 @@ static bool has_pass(const struct record *record)
 
 static void write_move_list(struct buffer *out, const struct record *record)
 {
-    for (int i = 0; i < record->move_count; i++)
-        buffer_printf(out, "%s%s", i > 0 ? " " : "", point_name(record->moves[i].at).text);
+    for (int i = 0; i < record->move_count; i++) {
+        buffer_add_text(out, i > 0 ? " " : "");
+        buffer_add_text(out, point_name(record->moves[i].at).text);
+    }
     buffer_add_char(out, '\n');
 }
 

@@ -13,6 +13,7 @@ struct line {
     const char *moves; /* where they start, after any label */
     int points;        /* played or not */
     int move_count;    /* 0 for a line of text */
+    int reach;         /* the size of the smallest board that has its points */
     int text_words;
     int first_number, number_count; /* of those that stand before a move */
     bool opens_game;                /* by a date or "Game 2" */
@@ -36,13 +37,14 @@ static bool find_moves(struct line *line)
 }
 
 /* Returns the first word of text, if there is one, and finds the fault if these are moves. */
-static struct word count_words(struct line *line)
+static struct word count_words(struct line *line, struct word first)
 {
     struct word first_text = {0};
 
-    for (struct word word = read_word(line->moves); word.kind != WORD_NONE;
-         word = read_word(word.end)) {
-        if (is_move_number(word) && line->number_count++ == 0)
+    for (struct word word = first; word.kind != WORD_NONE; word = read_word(word.end)) {
+        if (word.kind == WORD_MOVE && !point_is_pass(word.at))
+            line->reach = int_max(line->reach, int_max(word.at.col, word.at.row) + 1);
+        if (word.kind == WORD_NUMBER && is_move_number(word) && line->number_count++ == 0)
             line->first_number = word.number;
         line->points += word.kind == WORD_MOVE;
         line->text_words += word.kind == WORD_TEXT;
@@ -66,10 +68,13 @@ static bool is_lone_slip(struct word number, struct word text)
 static struct line read_line_alone(const char *start)
 {
     enum { HEADER_MAX_POINTS = 2 };
-    struct line line = {.start = start, .end = start + strcspn(start, "\n")};
-    bool may_be_header = find_moves(&line);
-    struct word first_text = count_words(&line);
-    struct word first = read_word(line.moves);
+    struct line line = {.start = start, .end = start + strcspn(start, "\n"), .moves = start};
+    struct word first = read_word(start);
+    bool may_be_header = first.kind != WORD_MOVE && find_moves(&line);
+
+    if (line.moves != start)
+        first = read_word(line.moves);
+    struct word first_text = count_words(&line, first);
     bool is_numbered = first.kind == WORD_NUMBER;
     bool is_text;
 
@@ -146,6 +151,21 @@ struct survey {
     const char *first_moves, *last_moves;
 };
 
+/* Adds the line's points to those seen. */
+static bool repeats_a_point(const struct line *line, struct point_set *seen)
+{
+    bool repeats = false;
+
+    for (struct word word = read_word(line->moves); word.kind != WORD_NONE;
+         word = read_word(word.end)) {
+        if (word.kind != WORD_MOVE || point_is_pass(word.at))
+            continue;
+        repeats |= point_set_has(seen, word.at);
+        point_set_add(seen, word.at);
+    }
+    return repeats;
+}
+
 static struct survey survey(const char *text)
 {
     struct survey found = {.is_one_column_game = true};
@@ -159,15 +179,9 @@ static struct survey survey(const char *text)
         found.first_moves = found.first_moves ? found.first_moves : text;
         found.last_moves = text;
         found.wraps = !ends_in_comma(&line);
-        found.is_one_column_game &= line.move_count <= 2;
-        for (struct word word = read_word(line.moves); word.kind != WORD_NONE;
-             word = read_word(word.end)) {
-            if (word.kind != WORD_MOVE || point_is_pass(word.at))
-                continue;
-            found.is_one_column_game &= line.move_count == 1 || !point_set_has(&seen, word.at);
-            point_set_add(&seen, word.at);
-            reach = int_max(reach, int_max(word.at.col, word.at.row) + 1);
-        }
+        found.is_one_column_game = found.is_one_column_game && line.move_count <= 2 &&
+                                   (!repeats_a_point(&line, &seen) || line.move_count == 1);
+        reach = int_max(reach, line.reach);
     }
     found.size = reach <= 15 ? 15 : reach <= 20 ? 20 : BOARD_MAX_SIZE;
     return found;

@@ -1,14 +1,5 @@
 #include "common/record/move_words.h"
 
-#include <string.h>
-
-#include "common/text.h"
-
-uint32_t peek_folded(const char *at)
-{
-    return text_fold(text_next(&at));
-}
-
 static bool is_letter(uint32_t character)
 {
     return character >= 'a' && character <= 'z';
@@ -19,22 +10,30 @@ static bool is_digit(uint32_t character)
     return character >= '0' && character <= '9';
 }
 
-static bool is_separator(uint32_t character)
+static inline bool is_separator(uint32_t character)
 {
     enum { EN_DASH = 0x2013, EM_DASH = 0x2014, ARROW = 0x2192, FULL_STOP = 0x3002 };
+    static const bool in_ascii[0x80] = {
+        [' '] = 1,  [','] = 1, [';'] = 1, ['.'] = 1, [':'] = 1,  ['|'] = 1, ['-'] = 1,
+        ['/'] = 1,  ['>'] = 1, ['('] = 1, [')'] = 1, ['['] = 1,  [']'] = 1, ['"'] = 1,
+        ['\''] = 1, ['!'] = 1, ['?'] = 1, ['*'] = 1, ['\v'] = 1, ['\f'] = 1};
 
+    if (character < COUNT_OF(in_ascii))
+        return in_ascii[character];
     return character == EN_DASH || character == EM_DASH || character == ARROW ||
-           character == FULL_STOP ||
-           (character > 0 && character < 0x80 && strchr(" ,;.:|-/>()[]\"'!?*\v\f", (int)character));
+           character == FULL_STOP;
 }
 
 static int read_number(const char **at)
 {
     int value = 0;
 
-    for (; is_digit(peek_folded(*at)); text_next(at))
-        value = int_min(value * 10 + (int)(peek_folded(*at) - '0'), 100000);
-    return value;
+    for (const char *next = *at;; *at = next) {
+        uint32_t character = text_fold(text_next(&next));
+        if (!is_digit(character))
+            return value;
+        value = int_min(value * 10 + (int)(character - '0'), 100000);
+    }
 }
 
 /* Returns what follows `wanted`, which is in small letters, or NULL if the text differs. */
@@ -71,7 +70,7 @@ static bool read_move(const char **cursor, struct point *at)
     return true;
 }
 
-static bool ends_word(const char *at)
+static inline bool ends_word(const char *at)
 {
     return !*at || *at == '\n' || *at == '#' || is_separator(peek_folded(at));
 }
@@ -119,14 +118,14 @@ static bool read_color(struct word *word)
     return false;
 }
 
-/* Of joined moves, gives the first. */
+/* Of joined moves, gives the first. Most words are moves, so colours are looked for last. */
 struct word read_word(const char *at)
 {
     at = skip_separators(at);
 
     struct word word = {.start = at, .end = at};
     struct point ignored;
-    if (ends_word(at) || read_color(&word))
+    if (ends_word(at))
         return word;
     if (is_digit(peek_folded(at))) {
         word.number = read_number(&word.end);
@@ -134,11 +133,11 @@ struct word read_word(const char *at)
         return ends_word(word.end) ? word : read_text(at);
     }
     if (!read_move(&word.end, &word.at))
-        return read_text(at);
+        return read_color(&word) ? word : read_text(at);
     word.kind = WORD_MOVE;
     const char *after = word.end;
     struct word next = {.start = after};
-    return ends_word(after) || read_color(&next) || read_move(&after, &ignored) ? word
+    return ends_word(after) || read_move(&after, &ignored) || read_color(&next) ? word
                                                                                 : read_text(at);
 }
 

@@ -3,6 +3,7 @@
 #define COMMON_RECORD_MOVE_WORDS_H
 
 #include "common/board.h"
+#include "common/text.h"
 
 enum word_kind { WORD_NONE, WORD_MOVE, WORD_NUMBER, WORD_COLOR, WORD_TEXT, WORD_MISTYPED };
 
@@ -14,7 +15,11 @@ struct word {
     enum color color;
 };
 
-uint32_t peek_folded(const char *at);
+static inline uint32_t peek_folded(const char *at)
+{
+    return text_fold(text_next(&at));
+}
+
 const char *skip_prefix(const char *at, const char *wanted);
 struct word read_word(const char *at);
 bool is_move_number(struct word word);

@@ -42,7 +42,9 @@ static bool copy_text(struct buffer *target, const struct buffer *source)
 bool record_copy(struct record *target, const struct record *source, struct problem *problem)
 {
     record_clear(target);
-    memcpy(target, source, offsetof(struct record, notes));
+    memcpy(target, source, offsetof(struct record, moves));
+    memcpy(target->moves, source->moves, (size_t)source->move_count * sizeof *source->moves);
+    memcpy(target->move_ms, source->move_ms, (size_t)source->move_count * sizeof *source->move_ms);
     for (int i = 0; i <= source->move_count; i++)
         if (!copy_text(&target->notes[i].comment, &source->notes[i].comment) ||
             !copy_text(&target->notes[i].sgf, &source->notes[i].sgf))
@@ -67,7 +69,7 @@ void record_position(const struct record *record, int moves, struct board *board
 static bool is_taken(const struct record *record, struct point at)
 {
     for (int i = 0; i < record->move_count; i++)
-        if (point_equal(record->moves[i].at, at))
+        if (memcmp(&record->moves[i].at, &at, sizeof at) == 0)
             return true;
     return board_at(&record->options.setup, at) != COLOR_NONE;
 }

@@ -29,10 +29,9 @@ static void add_property(struct buffer *out, const char *name, const char *value
 
 static void add_point(struct buffer *out, struct point at, int size)
 {
-    if (point_is_pass(at))
-        buffer_add_text(out, "[]");
-    else
-        buffer_printf(out, "[%c%c]", 'a' + at.col, 'a' + size - 1 - at.row);
+    char value[] = {'[', (char)('a' + at.col), (char)('a' + size - 1 - at.row), ']', '\0'};
+
+    buffer_add_text(out, point_is_pass(at) ? "[]" : value);
 }
 
 static void add_setup(struct buffer *out, const struct game_options *options)
@@ -40,9 +39,10 @@ static void add_setup(struct buffer *out, const struct game_options *options)
     struct point stones[BOARD_MAX_POINTS];
 
     for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++) {
+        if (point_set_is_empty(&options->setup.stones[color - COLOR_BLACK]))
+            continue;
         int count = board_list(&options->setup, color, stones);
-        if (count > 0)
-            buffer_add_text(out, color == COLOR_BLACK ? "AB" : "AW");
+        buffer_add_text(out, color == COLOR_BLACK ? "AB" : "AW");
         for (int i = 0; i < count; i++)
             add_point(out, stones[i], options->size);
     }
@@ -112,8 +112,8 @@ void sgf_write(struct buffer *out, const struct record *record)
     add_setup(out, &record->options);
     add_note(out, &record->notes[0]);
     for (int i = 0; i < record->move_count; i++) {
-        buffer_printf(out, "%s;%c", i % MOVES_PER_LINE == 0 ? "\n" : "",
-                      record->moves[i].color == COLOR_BLACK ? 'B' : 'W');
+        buffer_add_text(out, i % MOVES_PER_LINE == 0 ? "\n;" : ";");
+        buffer_add_char(out, record->moves[i].color == COLOR_BLACK ? 'B' : 'W');
         add_point(out, record->moves[i].at, record->options.size);
         add_note(out, &record->notes[i + 1]);
     }
