@@ -4,7 +4,7 @@
 
 #include "client/language.h"
 
-static const char *const by_code[ERR_BUSY + 1] = {
+static const char *const by_code[ERR_COUNT] = {
     [ERR_TOO_LONG] = N_("that line is too long"),
     [ERR_BAD_ARGUMENT] = N_("the server does not accept those options"),
     [ERR_NAME_TAKEN] = N_("that name is taken"),

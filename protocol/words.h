@@ -36,6 +36,7 @@ enum error_code {
     ERR_NO_OFFER,
     ERR_NOT_ALLOWED,
     ERR_BUSY,
+    ERR_COUNT,
 };
 extern const char *const error_names[];
 

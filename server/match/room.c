@@ -186,11 +186,11 @@ void room_send_move(struct room *room, const struct message *moved, const struct
 
 void room_send(struct room *room, const struct message *message, const struct session *except)
 {
-    const unsigned changes_room_line = 1U << MSG_JOINED | 1U << MSG_LEFT | 1U << MSG_AWAY |
-                                       1U << MSG_BACK | 1U << MSG_START | 1U << MSG_OVER |
-                                       1U << MSG_SWAPPED;
+    static const bool changes_room_line[MSG_KIND_COUNT] = {
+        [MSG_JOINED] = true, [MSG_LEFT] = true, [MSG_AWAY] = true,   [MSG_BACK] = true,
+        [MSG_START] = true,  [MSG_OVER] = true, [MSG_SWAPPED] = true};
 
-    if (changes_room_line >> message->kind & 1U)
+    if (changes_room_line[message->kind])
         lobby_note_change(room);
     send_lines(room, format_once(room->match, message), except);
 }

@@ -19,7 +19,7 @@ static bool tracing;
 
 /* What has happened at least once, so that a simulation that does nothing can't pass. */
 static struct {
-    int64_t errors[ERR_BUSY + 1], endings[ENDING_COUNT], messages[MSG_KIND_COUNT];
+    int64_t errors[ERR_COUNT], endings[ENDING_COUNT], messages[MSG_KIND_COUNT];
     int64_t restarts, answers[2]; /* of an engine: too late, and in time */
 } seen;
 
@@ -333,7 +333,7 @@ static void run_seed(int64_t seed, int steps)
 
 static void expect_variety(void)
 {
-    for (enum error_code code = ERR_BAD_TEXT; code <= ERR_BUSY; code++)
+    for (enum error_code code = ERR_BAD_TEXT; code < ERR_COUNT; code++)
         EXPECT(seen.errors[code] > 0);
     for (enum ending ending = ENDING_LINE; ending < ENDING_COUNT; ending++)
         EXPECT(seen.endings[ending] > 0);
