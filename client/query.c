@@ -45,8 +45,9 @@ static void on_message(void *context, const struct message *message)
         take_hello(query, message);
     } else if (message->kind == MSG_ERR || message->kind == MSG_BYE) {
         problem_format(query->problem, "%s",
-                       message->text ? refusal_explain(message, &(struct model){0}, NULL).text
-                                     : _("the server is full: try again later"));
+                       message->kind == MSG_BYE
+                           ? refusal_explain_bye(message->word).text
+                           : refusal_explain(message, &(struct model){0}, NULL).text);
         end(query);
     } else if (message->kind != MSG_OK || !link_is_busy(query->link)) {
         query->take(query->context, message);

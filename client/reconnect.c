@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/refusal.h"
 #include "common/monotonic.h"
 
 enum { FIRST_DELAY_MS = 100 };
@@ -21,14 +22,7 @@ void reconnect_take_bye(struct app *app, const char *reason)
         app_note(app, TONE_NOTICE, "The server has been stopped. Play goes on if it is restarted.");
     if (app->screen && (shutdown || busy || strcmp(reason, "slow") == 0))
         return; /* the end of the connection follows */
-    if (strcmp(reason, "replaced") == 0)
-        app_fail(app, "your seat was taken over from another connection: play on there");
-    else if (busy)
-        app_fail(app, "the server is full: try again later");
-    else if (shutdown)
-        app_fail(app, "the server is shutting down: try again later");
-    else
-        app_fail(app, "the server closed the connection (%s): join again", reason);
+    app_fail(app, "%s", refusal_explain_bye(reason).text);
 }
 
 static void go_offline(struct app *app)

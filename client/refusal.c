@@ -57,3 +57,14 @@ struct sentence refusal_explain(const struct message *error, const struct model 
         return sentence_of("an offer is open, and must be answered first");
     return sentence_of("%s", _(by_code[code]));
 }
+
+struct sentence refusal_explain_bye(const char *reason)
+{
+    if (strcmp(reason, "replaced") == 0)
+        return sentence_of("your seat was taken over from another connection: play on there");
+    if (strcmp(reason, "busy") == 0)
+        return sentence_of("the server is full: try again later");
+    if (strcmp(reason, "shutdown") == 0)
+        return sentence_of("the server is shutting down: try again later");
+    return sentence_of("the server closed the connection (%s): try again", reason);
+}

@@ -1,4 +1,4 @@
-/* A server's ERR in the user's language. The server itself speaks English. */
+/* A server's ERR or BYE in the user's language. The server itself speaks English. */
 #ifndef CLIENT_REFUSAL_H
 #define CLIENT_REFUSAL_H
 
@@ -7,5 +7,8 @@
 /* `move` is the point that was refused, or NULL. The result has no full stop. */
 struct sentence refusal_explain(const struct message *error, const struct model *model,
                                 const struct point *move);
+
+/* Why the server said BYE, likewise. */
+struct sentence refusal_explain_bye(const char *reason);
 
 #endif

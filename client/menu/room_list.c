@@ -82,6 +82,12 @@ static void take_error(struct room_list *list, const struct message *error)
     list->ended = true;
 }
 
+static void take_bye(struct room_list *list, const struct message *bye)
+{
+    problem_format(&list->problem, "%s", refusal_explain_bye(bye->word).text);
+    list->ended = true;
+}
+
 static void on_message(void *context, const struct message *message)
 {
     struct room_list *list = context;
@@ -92,6 +98,8 @@ static void on_message(void *context, const struct message *message)
         take_hello(list, message);
     else if (message->kind == MSG_ERR)
         take_error(list, message);
+    else if (message->kind == MSG_BYE)
+        take_bye(list, message);
     else if (message->kind == MSG_ROOM)
         take_room(list, message);
     else if (message->kind == MSG_GONE)

@@ -1,5 +1,5 @@
 """Finished games: on the wire, and in the client."""
-from harness import contains, equal, field
+from harness import cases, contains, equal, field
 from terminal import Terminal
 
 WIN = "a1\nb1\na2\nb2\na3\n"
@@ -81,6 +81,15 @@ def test_the_client_lists_replays_and_saves_a_servers_games(world):
         done = world.run(*games, "--game", *flags)
         equal(done.returncode, 1)
         contains(done.stderr, cause)
+
+
+@cases(("busy", "is full"), ("shutdown", "is shutting down"), ("novel", "connection (novel)"))
+def test_the_client_names_the_reason_for_a_bye(world, reason, words):
+    listener, address = world.listener()
+    client = world.client("games", address)
+    world.accept(listener).send(f"BYE {reason}")
+    equal(client.finish()[0], 1)
+    contains(client.errors.read_text(), words)
 
 
 def test_local_games_are_listed_from_every_file_even_while_it_is_in_use(world):
