@@ -55,6 +55,8 @@ struct room_option {
     void (*write)(const struct room_options *options, struct buffer *out);
 };
 
+_Static_assert(OPTION_COUNT <= 32, "`named` has a bit for each option");
+
 extern const struct room_option room_option_table[OPTION_COUNT];
 
 struct room_options options_default(void);
