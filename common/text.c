@@ -117,6 +117,19 @@ void text_sanitize(char *bytes, size_t length)
     }
 }
 
+void text_drop_direction_overrides(char *text)
+{
+    char *kept = text;
+
+    for (const char *at = text, *next = text; *at; at = next) {
+        if (overrides_direction(text_next(&next)))
+            continue;
+        memmove(kept, at, (size_t)(next - at));
+        kept += next - at;
+    }
+    *kept = '\0';
+}
+
 static void drop_cut_character(char *text, size_t length)
 {
     size_t last = length;

@@ -48,6 +48,8 @@ static inline uint32_t text_fold(uint32_t character)
 enum text_fault text_check(const char *bytes, size_t length);
 /* Makes text safe for a terminal: bad bytes, control and direction characters become '?'. */
 void text_sanitize(char *bytes, size_t length);
+/* Removes the characters that could make the rest of a line read backwards. */
+void text_drop_direction_overrides(char *text);
 
 /* Both cut what does not fit at a character's edge. */
 void text_copy(char *target, size_t size, const char *source);

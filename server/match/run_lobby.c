@@ -76,8 +76,13 @@ enum error_code run_who(struct call *call)
 enum error_code run_say(struct call *call)
 {
     struct session *session = call->session;
-    struct message chat = {.kind = MSG_CHAT, .name = session->name, .text = call->request.text};
+    char text[COMMAND_MAX_BYTES];
 
+    text_copy(text, sizeof text, call->request.text);
+    text_drop_direction_overrides(text);
+    struct message chat = {.kind = MSG_CHAT, .name = session->name, .text = text_trim(text)};
+    if (!*chat.text)
+        return REFUSE(call, ERR_BAD_TEXT, "the text holds only control characters: type it again");
     if (session->room)
         room_send(session->room, &chat, NULL);
     else

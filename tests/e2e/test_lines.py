@@ -47,6 +47,14 @@ def test_bad_text_is_refused_and_never_relayed(world):
     equal(bob.events(), [])
 
 
+def test_chat_loses_the_characters_that_reverse_a_line(world):
+    alice, bob = world.server().pair()
+    for mark in "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069":
+        alice.ok(f"SAY {mark}五{mark}子 שלום{mark}")
+        alice.refused(f"SAY {mark} {mark}", "bad-text")
+        equal(bob.events(), ["CHAT alice 五子 שלום"])
+
+
 def test_chat_stays_as_typed_even_when_split(world):
     server = world.server()
     alice, bob = server.pair()
