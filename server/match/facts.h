@@ -35,7 +35,7 @@ struct game_fact {
     const char *black, *white;
     const char *winner, *reason; /* as in an OVER line; NULL while it runs */
     int moves;
-    bool against_computer;
+    bool counts_in_standings;
     int64_t ended;       /* in Unix time; the store sets it */
     const char *history; /* see common/history.h */
 };

@@ -55,6 +55,13 @@ void persist_room_closed(struct room *room)
     sink->room_closed(sink->context, room->id);
 }
 
+/* A private room would give away who plays in it. A result against the computer, or against a
+ * partner whom one has named oneself, is to be had at will. */
+static bool counts_in_standings(const struct room *room)
+{
+    return room_is_listed(room) && !room->options.bot && !room->shared;
+}
+
 static struct game_fact describe_game(struct room *room)
 {
     const struct result *result = &room->game.result;
@@ -69,7 +76,7 @@ static struct game_fact describe_game(struct room *room)
                               .winner = over ? winner_names[result->winner] : NULL,
                               .reason = over ? ending_names[result->ending] : NULL,
                               .moves = room->game.move_count,
-                              .against_computer = room->options.bot != 0,
+                              .counts_in_standings = counts_in_standings(room),
                               .history = buffer_text(&room->history)};
 }
 

@@ -69,9 +69,7 @@ static void game_ended(void *context, const struct game_fact *game)
     queue_add(&store->queue, SQL_END_GAME, "ttlttitl", game->black, game->white,
               (int64_t)time(NULL), game->winner, game->reason, game->moves, game->history,
               game->number);
-    /* A private room would give away who plays in it, and wins over level 1 are to be had at will.
-     */
-    if (!*game->key && !game->against_computer) {
+    if (game->counts_in_standings) {
         add_to_standing(store, game->black, "black", game->winner);
         add_to_standing(store, game->white, "white", game->winner);
     }

@@ -1,5 +1,5 @@
 """Finished games: on the wire, and in the client."""
-from harness import cases, contains, equal, field
+from harness import cases, contains, equal, field, play
 from terminal import Terminal
 
 WIN = "a1\nb1\na2\nb2\na3\n"
@@ -12,8 +12,13 @@ def numbers(lines):
 def test_games_come_newest_first_in_pages_and_outlive_the_server(world):
     flags = ["--db", str(world.path("db"))]
     server = world.server(*flags)
-    server.peer("ann", "JOIN color=both partner=ben", *["RESIGN", "REMATCH"] * 24, "DRAW", "LEAVE")
-    server.peer("cai", "JOIN color=both partner=Ben", "RESIGN", "REMATCH")
+    ann, ben = server.peer("ann", "JOIN"), server.peer("ben", "JOIN")
+    for loser, winner in [(ann, ben), (ben, ann)] * 12:
+        play(loser, winner, "RESIGN REMATCH REMATCH")
+    play(ann, ben, "DRAW DRAW LEAVE LEAVE")
+    cai = server.peer("cai", "JOIN")
+    ben.ok("NAME Ben")
+    play(ben, cai, "JOIN RESIGN REMATCH REMATCH")
     server.stop()
     peer = world.server(*flags).peer()
     first = peer.ok("GAMES")
@@ -34,12 +39,19 @@ def test_games_come_newest_first_in_pages_and_outlive_the_server(world):
 
 def test_standings_come_in_pages(world):
     server = world.server()
-    peer = server.peer()
+    peer, rival = server.peer(), server.peer()
     for i in range(51):
-        for command in f"NAME b{i}", f"JOIN color=both partner=w{i}", "LEAVE":
-            peer.ok(command)
+        peer.ok(f"NAME b{i}")
+        rival.ok(f"NAME w{i}")
+        play(peer, rival, "JOIN JOIN LEAVE LEAVE")
     equal(peer.ok("STANDINGS")[-1], "OK STANDINGS 100 next=2")
     equal(peer.ok("STANDINGS page=2")[-1], "OK STANDINGS 2")
+
+
+def test_a_game_with_both_sides_is_listed_but_gives_nobody_a_result(world):
+    peer = world.server().peer("eve", "JOIN r color=both partner=ann", "h8", "RESIGN")
+    equal(peer.ok("GAMES ann")[-1], "OK GAMES 1")
+    equal(peer.ok("STANDINGS"), ["OK STANDINGS 0"])
 
 
 def test_a_record_is_there_at_once_and_holds_the_final_line_of_play(world):
