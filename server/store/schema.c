@@ -34,6 +34,7 @@ static const char *const migrations[] = {
 };
 
 #define PAGE_OF_GAMES FINISHED_GAMES " AND key = ?1 AND number < ?2"
+#define PUBLIC_GAMES " FROM games WHERE ended NOT NULL AND key = '' AND "
 #define STANDINGS "SELECT name, wins, losses, draws FROM standings"
 
 const char *const statement_texts[SQL_COUNT] = {
@@ -48,6 +49,12 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_END_GAME] = "UPDATE games SET black = ?, white = ?, ended = ?, winner = ?, reason = ?,"
                      " moves = ?, history = ? WHERE number = ?",
     [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= ? AND ended IS NOT NULL",
+    [SQL_FORGET_STANDINGS] =
+        "DELETE FROM standings WHERE name IN"
+        " (SELECT black" PUBLIC_GAMES "number <= ?1 UNION ALL SELECT white" PUBLIC_GAMES
+        "number <= ?1)"
+        " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES "number > ?1 AND black = name COLLATE NOCASE)"
+        " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES "number > ?1 AND white = name COLLATE NOCASE)",
     [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal VALUES (?,?)",
     [SQL_SAVE_HISTORY] = "UPDATE games SET history = ? WHERE number = ?",
     [SQL_JOURNAL] = "SELECT id, entries FROM journal ORDER BY id",

@@ -73,8 +73,10 @@ static void game_ended(void *context, const struct game_fact *game)
         add_to_standing(store, game->black, "black", game->winner);
         add_to_standing(store, game->white, "white", game->winner);
     }
-    if (!outlives_server(store))
+    if (!outlives_server(store) && game->number > GAMES_KEPT_IN_MEMORY) {
+        queue_add(&store->queue, SQL_FORGET_STANDINGS, "l", game->number - GAMES_KEPT_IN_MEMORY);
         queue_add(&store->queue, SQL_FORGET_GAMES, "l", game->number - GAMES_KEPT_IN_MEMORY);
+    }
 }
 
 void store_serve(struct store *store, struct match_services *services)

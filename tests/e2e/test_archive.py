@@ -54,6 +54,19 @@ def test_a_game_with_both_sides_is_listed_but_gives_nobody_a_result(world):
     equal(peer.ok("STANDINGS"), ["OK STANDINGS 0"])
 
 
+def test_with_no_database_a_name_is_forgotten_with_its_last_game(world):
+    server = world.server("--rate", "0", "--quiet")
+    ann, ben = server.peer("ann"), server.peer("ben")
+    play(ann, ben, "JOIN JOIN LEAVE LEAVE")
+    play(server.peer("cai"), ben, "JOIN JOIN LEAVE LEAVE")
+    ann.ok("JOIN color=both key=k")
+    for _ in range(99):
+        ann.send(*["RESIGN", "REMATCH"] * 101, "PING")  # 9,999 games in all
+        ann.expect("^OK PING")
+    equal([line.split()[1:3] for line in ben.ok("STANDINGS")[:-1]],
+          [["ben", "wins=2"], ["cai", "wins=0"]])
+
+
 def test_a_record_is_there_at_once_and_holds_the_final_line_of_play(world):
     peer = world.server().peer("ann", "JOIN r color=both partner=ben rule=renju opening=swap")
     peer.send("h8", "h9", "h10", "SWAP", "a1", "UNDO", "b1", "PASS", "RESIGN", "RECORD 1")
