@@ -72,7 +72,10 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_GAMES_OF_PLAYER] =
         PAGE_OF_GAMES " AND black = ?4 COLLATE NOCASE UNION ALL " PAGE_OF_GAMES
                       " AND white = ?4 COLLATE NOCASE ORDER BY number DESC LIMIT ?3",
-    [SQL_STANDINGS] = STANDINGS " ORDER BY wins DESC, name LIMIT ?1 OFFSET ?2",
+    /* The inner query skips along the index alone, and so never looks up a skipped row. */
+    [SQL_STANDINGS] =
+        STANDINGS " WHERE name IN (SELECT name FROM standings ORDER BY wins DESC, name"
+                  " LIMIT ?1 OFFSET ?2) ORDER BY wins DESC, name",
     [SQL_STANDING] = STANDINGS " WHERE name = ?3 LIMIT ?1 OFFSET ?2",
 };
 
