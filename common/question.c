@@ -37,7 +37,7 @@ static const struct field fields[] = {
     {"explains", AT(explains), NUMBER, 0, 1},
 };
 
-struct question question_about(const struct game *game)
+struct question question_about(const struct game *game, const struct guide *guide)
 {
     struct question question = {
         .board = game->board,
@@ -48,12 +48,12 @@ struct question question_about(const struct game *game)
                                                                              : COLOR_WHITE,
         .swaps = opening_has_swaps(game->options.opening),
         .level = LEVEL_COUNT,
+        .guide = *guide,
     };
 
     for (int i = 0; i < 2; i++)
         question.recent[i] =
             game->move_count > i ? game->moves[game->move_count - 1 - i].move.at : POINT_PASS;
-    game_guide(game, &question.guide);
     return question;
 }
 

@@ -32,7 +32,7 @@ struct answer {
 };
 
 /* For the player to act, at the top level, with no time set. */
-struct question question_about(const struct game *game);
+struct question question_about(const struct game *game, const struct guide *guide);
 
 /* The readers cut their text up. A question is read from after its first word. */
 void question_write(struct buffer *out, const struct question *question);

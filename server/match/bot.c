@@ -95,7 +95,7 @@ bool match_next_question(struct match *match, int desk, struct question *questio
     room->bot.allowance_ms = allow_time(room);
 
     match_random(match, &seed, sizeof seed);
-    *question = question_about(&room->game);
+    *question = question_about(&room->game, &room->guide);
     question->level = room->options.bot;
     question->ms = room->bot.allowance_ms;
     question->seed = (int)(seed % INT32_MAX) + 1;
@@ -120,18 +120,14 @@ void match_answer(struct match *match, int desk, const struct answer *answer)
 static bool acts(struct room *room, struct action action)
 {
     /* A forbidden move might not be refused, but lose. */
-    if (action.kind == ACTION_MOVE && rule_sets[room->game.options.rule].bans_black) {
-        struct guide guide;
-        game_guide(&room->game, &guide);
-        if (point_set_has(&guide.forbidden, action.at))
-            return false;
-    }
+    if (action.kind == ACTION_MOVE && point_set_has(&room->guide.forbidden, action.at))
+        return false;
     return play_act(room, &action).verdict == MOVE_OK;
 }
 
 static void make_do(struct room *room)
 {
-    struct question question = question_about(&room->game);
+    struct question question = question_about(&room->game, &room->guide);
 
     match_log(room->match, "no engine answers in %s: making a simple move", room->name);
     room_send(room,

@@ -59,6 +59,7 @@ static void begin_turn(struct room *room, const struct message *moved)
     start_clock(
         room, later(room->match->now, seat_is_away(room_seat_to_act(room)) ? room->return_due : 0));
     seats_restart_grace(room);
+    game_guide(&room->game, &room->guide);
 
     struct message turn = report_turn(room);
     if (moved)

@@ -41,9 +41,9 @@ static struct message with_clocks(struct room *room, struct message message)
 struct message report_turn(struct room *room)
 {
     const struct seat *seat = room_seat_to_act(room);
-    struct message turn = {.kind = MSG_TURN, .name = seat->name, .color = room->game.to_move};
+    struct message turn = {
+        .kind = MSG_TURN, .name = seat->name, .color = room->game.to_move, .guide = room->guide};
 
-    game_guide(&room->game, &turn.guide);
     if (seat->grace_due != NEVER)
         turn.grace_ms = some_number(later(seat->grace_due - room->match->now, 0));
     return with_clocks(room, turn);
@@ -249,7 +249,7 @@ static void write_board(struct buffer *out, struct room *room)
         diagram.last_move = &game->moves[game->move_count - 1].move.at;
     }
     if (room->state == ROOM_PLAYING)
-        game_guide(game, &guide);
+        guide = room->guide;
     diagram_write(out, &diagram, "# ");
     write_status(out, room);
     if (!point_set_is_empty(&guide.forbidden))

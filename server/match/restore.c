@@ -109,6 +109,7 @@ bool match_restore_room(struct match *match, const struct room_fact *fact,
     seats_restart_grace(room);
     if (room->state == ROOM_PLAYING) {
         list_append(&match->running, &room->in_running); /* saved at 0: all the journal is needed */
+        game_guide(&room->game, &room->guide);
         play_await_return(room);
         bot_follow(room);
     }

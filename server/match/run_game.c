@@ -35,12 +35,11 @@ static enum error_code explain_ban(struct call *call, const struct game *game, s
 static enum error_code explain_opening(struct call *call, const struct game *game)
 {
     struct buffer words = {0};
-    struct guide guide;
+    const struct guide *guide = &call->session->room->guide;
 
-    game_guide(game, &guide);
-    if (!guide.can)
+    if (!guide->can)
         return REFUSE(call, ERR_NOT_ALLOWED, "no opening rule is in force: place a stone");
-    report_choices(&words, game, &guide);
+    report_choices(&words, game, guide);
     problem_format(&call->problem, "now you must %s", buffer_text(&words));
     buffer_free(&words);
     return ERR_NOT_ALLOWED;

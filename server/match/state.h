@@ -94,7 +94,8 @@ struct room {
     bool shared; /* one connection plays both sides, with the first seat's token */
     int64_t draws;
 
-    struct game game; /* the latest: it stays until the next one starts */
+    struct game game;   /* the latest: it stays until the next one starts */
+    struct guide guide; /* for the running game's turn; kept, since renju can take milliseconds */
     int64_t game_number;
     struct game_clock clock;
     int64_t return_due; /* after a restart, no away player's clock starts before this */

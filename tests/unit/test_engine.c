@@ -14,6 +14,14 @@ struct variant {
     int size, win;
 };
 
+static struct question ask_about(const struct game *game)
+{
+    struct guide guide;
+
+    game_guide(game, &guide);
+    return question_about(game, &guide);
+}
+
 static const struct variant all_variants[] = {
     {RULE_FREESTYLE, 15, 5}, {RULE_STANDARD, 9, 5},  {RULE_RENJU, 9, 5},      {RULE_CARO, 9, 5},
     {RULE_FREESTYLE, 26, 5}, {RULE_FREESTYLE, 3, 3}, {RULE_STANDARD, 6, 3},   {RULE_STANDARD, 7, 4},
@@ -135,7 +143,7 @@ static int solve(struct game *game, int alpha, int beta)
 
 static struct answer ask(const struct game *game, int level, int seed, int64_t nodes)
 {
-    struct question question = question_about(game);
+    struct question question = ask_about(game);
     struct answer answer;
 
     question.level = level;
@@ -299,7 +307,7 @@ TEST(a_proof_that_slips_away_does_not_end_the_search)
 static void play_out(struct game *game, const int levels[2], int seed, int stop_after)
 {
     while (!game_is_over(game) && game->move_count < stop_after) {
-        struct question question = question_about(game);
+        struct question question = ask_about(game);
         int level = levels[game_player_to_act(game)];
         struct action action =
             level ? ask(game, level, ++seed, 400).action : stopgap_action(&question);
@@ -405,7 +413,7 @@ TEST(questions_and_answers_survive_their_text)
 
     begin(&game, all_variants[2], OPENING_SOOSYRV8);
     play_out(&game, (int[]){0, 0}, 0, 4);
-    question = question_about(&game);
+    question = ask_about(&game);
     question.ms = 9;
     question_write(&text[0], &question);
     text_format(line, sizeof line, "%.*s", (int)buffer_length(&text[0]) - 4,
