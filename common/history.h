@@ -18,5 +18,8 @@ void history_add_clock(struct buffer *out, const struct game_clock *clock);
 
 /* Plays the entries on a game that has just started. Returns their count, or -1 if one is wrong. */
 MUST_CHECK int history_replay(const char *history, struct game *game, struct game_clock *clock);
+/* The moves that were not undone, without judging them again. Returns their count, or -1. */
+MUST_CHECK int history_list_moves(const char *history, int size,
+                                  struct point moves[GAME_MAX_MOVES]);
 
 #endif

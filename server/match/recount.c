@@ -4,15 +4,14 @@
 
 static bool list_moves(const char *history, const struct game_options *options, struct buffer *out)
 {
-    struct game game = {0};
-    struct game_clock clock;
+    struct point moves[GAME_MAX_MOVES];
+    int count = history_list_moves(history, options->size, moves);
 
-    game_start(&game, options);
-    bool replayed = history_replay(history, &game, &clock) >= 0;
-    for (int i = 0; i < game.move_count; i++)
-        buffer_printf(out, "%s%s", i > 0 ? "," : "", point_name(game.moves[i].move.at).text);
-    game_free(&game);
-    return replayed && !out->failed;
+    for (int i = 0; i < count; i++) {
+        buffer_add_text(out, i > 0 ? "," : "");
+        buffer_add_text(out, point_name(moves[i]).text);
+    }
+    return count >= 0 && !out->failed;
 }
 
 bool recount_game(const struct game_fact *game, bool with_moves, message_taker *take, void *context)
