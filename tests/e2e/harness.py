@@ -134,6 +134,8 @@ class Peer(LineReader):
     def quit(self):
         self.ok("QUIT")
         equal(self.rest(), [])
+        with contextlib.suppress(OSError):  # another test's fork may hold a copy open
+            self.socket.shutdown(socket.SHUT_RDWR)
         self.socket.close()
 
 
