@@ -57,11 +57,11 @@ static void fill_randomly(void *context, void *bytes, size_t count)
     evutil_secure_rng_get_bytes(bytes, count);
 }
 
-static void log_unless_quiet(void *context, const char *line)
+static void log_unless_quiet(void *context, enum log_level level, const char *line)
 {
     const struct server *server = context;
 
-    if (!server->config.quiet)
+    if (level == LOG_FAILURE || !server->config.quiet)
         log_line("%s", line);
 }
 

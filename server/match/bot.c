@@ -129,7 +129,8 @@ static void make_do(struct room *room)
 {
     struct question question = question_about(&room->game, &room->guide);
 
-    match_log(room->match, "no engine answers in %s: making a simple move", room->name);
+    match_log(room->match, LOG_FAILURE, "no engine answers in %s: making a simple move",
+              room->name);
     room_send(room,
               &(struct message){.kind = MSG_NOTE,
                                 .text = "The engine has failed, so this move is a simple one."},

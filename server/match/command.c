@@ -39,6 +39,8 @@ enum error_code reply_with_number(struct call *call, int64_t number)
 
 enum error_code refuse_for_memory(struct call *call)
 {
+    match_log(call->match, LOG_FAILURE, "refused a command of %s: out of memory",
+              call->session->name);
     return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
 }
 

@@ -11,7 +11,7 @@
 #include "server/match/session.h"
 #include "server/match/state.h"
 
-void match_log(const struct match *match, const char *format, ...)
+void match_log(const struct match *match, enum log_level level, const char *format, ...)
 {
     char line[512];
     va_list args;
@@ -19,7 +19,7 @@ void match_log(const struct match *match, const char *format, ...)
     va_start(args, format);
     text_vformat(line, sizeof line, format, args);
     va_end(args);
-    match->services.log(match->services.context, line);
+    match->services.log(match->services.context, level, line);
 }
 
 void match_random(const struct match *match, void *bytes, size_t count)
@@ -93,8 +93,11 @@ struct session *match_connect(struct match *match, void *owner, const char *addr
     struct session *session = NULL;
 
     match->now = now;
-    if (!address || (origin && has_room_for(match, origin)))
-        session = session_new(match, owner, origin);
+    if (!origin || has_room_for(match, origin)) {
+        session = origin || !address ? session_new(match, owner, origin) : NULL;
+        if (!session)
+            match_log(match, LOG_FAILURE, "turned a connection away: out of memory");
+    }
     origin_count(origin, session != NULL, 0);
     return session;
 }

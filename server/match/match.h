@@ -29,10 +29,12 @@ struct match_config {
     bool single_household; /* all who connect are the same people, so no away seat holds a name */
 };
 
+enum log_level { LOG_NEWS, LOG_FAILURE };
+
 struct match_services {
     void *context;
     void (*random)(void *context, void *bytes, size_t count);
-    void (*log)(void *context, const char *line);
+    void (*log)(void *context, enum log_level level, const char *line);
     struct fact_sink facts;
     struct archive archive;
 };

@@ -104,7 +104,8 @@ static void conclude(struct room *room)
     seats_review_names(room);
     seats_restart_grace(room);
     persist_game_end(room);
-    match_log(room->match, "game %" PRId64 " in %s: black=%s white=%s result=%s reason=%s moves=%d",
+    match_log(room->match, LOG_NEWS,
+              "game %" PRId64 " in %s: black=%s white=%s result=%s reason=%s moves=%d",
               room->game_number, room->name, room_seat(room, COLOR_BLACK)->name,
               room_seat(room, COLOR_WHITE)->name, winner_names[result->winner],
               ending_names[result->ending], room->game.move_count);

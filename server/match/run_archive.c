@@ -29,6 +29,8 @@ static bool must_wait(struct call *call)
 
 static enum error_code refuse_unreadable(struct call *call)
 {
+    match_log(call->match, LOG_FAILURE, "can't read the finished games for %s",
+              call->session->name);
     return REFUSE(call, ERR_BUSY, "the server can't read its games: tell its host");
 }
 

@@ -268,8 +268,8 @@ void session_serve(struct session *session)
     }
     if (!session->finished &&
         (session->too_slow || session->output.failed || session->input.queue.failed)) {
-        match_log(session->match, "dropped %s: %s", session->name,
-                  session->too_slow ? "does not read" : "out of memory");
+        match_log(session->match, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",
+                  session->name, session->too_slow ? "does not read" : "out of memory");
         drop_unread_output(session);
         session_close(session, session->too_slow ? "slow" : "busy");
     }

@@ -147,7 +147,8 @@ static inline bool exceeds(int64_t count, int limit)
     return limit > 0 && count > limit;
 }
 
-void match_log(const struct match *match, const char *format, ...) PRINTF_LIKE(2, 3);
+void match_log(const struct match *match, enum log_level level, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void match_random(const struct match *match, void *bytes, size_t count);
 
 #endif

@@ -131,8 +131,10 @@ def test_the_pool_is_bounded_and_other_rooms_play_on(world):
        "while read -r _; do echo ANSWER 0 - a4; done")
 def test_an_engine_that_always_fails_holds_nobody_up(world, script):
     world.env["GOMOKU_ENGINE"] = world.script("broken", script)
-    alice = world.server().peer("alice", "JOIN bot=8 black_stones=a1,a2,a3", "a4")
+    server = world.server("--quiet")
+    alice = server.peer("alice", "JOIN bot=8 black_stones=a1,a2,a3", "a4")
     contains("\n".join(alice.through("^MOVED 2")), "engine has failed", "MOVED 2 white a5")
+    contains(server.errors.read_text(), "no engine answers")
 
 
 @cases(signal.SIGKILL, signal.SIGSTOP)

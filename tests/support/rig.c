@@ -25,15 +25,15 @@ static void fill(void *context, void *bytes, size_t count)
         ((unsigned char *)bytes)[i] = (unsigned char)seeded_random(&rig->random, 256);
 }
 
-static void ignore_log(void *context, const char *line)
+static void count_failures(void *context, enum log_level level, const char *line)
 {
-    (void)context;
     (void)line;
+    ((struct rig *)context)->failures_logged += level == LOG_FAILURE;
 }
 
 void rig_restart(struct rig *rig)
 {
-    struct match_services services = {.context = rig, .random = fill, .log = ignore_log};
+    struct match_services services = {.context = rig, .random = fill, .log = count_failures};
     struct problem problem = {"out of memory"};
 
     store_serve(rig->store, &services);

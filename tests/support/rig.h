@@ -11,6 +11,7 @@ struct rig {
     struct match *match;
     int64_t now;
     uint64_t random;
+    int failures_logged;
 };
 
 /* From 0 to `bound` - 1, and the same on every run. */
