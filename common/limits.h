@@ -47,6 +47,8 @@ enum {
     CLOCK_MAX_MINUTES = 7 * 24 * 60,
     CLOCK_MAX_INCREMENT_S = 24 * 60 * 60,
     LAG_MARGIN_MS = 500,
+    HEARTBEAT_MS = 100,         /* between passes at most, while any clock or grace time runs */
+    STALL_MIN_MS = 100,         /* a pass that comes so late shows that the server has stalled */
     RETURN_ALLOWANCE_MS = 5000, /* for a client to find that the server is back */
 
     GAMES_PER_PAGE = 20,

@@ -8,13 +8,18 @@
 #include <sys/time.h>
 #include <time.h>
 
-static inline int64_t monotonic_ms(void)
+static inline int64_t microseconds_on(clockid_t clock)
 {
     struct timespec now;
 
-    if (clock_gettime(CLOCK_MONOTONIC, &now) != 0)
+    if (clock_gettime(clock, &now) != 0)
         abort(); /* only a system without this clock gets here */
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
+static inline int64_t monotonic_ms(void)
+{
+    return microseconds_on(CLOCK_MONOTONIC) / 1000;
 }
 
 static inline struct timeval timeval_of_ms(int64_t ms)

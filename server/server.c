@@ -15,6 +15,7 @@
 #include "protocol/address.h"
 #include "protocol/engine_process.h"
 #include "server/engines.h"
+#include "server/game_time.h"
 #include "server/log.h"
 #include "server/match/match.h"
 #include "server/net/connection.h"
@@ -23,6 +24,7 @@
 #include "server/net/web.h"
 #include "server/storage.h"
 
+enum { STALL_LOGGED_MS = 1000 };
 enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };
 
 struct server {
@@ -41,15 +43,10 @@ struct server {
     struct event *stop_events[STOP_CAUSES];
     struct event *alarm;
     int64_t alarm_due;
-    int64_t paused_ms; /* the time that the games have not been charged for */
+    struct game_time time;
     int64_t next_refusal_log;
     bool stopping;
 };
-
-static int64_t match_time(const struct server *server)
-{
-    return monotonic_ms() - server->paused_ms;
-}
 
 static void fill_randomly(void *context, void *bytes, size_t count)
 {
@@ -87,11 +84,10 @@ static void on_alarm(evutil_socket_t fd, short what, void *argument)
 static void on_accepted(void *context, int fd, const char *address)
 {
     struct server *server = context;
-    int64_t now = match_time(server);
 
-    if (connection_add(&server->carriers, fd, address, now) || now < server->next_refusal_log)
+    if (connection_add(&server->carriers, fd, address) || monotonic_ms() < server->next_refusal_log)
         return;
-    server->next_refusal_log = now + LOG_REPEAT_MS;
+    server->next_refusal_log = monotonic_ms() + LOG_REPEAT_MS;
     log_line("turned %s away: see --max-clients and --max-per-address", address);
 }
 
@@ -154,7 +150,9 @@ static bool set_up_match(struct server *server, struct problem *problem)
     if (!server->engines)
         return FAIL(problem, "out of memory");
     carriers_init(&server->carriers, server->base, server->match);
-    return store_load(server->store, server->match, match_time(server), problem) ||
+    server->time = game_time_start();
+    server->time.due = server->time.now; /* a slow start is a stall too */
+    return store_load(server->store, server->match, server->time.now, problem) ||
            FAIL(problem,
                 "can't load %.200s (%s): check the disk and who else has it open, or restore a "
                 "backup",
@@ -173,11 +171,6 @@ static void start_discovery(struct server *server)
     server->responder = responder_open(server->base, address, port, server->match, &problem);
     if (!server->responder)
         log_line("%s", problem.text);
-}
-
-static int64_t match_time_of(const void *server)
-{
-    return match_time(server);
 }
 
 static bool open_ports(struct server *server, struct problem *problem)
@@ -201,8 +194,7 @@ static bool start_web(struct server *server, struct problem *problem)
 {
     if (!server->web_listener)
         return true;
-    server->web = web_open(server->web_listener, &server->config, &server->carriers,
-                           (struct web_clock){match_time_of, server});
+    server->web = web_open(server->web_listener, &server->config, &server->carriers);
     if (!server->web)
         server->web_listener = NULL;
     return server->web || FAIL(problem, "out of memory");
@@ -241,7 +233,7 @@ struct server *server_open(const struct server_config *config, struct server_sto
 bool server_adopt(struct server *server, int fd)
 {
     if (evutil_make_socket_nonblocking(fd) == 0)
-        return connection_add(&server->carriers, fd, NULL, match_time(server));
+        return connection_add(&server->carriers, fd, NULL);
     close(fd);
     return false;
 }
@@ -276,12 +268,12 @@ const struct problem *server_web_warning(const struct server *server)
     return &server->web_warning;
 }
 
-/* Runs libevent's callbacks once, waiting for them until `due` at the latest, in match time. */
+/* Runs libevent's callbacks once, waiting for them until `due` at the latest, in game time. */
 static bool wait_until(struct server *server, int64_t due)
 {
     /* An alarm that rings early costs one idle pass, which is cheaper than moving it each time. */
     if (due != 0 && due < server->alarm_due) {
-        int64_t delay = later(due - match_time(server), 0);
+        int64_t delay = later(due - game_time_peek(&server->time), 0);
         struct timeval timeout = timeval_of_ms(delay);
         if (evtimer_add(server->alarm, &timeout) != 0)
             return false;
@@ -316,18 +308,18 @@ static enum commit_outcome try_commit(struct server *server, struct problem *pro
     return COMMIT_DONE;
 }
 
-/* Until the commit works, no command runs, nothing is sent, and the games' time stands still. */
+/* Until the commit works, no command runs, nothing is sent, and no pass begins: the next
+ * one takes the wait for a stall. */
 static bool retry_commit(struct server *server, struct problem *problem)
 {
-    int64_t began = monotonic_ms();
     enum commit_outcome outcome = COMMIT_LATER;
 
     log_line("can't write to %s (%s): all games are paused until it works",
              server->storage->path.text, problem->text);
     set_paused(server, true);
     while (outcome == COMMIT_LATER && !server->stopping) {
-        int64_t due = match_time(server) + COMMIT_RETRY_MS;
-        while (match_time(server) < due)
+        int64_t due = game_time_peek(&server->time) + COMMIT_RETRY_MS;
+        while (game_time_peek(&server->time) < due)
             if (!wait_until(server, due))
                 return loop_failed(problem);
         outcome = try_commit(server, problem);
@@ -335,11 +327,6 @@ static bool retry_commit(struct server *server, struct problem *problem)
     if (outcome != COMMIT_DONE)
         return false;
     set_paused(server, false);
-    int64_t outage = monotonic_ms() - began;
-    server->paused_ms += outage;
-    if (outage > REPLY_TIMEOUT_S * 1000L)
-        match_await_returns(server->match);
-    server->alarm_due = NEVER;
     log_line("the database works again, and the games go on");
     return true;
 }
@@ -361,7 +348,7 @@ static bool commit(struct server *server, bool facts_are_whole, struct problem *
 
 static bool say_goodbye(struct server *server, struct problem *problem)
 {
-    int64_t deadline = match_time(server) + SHUTDOWN_TIMEOUT_S * 1000L;
+    int64_t deadline = game_time_peek(&server->time) + SHUTDOWN_TIMEOUT_S * 1000L;
 
     listener_close(server->listener);
     server->listener = NULL;
@@ -371,21 +358,33 @@ static bool say_goodbye(struct server *server, struct problem *problem)
         return false;
     for (;;) {
         carriers_flush(&server->carriers);
-        if (list_is_empty(&server->carriers.all) || match_time(server) >= deadline)
+        if (list_is_empty(&server->carriers.all) || game_time_peek(&server->time) >= deadline)
             return true;
         if (!wait_until(server, deadline))
             return loop_failed(problem);
     }
 }
 
+static bool run_pass(struct server *server, struct problem *problem)
+{
+    int64_t stall_ms = game_time_advance(&server->time);
+
+    if (stall_ms >= STALL_LOGGED_MS)
+        log_line("stood still for %.1f s, which costs no player any time", (double)stall_ms / 1000);
+    if (stall_ms > REPLY_TIMEOUT_S * 1000L)
+        match_await_returns(server->match);
+    return commit(server, match_run(server->match, server->time.now), problem);
+}
+
 bool server_run(struct server *server, struct problem *problem)
 {
-    while (commit(server, match_run(server->match, match_time(server)), problem)) {
+    while (run_pass(server, problem)) {
         carriers_flush(&server->carriers);
         if (server->stopping)
             return say_goodbye(server, problem);
         engines_dispatch(server->engines);
-        if (!wait_until(server, match_next_run(server->match)))
+        server->time.due = match_next_run(server->match);
+        if (!wait_until(server, server->time.due))
             return loop_failed(problem);
     }
     return false;

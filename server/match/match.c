@@ -76,6 +76,7 @@ void match_free(struct match *match)
     table_free(&match->seats_by_name);
     table_free(&match->seats_by_token);
     timers_free(&match->timers);
+    timers_free(&match->deadlines);
     buffer_free(&match->scratch);
     free(match);
 }
@@ -87,12 +88,11 @@ static bool has_room_for(const struct match *match, const struct origin *origin)
            !exceeds(origin->connections + 1, match->config.max_per_address);
 }
 
-struct session *match_connect(struct match *match, void *owner, const char *address, int64_t now)
+struct session *match_connect(struct match *match, void *owner, const char *address)
 {
     struct origin *origin = address ? origin_get(match, address) : NULL;
     struct session *session = NULL;
 
-    match->now = now;
     if (!origin || has_room_for(match, origin)) {
         session = origin || !address ? session_new(match, owner, origin) : NULL;
         if (!session)
@@ -134,6 +134,7 @@ bool match_run(struct match *match, int64_t now)
     bots_play_answers(match);
     for (struct list *link; (link = list_pop(&match->ready));)
         session_serve(CONTAINER_OF(link, struct session, in_ready));
+    timers_run(&match->deadlines, now);
     lobby_send_changes(match);
     persist_changed_rooms(match);
     return !match->lost_a_fact;
@@ -144,7 +145,9 @@ int64_t match_next_run(const struct match *match)
     if (!list_is_empty(&match->ready) || !list_is_empty(&match->deferred) ||
         !list_is_empty(&match->answered))
         return 0;
-    return timers_next(&match->timers);
+    int64_t deadline = timers_next(&match->deadlines);
+    return earlier(timers_next(&match->timers),
+                   deadline == NEVER ? NEVER : earlier(deadline, match->now + HEARTBEAT_MS));
 }
 
 void match_await_returns(struct match *match)

@@ -51,7 +51,7 @@ MUST_CHECK bool match_restore_room(struct match *match, const struct room_fact *
 
 /* `owner` is the driver's own record of the connection. `address` is the peer's, or NULL for one
  * that no limit applies to. Returns NULL at a limit and without memory. */
-struct session *match_connect(struct match *match, void *owner, const char *address, int64_t now);
+struct session *match_connect(struct match *match, void *owner, const char *address);
 
 /* These three only take note; match_run acts on them. */
 void match_receive(struct session *session, const char *bytes, size_t length);
@@ -62,9 +62,10 @@ void match_disconnect(struct session *session);
 /* Fires what is due and runs waiting commands, a limited number for each session. Returns false if
  * a fact was lost for lack of memory: then nothing more may be stored or sent. */
 MUST_CHECK bool match_run(struct match *match, int64_t now);
-/* When match_run next has work: 0 for at once, NEVER for never. */
+/* When match_run is next due: 0 for at once, NEVER for never. While a player's time runs, that is
+ * within a heartbeat, so that the driver can tell a stall from a wait. */
 int64_t match_next_run(const struct match *match);
-/* After an outage that was long enough for clients to have hung up. */
+/* After a stall that was long enough for clients to have hung up. */
 void match_await_returns(struct match *match);
 /* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as match_run.
  */

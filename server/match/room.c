@@ -53,7 +53,7 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
 {
     struct room *room = calloc(1, sizeof *room);
 
-    if (!room || !timers_register(&match->timers, &room->timer, on_timer)) {
+    if (!room || !timers_register(&match->deadlines, &room->timer, on_timer)) {
         free(room);
         return NULL;
     }
@@ -83,7 +83,7 @@ void room_free(struct room *room)
         seat_clear(&room->seats[i]);
     bot_drop_question(room);
     table_remove(&room->match->rooms_by_name, &room->by_name);
-    timers_unregister(&room->match->timers, &room->timer);
+    timers_unregister(&room->match->deadlines, &room->timer);
     list_remove(&room->in_match);
     list_remove(&room->in_pairing);
     list_remove(&room->in_unsaved);
@@ -121,7 +121,8 @@ void room_settle(struct room *room)
     }
     update_pairing(room);
     wait_release_players(room);
-    timers_set(&room->match->timers, &room->timer, earlier(first_grace_due(room), flag_due(room)));
+    timers_set(&room->match->deadlines, &room->timer,
+               earlier(first_grace_due(room), flag_due(room)));
 }
 
 void room_forget_game(struct room *room)

@@ -39,8 +39,6 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
     session->match = match;
     session->owner = owner;
     session->origin = origin;
-    session->idle_due = match->now + FIRST_COMMAND_TIMEOUT_MS;
-    timers_set(&match->timers, &session->timer, session->idle_due);
     match->session_count++;
     session->input.limit = COMMAND_MAX_BYTES;
     session->probe_due = NEVER;
@@ -56,6 +54,7 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
     names_give(session, name);
     session_enter_lobby(session);
     greet(session);
+    session_wake(session);
     return session;
 }
 
@@ -266,6 +265,8 @@ void session_serve(struct session *session)
         serve_disconnected(session);
         return;
     }
+    if (session->idle_due == 0)
+        session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
     if (!session->finished &&
         (session->too_slow || session->output.failed || session->input.queue.failed)) {
         match_log(session->match, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",

@@ -39,7 +39,8 @@ struct session {
     bool archive_is_current;     /* its next command has waited for a commit */
     int64_t lines_paid_until_us; /* each line costs a fixed time, and a burst goes on credit */
     int64_t paused_until;
-    int64_t probe_due, idle_due;
+    int64_t probe_due;
+    int64_t idle_due; /* 0 until its first pass, which knows the time */
     struct timer timer;
 
     struct table_entry by_name;
@@ -138,8 +139,9 @@ struct match {
     struct list unasked, answered; /* bots that wait for an engine, and for this pass */
     int unasked_count;
     struct room *desks[MAX_ENGINES];
-    struct timers timers;
-    struct buffer scratch; /* a line on its way to several sessions */
+    struct timers timers;    /* of sessions and addresses */
+    struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */
+    struct buffer scratch;   /* a line on its way to several sessions */
 };
 
 static inline bool exceeds(int64_t count, int limit)

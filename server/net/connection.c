@@ -142,7 +142,7 @@ static void turn_away(int fd)
         recv(fd, unread, sizeof unread, 0);
 }
 
-bool connection_add(struct carriers *carriers, int fd, const char *address, int64_t now)
+bool connection_add(struct carriers *carriers, int fd, const char *address)
 {
     struct connection *connection = calloc(1, sizeof *connection);
 
@@ -159,7 +159,7 @@ bool connection_add(struct carriers *carriers, int fd, const char *address, int6
         event_new(carriers->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
     connection->writer = event_new(carriers->base, fd, EV_WRITE, on_writable, connection);
     if (connection->reader && connection->writer && set_reading(connection, true))
-        connection->session = match_connect(carriers->match, &connection->carrier, address, now);
+        connection->session = match_connect(carriers->match, &connection->carrier, address);
     if (connection->session)
         return true;
     turn_away(fd);

@@ -97,7 +97,7 @@ static void on_request(struct evhttp_request *request, void *argument)
 }
 
 struct web *web_open(struct listener *listener, const struct server_config *config,
-                     struct carriers *carriers, struct web_clock clock)
+                     struct carriers *carriers)
 {
     struct web *web = malloc(sizeof *web);
     uint64_t seed;
@@ -106,7 +106,7 @@ struct web *web_open(struct listener *listener, const struct server_config *conf
         listener_close(listener);
         return NULL;
     }
-    *web = (struct web){config, carriers, clock, evhttp_new(carriers->base), .listener = listener};
+    *web = (struct web){config, carriers, evhttp_new(carriers->base), .listener = listener};
     list_init(&web->sockets);
     evutil_secure_rng_get_bytes(&seed, sizeof seed);
     if (!web->http || !table_init(&web->sockets_by_address, seed) ||

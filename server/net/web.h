@@ -7,15 +7,9 @@
 
 struct web;
 
-/* Gives the time for match_connect. */
-struct web_clock {
-    int64_t (*now)(const void *context);
-    const void *context;
-};
-
 /* Takes over the listener, even when it fails and returns NULL. */
 struct web *web_open(struct listener *listener, const struct server_config *config,
-                     struct carriers *carriers, struct web_clock clock);
+                     struct carriers *carriers);
 /* After its carriers have been dropped. */
 void web_close(struct web *web);
 

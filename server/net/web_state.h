@@ -12,7 +12,6 @@ enum { HTTP_FORBIDDEN = 403, HTTP_CONFLICT = 409, HTTP_GONE = 410, HTTP_TOO_MANY
 struct web {
     const struct server_config *config;
     struct carriers *carriers;
-    struct web_clock clock;
     struct evhttp *http;
     struct listener *listener;
     struct list sockets;

@@ -201,8 +201,7 @@ static struct tab *open_tab(struct web *web, const char *address)
     table_add(&web->tabs_by_id, &tab->by_id, tab->id);
     tab->poll_timer = evtimer_new(web->carriers->base, on_poll_missed, &tab->carrier);
     if (tab->poll_timer)
-        tab->session = match_connect(web->carriers->match, &tab->carrier, address,
-                                     web->clock.now(web->clock.context));
+        tab->session = match_connect(web->carriers->match, &tab->carrier, address);
     if (tab->session)
         return tab;
     drop(&tab->carrier);

@@ -53,7 +53,7 @@ static void send_bytes(struct world *world, const char *bytes, size_t length)
     struct session **session = &world->sessions[world->current];
 
     if (!*session)
-        *session = match_connect(world->rig.match, session, "10.0.0.1", world->rig.now);
+        *session = match_connect(world->rig.match, session, "10.0.0.1");
     if (*session && match_wants_input(*session))
         match_receive(*session, bytes, length);
 }

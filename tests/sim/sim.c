@@ -154,8 +154,7 @@ static bool act(struct sim *sim)
     struct client *client = &sim->clients[sim_random(sim, CLIENT_COUNT)];
 
     if (!client->session) {
-        client->session =
-            match_connect(sim->rig.match, client, addresses[sim_random(sim, 3)], sim->rig.now);
+        client->session = match_connect(sim->rig.match, client, addresses[sim_random(sim, 3)]);
     } else if (sim_one_in(sim, 80)) {
         trace(sim, client, '-', "drops");
         match_disconnect(client->session);

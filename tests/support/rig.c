@@ -87,9 +87,10 @@ void rig_commit(struct rig *rig)
 
 struct session *rig_connect(struct rig *rig, const char *address)
 {
-    struct session *session = match_connect(rig->match, rig, address, rig->now);
+    struct session *session = match_connect(rig->match, rig, address);
 
     require(session != NULL, &(struct problem){"a connection was refused"});
+    rig_run(rig);
     return session;
 }
 

@@ -92,6 +92,14 @@ TEST(the_lag_margin_is_given_once_and_then_the_flag_falls_unasked)
     rig_close(&rig);
 }
 
+TEST(input_that_has_arrived_comes_before_the_flag)
+{
+    struct session *both = start_alone("JOIN color=both time=1+5\n");
+
+    assert_has(after(60000 + LAG_MARGIN_MS, both, "h8\n"), "OK MOVE h8");
+    rig_close(&rig);
+}
+
 TEST(downtime_costs_nothing_and_a_clean_stop_keeps_the_time_used)
 {
     for (int clean = 0; clean <= 1; clean++) {
@@ -223,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_move_costs_its_time_and_earns_the_increment_until_it_is_undone),
         cmocka_unit_test(an_undo_never_makes_a_flag_fall),
         cmocka_unit_test(the_lag_margin_is_given_once_and_then_the_flag_falls_unasked),
+        cmocka_unit_test(input_that_has_arrived_comes_before_the_flag),
         cmocka_unit_test(downtime_costs_nothing_and_a_clean_stop_keeps_the_time_used),
         cmocka_unit_test(after_a_restart_a_clock_waits_a_moment_for_its_player),
         cmocka_unit_test(a_guesser_cannot_keep_a_neighbour_out),
