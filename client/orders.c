@@ -401,7 +401,7 @@ bool orders_run_next(struct app *app)
 
     if (check_line(app, line, length) && !run_line(app, line))
         return false;
-    lines_drop(&app->typing->lines, length);
+    lines_drop(&app->typing->lines);
     app->out_of_patience = false;
     evtimer_del(app->events[APP_PATIENCE_TIMER]);
     return true;

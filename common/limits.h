@@ -27,7 +27,10 @@ enum {
     HELD_INPUT_MAX_BYTES = 64 * 1024,    /* the server stops reading beyond this */
     REPLY_BACKLOG_MAX_BYTES = 64 * 1024, /* commands pause while this much is unsent */
     UNREAD_EVENTS_MAX_BYTES = 1024 * 1024,
-    COMMANDS_PER_PASS = 64, /* then the other connections have their turn */
+
+    PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
+    PASS_DEADLINES_US = 500,      /* and of flags that fall and grace times that end */
+    DEADLINE_DELAY_MAX_MS = 1000, /* while commands that have arrived wait for their turn */
 
     /* Flags change these, and 0 lifts them. */
     DEFAULT_MAX_CLIENTS = 10000,

@@ -136,16 +136,20 @@ size_t lines_peek(const struct lines *lines, char *line)
     return length;
 }
 
-void lines_drop(struct lines *lines, size_t length)
+void lines_drop(struct lines *lines)
 {
-    buffer_drain(&lines->queue, length + 1);
+    const char *start = buffer_text(&lines->queue);
+    const char *end = memchr(start, '\n', buffer_length(&lines->queue));
+
+    if (end)
+        buffer_drain(&lines->queue, (size_t)(end + 1 - start));
 }
 
 size_t lines_take(struct lines *lines, char *line)
 {
     size_t length = lines_peek(lines, line);
 
-    lines_drop(lines, length);
+    lines_drop(lines);
     return length;
 }
 

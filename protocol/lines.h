@@ -31,8 +31,8 @@ static inline bool lines_ready(const struct lines *lines)
  * ends. Both need lines_ready. */
 size_t lines_peek(const struct lines *lines, char *line);
 size_t lines_take(struct lines *lines, char *line);
-/* Removes the line that lines_peek gave. */
-void lines_drop(struct lines *lines, size_t length);
+/* Removes the first line, if there is one. */
+void lines_drop(struct lines *lines);
 
 /* Forgets everything but the limit. */
 void lines_reset(struct lines *lines);

@@ -54,6 +54,12 @@ static void fill_randomly(void *context, void *bytes, size_t count)
     evutil_secure_rng_get_bytes(bytes, count);
 }
 
+static int64_t read_stopwatch(void *context)
+{
+    (void)context;
+    return microseconds_on(CLOCK_MONOTONIC);
+}
+
 static void log_unless_quiet(void *context, enum log_level level, const char *line)
 {
     const struct server *server = context;
@@ -141,8 +147,10 @@ static bool set_up_match(struct server *server, struct problem *problem)
     if (!server->store)
         return false;
 
-    struct match_services services = {
-        .context = server, .random = fill_randomly, .log = log_unless_quiet};
+    struct match_services services = {.context = server,
+                                      .random = fill_randomly,
+                                      .stopwatch_us = read_stopwatch,
+                                      .log = log_unless_quiet};
     store_serve(server->store, &services);
     server->match = match_new(config, &services);
     if (server->match)
@@ -271,15 +279,17 @@ const struct problem *server_web_warning(const struct server *server)
 /* Runs libevent's callbacks once, waiting for them until `due` at the latest, in game time. */
 static bool wait_until(struct server *server, int64_t due)
 {
+    bool is_due = due <= server->time.now;
+
     /* An alarm that rings early costs one idle pass, which is cheaper than moving it each time. */
-    if (due != 0 && due < server->alarm_due) {
+    if (!is_due && due < server->alarm_due) {
         int64_t delay = later(due - game_time_peek(&server->time), 0);
         struct timeval timeout = timeval_of_ms(delay);
         if (evtimer_add(server->alarm, &timeout) != 0)
             return false;
         server->alarm_due = due;
     }
-    return event_base_loop(server->base, EVLOOP_ONCE | (due == 0 ? EVLOOP_NONBLOCK : 0)) >= 0;
+    return event_base_loop(server->base, EVLOOP_ONCE | (is_due ? EVLOOP_NONBLOCK : 0)) >= 0;
 }
 
 static bool loop_failed(struct problem *problem)

@@ -2,8 +2,9 @@
 
 #include <inttypes.h>
 
-#include "server/match/origin.h"
+#include "server/match/pace.h"
 #include "server/match/session.h"
+#include "server/match/suspend.h"
 
 const struct command *command_find(const char *word)
 {
@@ -64,20 +65,6 @@ enum error_code refuse_unless_playing(struct call *call)
     }
 }
 
-bool call_must_wait_to_guess(struct call *call)
-{
-    struct session *session = call->session;
-
-    if (session->has_guess_turn)
-        return false;
-    int64_t turn = origin_book_guess(session->origin, call->match->now);
-    call->put_off = turn > call->match->now;
-    session->has_guess_turn = turn != NEVER;
-    if (call->put_off)
-        session->paused_until = turn == NEVER ? call->match->now + GUESS_COST_MS : turn;
-    return call->put_off;
-}
-
 static enum error_code check_place(struct call *call, enum place place)
 {
     const struct session *session = call->session;
@@ -102,6 +89,9 @@ static enum error_code dispatch(struct call *call, char *line)
     if (!command)
         return REFUSE(call, ERR_UNKNOWN_COMMAND,
                       "'%.40s' is neither a command nor a point such as h8: type HELP", word);
+    call->is_skipped = command->effect == ONLY_LOOKS && !call->session->owner;
+    if (call->is_skipped)
+        return ERR_NONE;
     if (command->place != BEFORE_AUTH && !call->session->authorised)
         return REFUSE(call, ERR_AUTH_REQUIRED, "this server has a password: AUTH password");
     if (!command->read(&call->request, line, &call->problem)) {
@@ -116,32 +106,42 @@ static enum error_code dispatch(struct call *call, char *line)
     return code != ERR_NONE ? code : command->run(call);
 }
 
-bool command_run(struct session *session, char *line, size_t length)
+static void answer(struct call *call, char *line, size_t length)
+{
+    struct session *session = call->session;
+    enum error_code code = check_text(call, line, length);
+
+    if (code == ERR_NONE)
+        code = dispatch(call, line);
+    if (call->reply.word && session->authorised)
+        session->idle_due = NEVER;
+    if (session_is_suspended(session) || call->is_skipped)
+        return;
+    if (code != ERR_NONE)
+        call->reply = (struct message){
+            .kind = MSG_ERR, .word = error_names[code], .text = call->problem.text};
+    session_send(session, &call->reply);
+    if (call->then_close)
+        session_close(session, NULL);
+}
+
+void command_run(struct session *session)
 {
     struct call call = {.match = session->match, .session = session, .reply.kind = MSG_OK};
+    char line[COMMAND_MAX_BYTES + 2];
+    size_t length = lines_peek(&session->input, line);
 
+    session->match->replying = session;
     if (request_is_http(line)) {
         session_note(session, "This port is for gomoku clients and netcat, not for a browser.");
         session_close(session, "abuse");
-        return true;
+    } else if (!request_is_silent(line, length)) {
+        answer(&call, line, length);
     }
-    if (request_is_silent(line, length))
-        return true;
-
-    enum error_code code = check_text(&call, line, length);
-    if (code == ERR_NONE)
-        code = dispatch(&call, line);
-    if (call.put_off)
-        return false;
-    session->has_guess_turn = false;
-    if (call.reply.word && session->authorised)
-        session->idle_due = NEVER;
-    if (code != ERR_NONE)
-        call.reply =
-            (struct message){.kind = MSG_ERR, .word = error_names[code], .text = call.problem.text};
-    if (!call.reply_is_held)
-        session_send(session, &call.reply);
-    if (call.then_close)
-        session_close(session, NULL);
-    return true;
+    session->match->replying = NULL;
+    if (session_is_suspended(session))
+        return;
+    session_complete_command(session);
+    if (!call.is_skipped)
+        pace_line(session);
 }

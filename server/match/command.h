@@ -13,12 +13,12 @@ struct call {
     struct message reply; /* the OK line, to which a handler may add */
     char argument[24];    /* room for reply.argument */
     struct problem problem;
-    bool reply_is_held; /* WAIT sends its own */
     bool then_close;
-    bool put_off; /* the line is to be run again later */
+    bool is_skipped; /* nobody is left to read the answer */
 };
 
-/* Checks first and changes later, since an error promises that nothing changed. */
+/* Checks first and changes later, since an error promises that nothing changed. One that has
+ * suspended its session returns ERR_NONE, and no closing line is sent. */
 typedef enum error_code command_handler(struct call *call);
 
 #define REFUSE(call, code, ...) (problem_format(&(call)->problem, __VA_ARGS__), code)
@@ -26,11 +26,15 @@ typedef enum error_code command_handler(struct call *call);
 /* Where a command is allowed. From IN_ROOM on, each includes the ones before. */
 enum place { BEFORE_AUTH, ANYWHERE, IN_LOBBY, IN_ROOM, IN_SEAT, IN_GAME };
 
+/* A command that only looks is not run for a client that has hung up. */
+enum effect { ACTS, ONLY_LOOKS };
+
 struct command {
     const char *name;
     const char *arguments;
     request_reader *read;
     enum place place;
+    enum effect effect;
     command_handler *run;
     const char *summary;
     const char *details; /* for HELP with the name; lines end with \n */
@@ -40,9 +44,9 @@ struct command {
 extern const struct command commands[];
 
 const struct command *command_find(const char *word);
-/* Answers one line with exactly one closing line, or with none if it is blank or a comment.
- * Returns false if the line must be run again once the session's pause is over. */
-bool command_run(struct session *session, char *line, size_t length);
+/* Runs the session's first line. Unless that suspends it, the line gets exactly one closing line,
+ * or none if it is blank or a comment, and is dropped. */
+void command_run(struct session *session);
 
 /* run_lobby.c */
 command_handler run_auth, run_name, run_list, run_lobby, run_who, run_say, run_ping, run_quit;
@@ -61,8 +65,5 @@ enum error_code reply_with_number(struct call *call, int64_t number);
 enum error_code refuse_for_memory(struct call *call);
 enum error_code refuse_unless_in_lobby(struct call *call);
 enum error_code refuse_unless_playing(struct call *call);
-/* Ask before looking at a password or key, and return at once if so. Delaying only the answer would
- * not do: a guesser would take the silence for a no. */
-bool call_must_wait_to_guess(struct call *call);
 
 #endif

@@ -10,6 +10,7 @@
 #include "server/match/room.h"
 #include "server/match/session.h"
 #include "server/match/state.h"
+#include "server/match/suspend.h"
 
 void match_log(const struct match *match, enum log_level level, const char *format, ...)
 {
@@ -45,11 +46,11 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->followers);
     list_init(&match->unannounced);
     list_init(&match->pairing);
-    list_init(&match->ready);
-    list_init(&match->deferred);
     list_init(&match->changed);
     list_init(&match->unasked);
     list_init(&match->answered);
+    scheduler_init(&match->scheduler);
+    fair_share_init(&match->own_work.share);
 
     match_random(match, &seed, sizeof seed);
     if (table_init(&match->sessions_by_name, seed) && table_init(&match->rooms_by_name, seed) &&
@@ -107,34 +108,37 @@ void match_receive(struct session *session, const char *bytes, size_t length)
     if (session->finished)
         return;
     lines_feed(&session->input, bytes, length);
-    session_wake(session);
+    task_wake(&session->task);
 }
 
 void match_end_of_input(struct session *session)
 {
     lines_finish(&session->input);
     session->input_ended = true;
-    session_wake(session);
+    task_wake(&session->task);
 }
 
 void match_disconnect(struct session *session)
 {
     session->owner = NULL;
     list_remove(&session->in_changed);
-    session_wake(session);
+    task_wake(&session->task);
+}
+
+static bool fire_deadline(struct match *match)
+{
+    return timers_fire_next(&match->deadlines, match->now);
 }
 
 bool match_run(struct match *match, int64_t now)
 {
     match->now = now;
-    match->pass++;
-    LIST_EACH (link, &match->deferred)
-        list_append(&match->ready, link);
-    timers_run(&match->timers, now);
+    match->game_has_ended = false;
+    while (timers_fire_next(&match->timers, now))
+        continue;
     bots_play_answers(match);
-    for (struct list *link; (link = list_pop(&match->ready));)
-        session_serve(CONTAINER_OF(link, struct session, in_ready));
-    timers_run(&match->deadlines, now);
+    scheduler_run_tasks(match);
+    scheduler_run_for(match, PASS_DEADLINES_US, fire_deadline);
     lobby_send_changes(match);
     persist_changed_rooms(match);
     return !match->lost_a_fact;
@@ -142,8 +146,7 @@ bool match_run(struct match *match, int64_t now)
 
 int64_t match_next_run(const struct match *match)
 {
-    if (!list_is_empty(&match->ready) || !list_is_empty(&match->deferred) ||
-        !list_is_empty(&match->answered))
+    if (scheduler_is_busy(match) || !list_is_empty(&match->answered))
         return 0;
     int64_t deadline = timers_next(&match->deadlines);
     return earlier(timers_next(&match->timers),
@@ -184,13 +187,12 @@ const struct buffer *match_output(const struct session *session)
 
 void match_output_sent(struct session *session, size_t length)
 {
-    bool was_backed_up = session_is_backed_up(session);
-
     buffer_drain(&session->output, length);
     if (session->unsent_replies > buffer_length(&session->output))
         session->unsent_replies = buffer_length(&session->output);
-    if (was_backed_up && !session_is_backed_up(session))
-        session_wake(session);
+    if (session->progress.awaited == AWAIT_READER &&
+        (int64_t)buffer_length(&session->output) < session->progress.until)
+        session_resume(session);
 }
 
 bool match_wants_input(const struct session *session)

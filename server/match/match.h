@@ -34,6 +34,7 @@ enum log_level { LOG_NEWS, LOG_FAILURE };
 struct match_services {
     void *context;
     void (*random)(void *context, void *bytes, size_t count);
+    int64_t (*stopwatch_us)(void *context); /* only ever to measure what a step has cost */
     void (*log)(void *context, enum log_level level, const char *line);
     struct fact_sink facts;
     struct archive archive;
@@ -59,7 +60,7 @@ void match_end_of_input(struct session *session);
 /* The driver must not use the session again. */
 void match_disconnect(struct session *session);
 
-/* Fires what is due and runs waiting commands, a limited number for each session. Returns false if
+/* One pass: runs waiting commands and fires what is due, up to a limit of work. Returns false if
  * a fact was lost for lack of memory: then nothing more may be stored or sent. */
 MUST_CHECK bool match_run(struct match *match, int64_t now);
 /* When match_run is next due: 0 for at once, NEVER for never. While a player's time runs, that is

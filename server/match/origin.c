@@ -20,6 +20,7 @@ struct origin *origin_get(struct match *match, const char *address)
         return NULL;
     }
     origin->match = match;
+    fair_share_init(&origin->work.share);
     text_copy(origin->address, sizeof origin->address, address);
     table_add(&match->origins_by_address, &origin->by_address, origin->address);
     list_init(&origin->in_match);
@@ -41,13 +42,26 @@ void origin_count(struct origin *origin, int connections, int away_seats)
         return;
     origin->connections += connections;
     origin->away_seats += away_seats;
-    if (origin->connections > 0 || origin->away_seats > 0)
+    if (origin->connections > 0 || origin->away_seats > 0 || origin->holders > 0)
         return;
     /* Otherwise connecting again would wipe out the wrong guesses. */
     if (origin->guesses_paid_until > origin->match->now)
         timers_set(&origin->match->timers, &origin->timer, origin->guesses_paid_until);
     else
         origin_free(origin);
+}
+
+void origin_hold(struct origin *origin)
+{
+    if (origin)
+        origin->holders++;
+}
+
+void origin_release(struct origin *origin)
+{
+    if (origin)
+        origin->holders--;
+    origin_count(origin, 0, 0);
 }
 
 bool origin_is_over_limit(const struct origin *origin, int yielding)

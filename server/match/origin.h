@@ -1,4 +1,5 @@
-/* What one network address holds on the server, and how fast it may guess at secrets. */
+/* What one network address holds on the server, its share of the work, and how fast it may guess
+ * at secrets. */
 #ifndef SERVER_MATCH_ORIGIN_H
 #define SERVER_MATCH_ORIGIN_H
 
@@ -8,6 +9,8 @@ struct origin {
     struct match *match;
     char address[64];
     int connections, away_seats;
+    int holders; /* tasks, which need it to stay */
+    struct work_share work;
     int64_t guesses_paid_until; /* each wrong guess costs a fixed time, and some go on credit */
     int64_t last_turn;          /* the latest time promised to a guess that waits */
     struct timer timer;
@@ -23,6 +26,8 @@ void origin_free(struct origin *origin);
 
 /* Adds to the counts. An origin that holds nothing and owes nothing is forgotten. */
 void origin_count(struct origin *origin, int connections, int away_seats);
+void origin_hold(struct origin *origin);
+void origin_release(struct origin *origin);
 /* Whether it holds more than it may, once `yielding` of its away seats are gone. */
 bool origin_is_over_limit(const struct origin *origin, int yielding);
 

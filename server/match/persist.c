@@ -3,8 +3,16 @@
 #include "server/match/origin.h"
 #include "server/match/room.h"
 
+static void add_cost(struct room *room, size_t bytes)
+{
+    scheduler_add_cost(room->match,
+                       STORE_COST_US + (int64_t)(strlen(room->terms) + bytes) / BYTES_PER_US);
+}
+
 void persist_room_later(struct room *room)
 {
+    if (!list_is_linked(&room->in_unsaved))
+        add_cost(room, 0);
     list_append(&room->match->unsaved, &room->in_unsaved);
 }
 
@@ -53,6 +61,7 @@ void persist_room_closed(struct room *room)
     const struct fact_sink *sink = &room->match->services.facts;
 
     sink->room_closed(sink->context, room->id);
+    add_cost(room, 0);
 }
 
 /* A private room would give away who plays in it. A result against the computer, or against a
@@ -92,6 +101,7 @@ void persist_game_start(struct room *room)
     struct game_fact fact = describe_game(room);
 
     sink->game_started(sink->context, &fact);
+    add_cost(room, 0);
     mark_saved(room);
     persist_room_later(room);
 }
@@ -128,6 +138,8 @@ void persist_game_end(struct room *room)
     struct game_fact fact = describe_game(room);
 
     sink->game_ended(sink->context, &fact);
+    add_cost(room, buffer_length(&room->history));
+    room->match->game_has_ended = true;
     list_remove(&room->in_running);
     persist_room_later(room);
 }

@@ -23,10 +23,26 @@ static int64_t flag_due(struct room *room)
                                                                : clock_flag_due(&room->clock);
 }
 
+/* The move may have arrived and wait for its turn. So may a RESUME, from any address. */
+static bool awaits_input(struct room *room)
+{
+    struct match *match = room->match;
+
+    if (match->now >= earlier(flag_due(room), first_grace_due(room)) + DEADLINE_DELAY_MAX_MS)
+        return false;
+    const struct session *mover = room_seat_to_act(room)->session;
+    return mover && flag_due(room) <= match->now ? scheduler_is_busy_for(match, mover->origin)
+                                                 : scheduler_is_busy(match);
+}
+
 static void on_timer(struct timer *timer)
 {
     struct room *room = CONTAINER_OF(timer, struct room, timer);
 
+    if (awaits_input(room)) {
+        timers_set(&room->match->deadlines, timer, room->match->now + 1);
+        return;
+    }
     if (flag_due(room) <= first_grace_due(room))
         play_forfeit(room_seat_to_act(room), ENDING_TIME);
     else

@@ -3,8 +3,10 @@
 
 #include "server/match/command.h"
 #include "server/match/origin.h"
+#include "server/match/pace.h"
 #include "server/match/recount.h"
 #include "server/match/session.h"
+#include "server/match/suspend.h"
 
 struct listing {
     struct call *call;
@@ -18,13 +20,12 @@ static bool must_wait(struct call *call)
 {
     struct session *session = call->session;
 
-    if (*call->request.key && call_must_wait_to_guess(call))
+    if (call->match->game_has_ended && !(session->progress.gates & GATE_COMMIT)) {
+        session->progress.gates |= GATE_COMMIT;
+        session_suspend(session, AWAIT_TIME, call->match->now);
         return true;
-    call->put_off = !session->archive_is_current;
-    session->archive_is_current = call->put_off;
-    if (call->put_off)
-        session->budget = 0;
-    return call->put_off;
+    }
+    return *call->request.key && pace_guess(session);
 }
 
 static enum error_code refuse_unreadable(struct call *call)

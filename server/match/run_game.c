@@ -120,8 +120,8 @@ enum error_code run_resign(struct call *call)
 
 enum error_code run_wait(struct call *call)
 {
-    call->reply_is_held = true;
-    wait_begin(call->session, call->request.until_over ? WAIT_OVER : WAIT_TURN);
+    call->reply.argument =
+        wait_begin(call->session, call->request.until_over ? AWAIT_OVER : AWAIT_TURN);
     return ERR_NONE;
 }
 

@@ -7,6 +7,7 @@
 #include "server/match/lobby.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
+#include "server/match/pace.h"
 #include "server/match/play.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
@@ -258,7 +259,7 @@ enum error_code run_join(struct call *call)
     if ((!room || deserted) && request->options.bot && !call->match->config.has_engine)
         return REFUSE(call, ERR_NOT_ALLOWED,
                       "this server has no computer player: its host must install pbrain-gomoku");
-    if (*request->options.key && call_must_wait_to_guess(call))
+    if (*request->options.key && pace_guess(call->session))
         return ERR_NONE;
     if (!room)
         return request->text ? open_room(call, request->text) : join_quickly(call);
@@ -281,7 +282,7 @@ enum error_code run_watch(struct call *call)
     if (!room)
         return REFUSE(call, ERR_NO_ROOM, "there is no room %s: LIST shows the rooms",
                       call->request.text);
-    if (*call->request.options.key && call_must_wait_to_guess(call))
+    if (*call->request.options.key && pace_guess(call->session))
         return ERR_NONE;
     if (check_key(call, room) != ERR_NONE)
         return ERR_BAD_KEY;

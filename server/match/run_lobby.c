@@ -2,6 +2,7 @@
 #include "server/match/command.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
+#include "server/match/pace.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
 #include "server/match/session.h"
@@ -10,7 +11,7 @@ enum error_code run_auth(struct call *call)
 {
     const char *password = call->match->config.password;
 
-    if (password && call_must_wait_to_guess(call))
+    if (password && pace_guess(call->session))
         return ERR_NONE;
     if (password && !text_equal_secret(password, call->request.text)) {
         origin_guessed_wrong(call->session->origin);

@@ -8,11 +8,18 @@
 #include "server/match/origin.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
+#include "server/match/suspend.h"
 
 static void on_timer(struct timer *timer)
 {
-    session_wake(CONTAINER_OF(timer, struct session, timer));
+    struct session *session = CONTAINER_OF(timer, struct session, timer);
+
+    if (session->progress.awaited == AWAIT_TIME && session->progress.until <= session->match->now)
+        session_resume(session);
+    task_wake(&session->task);
 }
+
+static void step(struct task *task);
 
 static void greet(struct session *session)
 {
@@ -44,7 +51,7 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
     session->probe_due = NEVER;
     session->authorised = !match->config.password;
     list_init(&session->in_match);
-    list_init(&session->in_ready);
+    task_open(&session->task, match, origin, step);
     list_init(&session->in_changed);
     list_init(&session->in_followers);
     list_init(&session->in_audience);
@@ -54,7 +61,7 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
     names_give(session, name);
     session_enter_lobby(session);
     greet(session);
-    session_wake(session);
+    task_wake(&session->task);
     return session;
 }
 
@@ -67,7 +74,7 @@ void session_free(struct session *session)
     table_remove(&match->sessions_by_name, &session->by_name);
     timers_unregister(&match->timers, &session->timer);
     list_remove(&session->in_match);
-    list_remove(&session->in_ready);
+    task_close(&session->task);
     list_remove(&session->in_changed);
     list_remove(&session->in_followers);
     list_remove(&session->in_audience);
@@ -83,16 +90,12 @@ void session_enter_lobby(struct session *session)
     list_append(&session->match->lobby, &session->in_audience);
 }
 
-void session_wake(struct session *session)
-{
-    if (!list_is_linked(&session->in_ready))
-        list_append(&session->match->ready, &session->in_ready);
-}
-
 static void mark_changed(struct session *session)
 {
-    if (session->owner && !list_is_linked(&session->in_changed))
-        list_append(&session->match->changed, &session->in_changed);
+    if (!session->owner || list_is_linked(&session->in_changed))
+        return;
+    list_append(&session->match->changed, &session->in_changed);
+    scheduler_add_cost(session->match, SEND_COST_US);
 }
 
 static bool takes_output(const struct session *session)
@@ -103,12 +106,12 @@ static bool takes_output(const struct session *session)
 /* The session may be one of a list that the caller is walking, so it is only marked here. */
 static void output_added(struct session *session)
 {
-    if (session->replying)
+    if (session->match->replying == session)
         session->unsent_replies = buffer_length(&session->output);
     else if (buffer_length(&session->output) - session->unsent_replies > UNREAD_EVENTS_MAX_BYTES)
         session->too_slow = true;
     if (session->too_slow || session->output.failed)
-        session_wake(session);
+        task_wake(&session->task);
     mark_changed(session);
 }
 
@@ -147,8 +150,8 @@ void session_finish(struct session *session, const char *reason)
     if (reason)
         message_write(&session->output, &(struct message){.kind = MSG_BYE, .word = reason});
     session->finished = true;
-    session->wait = WAIT_NONE;
     lines_reset(&session->input);
+    session_complete_command(session);
     timers_set(&session->match->timers, &session->timer, NEVER);
     mark_changed(session);
 }
@@ -177,60 +180,42 @@ static void drop_unread_output(struct session *session)
     session->unsent_replies = 0;
 }
 
-static bool has_command_to_run(const struct session *session)
+static void close_if_failed(struct session *session)
 {
-    return lines_ready(&session->input) && session->wait == WAIT_NONE &&
-           !session_is_backed_up(session) && session->paused_until <= session->match->now;
+    if (session->finished ||
+        !(session->too_slow || session->output.failed || session->input.queue.failed))
+        return;
+    match_log(session->match, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",
+              session->name, session->too_slow ? "does not read" : "out of memory");
+    drop_unread_output(session);
+    session_close(session, session->too_slow ? "slow" : "busy");
 }
 
-/* A sender that is too fast waits, and so loses nothing. */
-static void charge_for_line(struct session *session)
+static bool can_run(const struct session *session)
 {
-    int rate = session->match->config.lines_per_second;
-
-    if (rate == 0 || !session->origin)
-        return;
-    int64_t cost_us = 1000000 / rate;
-    session->lines_paid_until_us =
-        later(session->lines_paid_until_us, session->match->now * 1000) + cost_us;
-    session->paused_until = (session->lines_paid_until_us - (LINE_BURST - 1) * cost_us) / 1000;
+    return lines_ready(&session->input) && !session_is_suspended(session);
 }
 
 static void run_next_command(struct session *session)
 {
-    char line[COMMAND_MAX_BYTES + 2];
-    size_t length = lines_peek(&session->input, line);
-
-    session->replying = true;
-    bool ran = command_run(session, line, length);
-    session->replying = false;
-    if (ran) {
-        lines_drop(&session->input, length);
-        charge_for_line(session);
-    }
-}
-
-static void run_commands(struct session *session)
-{
-    struct match *match = session->match;
-
-    if (session->pass != match->pass) {
-        session->pass = match->pass;
-        session->budget = COMMANDS_PER_PASS;
-    }
-    for (; session->budget > 0 && has_command_to_run(session); session->budget--)
-        run_next_command(session);
-    if (has_command_to_run(session))
-        list_append(&match->deferred, &session->in_ready);
+    if (can_run(session) && buffer_length(&session->output) >= REPLY_BACKLOG_MAX_BYTES)
+        session_suspend(session, AWAIT_READER, REPLY_BACKLOG_MAX_BYTES);
+    if (can_run(session))
+        command_run(session);
+    if (can_run(session))
+        task_wake(&session->task);
 }
 
 /* When nothing can be read from a peer, only a write shows whether it is still there. And a client
- * whose password waits for its turn would take the silence for a dead link. */
+ * whose command waits for its turn would take the silence for a dead link. */
 static void probe_if_due(struct session *session)
 {
     int64_t now = session->match->now;
+    bool is_silent = session_is_in_wait(session)
+                         ? !match_wants_input(session)
+                         : session->progress.awaited == AWAIT_TIME && lines_ready(&session->input);
 
-    if (!session->has_guess_turn && (session->wait == WAIT_NONE || match_wants_input(session))) {
+    if (!is_silent) {
         session->probe_due = NEVER;
         return;
     }
@@ -240,48 +225,49 @@ static void probe_if_due(struct session *session)
         session->probe_due = now + HELD_PROBE_MS;
 }
 
-/* What has been received still runs, unheard, up to the first command that has to wait. */
-static void serve_disconnected(struct session *session)
+static void set_timer(struct session *session)
+{
+    int64_t due = session->progress.awaited == AWAIT_TIME ? session->progress.until : NEVER;
+
+    if (session->owner)
+        due = earlier(due, earlier(session->probe_due, session->idle_due));
+    timers_set(&session->match->timers, &session->timer, session->finished ? NEVER : due);
+}
+
+/* What has been received still runs, unheard and at its pace, up to a WAIT or a guess that waits.
+ */
+static void step_disconnected(struct session *session)
 {
     buffer_clear(&session->output);
-    run_commands(session);
-    if (has_command_to_run(session))
+    if (session->progress.awaited == AWAIT_READER)
+        session_resume(session);
+    run_next_command(session);
+    if (lines_ready(&session->input) && !session_is_in_wait(session) &&
+        !(session->progress.gates & (GATE_GUESS | GATE_GUESS_QUEUE))) {
+        set_timer(session);
         return;
+    }
     session_close(session, NULL);
     session_free(session);
 }
 
-static int64_t next_deadline(const struct session *session)
+static void step(struct task *task)
 {
-    bool paused = session->paused_until > session->match->now;
+    struct session *session = CONTAINER_OF(task, struct session, task);
 
-    return earlier(earlier(session->probe_due, session->idle_due),
-                   paused ? session->paused_until : NEVER);
-}
-
-void session_serve(struct session *session)
-{
     if (!session->owner) {
-        serve_disconnected(session);
+        step_disconnected(session);
         return;
     }
     if (session->idle_due == 0)
         session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
-    if (!session->finished &&
-        (session->too_slow || session->output.failed || session->input.queue.failed)) {
-        match_log(session->match, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",
-                  session->name, session->too_slow ? "does not read" : "out of memory");
-        drop_unread_output(session);
-        session_close(session, session->too_slow ? "slow" : "busy");
-    }
-
-    run_commands(session);
-    if (session->input_ended && !lines_ready(&session->input) && session->wait == WAIT_NONE)
+    close_if_failed(session);
+    run_next_command(session);
+    if (session->input_ended && !lines_ready(&session->input))
         session_close(session, NULL);
     if (session->idle_due <= session->match->now)
         session_close(session, "idle");
     probe_if_due(session);
-    if (!session->finished)
-        timers_set(&session->match->timers, &session->timer, next_deadline(session));
+    set_timer(session);
     mark_changed(session);
 }

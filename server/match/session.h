@@ -8,11 +8,6 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
 /* Tells nobody: the session is closed already, or the whole match is going. */
 void session_free(struct session *session);
 
-/* Has the session served in this pass or the next. */
-void session_wake(struct session *session);
-/* Runs the commands that it can, then closes or frees the session if its time has come. */
-void session_serve(struct session *session);
-
 /* Ends the output, with BYE if there is a reason, and drops held commands. */
 void session_finish(struct session *session, const char *reason);
 /* Does that, and takes the session out of its room and the lobby. */
@@ -24,11 +19,6 @@ void session_note(struct session *session, const char *format, ...) PRINTF_LIKE(
 
 /* Puts the session in the lobby, with no word to the room that it was in. */
 void session_enter_lobby(struct session *session);
-
-static inline bool session_is_backed_up(const struct session *session)
-{
-    return buffer_length(&session->output) >= REPLY_BACKLOG_MAX_BYTES;
-}
 
 static inline bool session_input_is_full(const struct session *session)
 {

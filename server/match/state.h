@@ -9,12 +9,29 @@
 #include "protocol/message.h"
 #include "protocol/options.h"
 #include "server/match/match.h"
+#include "server/match/scheduler.h"
 #include "server/match/table.h"
 #include "server/match/timers.h"
 
 enum { SEAT_COUNT = 2 };
 
-enum wait_kind { WAIT_NONE, WAIT_TURN, WAIT_OVER };
+enum awaited {
+    AWAIT_NOTHING,
+    AWAIT_TIME,   /* the first later pass at or after `until` */
+    AWAIT_READER, /* fewer than `until` bytes of its output are unsent */
+    AWAIT_TURN,   /* WAIT */
+    AWAIT_OVER,   /* WAIT over */
+};
+
+/* What a command may have to wait at, once each. */
+enum gate { GATE_NONE = 0, GATE_COMMIT = 1, GATE_GUESS_QUEUE = 2, GATE_GUESS = 4 };
+
+/* How far the first line of a session's input has come. See suspend.h. */
+struct progress {
+    enum awaited awaited;
+    unsigned gates; /* at which it has had its turn, or is waiting for it */
+    int64_t until;
+};
 
 struct session {
     struct match *match;
@@ -24,27 +41,22 @@ struct session {
 
     struct room *room; /* NULL in the lobby */
     struct seat *seat; /* NULL for a watcher */
-    enum wait_kind wait;
     bool saw_game_end; /* a watcher's counterpart of seat.played */
     bool authorised, board_on, input_ended, too_slow, finished;
 
     struct lines input;
     struct buffer output;
     size_t unsent_replies; /* the part of the output that it asked for, which has no cap */
-    bool replying;
 
-    uint64_t pass; /* the pass that `budget` belongs to */
-    int budget;
-    bool has_guess_turn;         /* its next command has waited to have its secret looked at */
-    bool archive_is_current;     /* its next command has waited for a commit */
+    struct task task;
+    struct progress progress;
     int64_t lines_paid_until_us; /* each line costs a fixed time, and a burst goes on credit */
-    int64_t paused_until;
     int64_t probe_due;
     int64_t idle_due; /* 0 until its first pass, which knows the time */
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_ready, in_changed, in_followers;
+    struct list in_match, in_changed, in_followers;
     struct list in_audience; /* the lobby, or a room's watchers */
 };
 
@@ -119,11 +131,15 @@ struct match {
     struct match_config config;
     struct match_services services;
     int64_t now;
-    uint64_t pass;
     int64_t last_game, last_room, last_guest, last_unnamed_room;
     int64_t last_entry;
     int session_count;
     bool lost_a_fact;
+    bool game_has_ended; /* in this pass, and so is not stored yet */
+
+    struct scheduler scheduler;
+    struct work_share own_work; /* for the built-in server's own client */
+    struct session *replying;   /* whose command is running */
 
     struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
     struct table origins_by_address;
@@ -133,8 +149,6 @@ struct match {
     struct list unannounced; /* rooms that they must hear of */
     struct list running;     /* rooms with a game, by rising saved_at */
     struct list pairing;     /* unnamed rooms where someone is connected and waits */
-    struct list ready;       /* sessions to serve in this pass */
-    struct list deferred;    /* sessions that have used up this pass's budget */
     struct list changed;
     struct list unasked, answered; /* bots that wait for an engine, and for this pass */
     int unasked_count;

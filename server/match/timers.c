@@ -64,13 +64,14 @@ int64_t timers_next(const struct timers *timers)
     return timers->armed > 0 ? timers->heap[0]->due : NEVER;
 }
 
-void timers_run(struct timers *timers, int64_t now)
+bool timers_fire_next(struct timers *timers, int64_t now)
 {
-    while (timers->armed > 0 && timers->heap[0]->due <= now) {
-        struct timer *timer = timers->heap[0];
-        timers_set(timers, timer, NEVER);
-        timer->fire(timer);
-    }
+    if (timers->armed == 0 || timers->heap[0]->due > now)
+        return false;
+    struct timer *timer = timers->heap[0];
+    timers_set(timers, timer, NEVER);
+    timer->fire(timer);
+    return true;
 }
 
 void timers_free(struct timers *timers)

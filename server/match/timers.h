@@ -28,8 +28,8 @@ void timers_unregister(struct timers *timers, struct timer *timer);
 /* NEVER disarms it. */
 void timers_set(struct timers *timers, struct timer *timer, int64_t due);
 int64_t timers_next(const struct timers *timers);
-/* Disarms and fires each timer that is due, the earliest first. */
-void timers_run(struct timers *timers, int64_t now);
+/* Disarms and fires the earliest timer, if it is due. */
+bool timers_fire_next(struct timers *timers, int64_t now);
 void timers_free(struct timers *timers);
 
 #endif

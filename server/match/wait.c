@@ -1,10 +1,12 @@
 #include "server/match/wait.h"
 
+#include "server/match/pace.h"
 #include "server/match/room.h"
 #include "server/match/session.h"
+#include "server/match/suspend.h"
 
 /* "turn", "over", or NULL while the session must wait on. */
-static const char *find_answer(const struct session *session)
+static const char *find_answer(const struct session *session, enum awaited awaited)
 {
     struct room *room = session->room;
     const struct seat *seat = session->seat;
@@ -12,37 +14,43 @@ static const char *find_answer(const struct session *session)
     if (!seat)
         return session->saw_game_end ? "over" : NULL;
     if (room->state == ROOM_PLAYING)
-        return session->wait == WAIT_TURN && room_seat_to_act(room)->session == session ? "turn"
-                                                                                        : NULL;
+        return awaited == AWAIT_TURN && room_seat_to_act(room)->session == session ? "turn" : NULL;
     if (room->offer.kind == OFFER_REMATCH && room->offer.from == seat)
         return NULL;
     return seat->played ? "over" : NULL;
 }
 
+/* The answer is given now, since another game may have begun by the session's next step. */
 static void release(struct session *session, const struct message *closing_line)
 {
-    session->wait = WAIT_NONE;
     session_send(session, closing_line);
-    session_wake(session);
+    session_complete_command(session);
+    pace_line(session);
+    task_wake(&session->task);
 }
 
 static void release_if_due(struct session *session)
 {
-    const char *answer = session && session->wait != WAIT_NONE ? find_answer(session) : NULL;
+    const char *answer = session && session_is_in_wait(session)
+                             ? find_answer(session, session->progress.awaited)
+                             : NULL;
 
     if (answer)
         release(session, &(struct message){.kind = MSG_OK, .word = "WAIT", .argument = answer});
 }
 
-void wait_begin(struct session *session, enum wait_kind kind)
+const char *wait_begin(struct session *session, enum awaited awaited)
 {
-    session->wait = kind;
-    release_if_due(session);
+    const char *answer = find_answer(session, awaited);
+
+    if (!answer)
+        session_suspend(session, awaited, 0);
+    return answer;
 }
 
 void wait_cancel(struct session *session)
 {
-    if (session->wait != WAIT_NONE)
+    if (session_is_in_wait(session))
         release(session, &(struct message){.kind = MSG_ERR,
                                            .word = error_names[ERR_NOT_IN_ROOM],
                                            .text = "the room has closed: LIST shows the others"});

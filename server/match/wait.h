@@ -4,8 +4,9 @@
 
 #include "server/match/state.h"
 
-/* Holds the session. The closing line comes from here, at once if there is nothing to wait for. */
-void wait_begin(struct session *session, enum wait_kind kind);
+/* Returns the answer if there is nothing to wait for. Otherwise suspends the session, and sends the
+ * closing line when the time comes. */
+const char *wait_begin(struct session *session, enum awaited awaited);
 /* Ends a held WAIT with an error, because the room is gone. */
 void wait_cancel(struct session *session);
 

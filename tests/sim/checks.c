@@ -5,6 +5,7 @@
 #include "server/match/origin.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
+#include "server/match/suspend.h"
 #include "server/store/database.h"
 #include "tests/sim/sim.h"
 
@@ -21,9 +22,10 @@ static void check_closing_lines(const struct sim *sim, const struct client *clie
 
     for (const char *at = buffer_text(&session->input.queue); (at = strchr(at, '\n')); at++)
         queued++;
-    EXPECT(client->unanswered_count == queued + (session->wait != WAIT_NONE));
-    EXPECT(queued == 0 || session->wait != WAIT_NONE || session->paused_until > sim->rig.now);
-    EXPECT(session->wait != WAIT_TURN || !model_is_my_turn(&client->model));
+    EXPECT(client->unanswered_count == queued);
+    EXPECT(queued == 0 || session_is_in_wait(session) ||
+           (session->progress.awaited == AWAIT_TIME && session->progress.until > sim->rig.now));
+    EXPECT(session->progress.awaited != AWAIT_TURN || !model_is_my_turn(&client->model));
 }
 
 static void check_players(const struct model *model, struct room *room)

@@ -236,7 +236,9 @@ static void run_step(struct sim *sim)
     deliver(sim);
     if (lone_command && sim->errors_heard > 0 && sim->lines_heard == 1)
         EXPECT(!changed); /* ERR means that nothing changed */
-    while (match_next_run(sim->rig.match) <= sim->rig.now) {
+    /* A deadline that gave way to commands looks again a millisecond later. */
+    while (match_next_run(sim->rig.match) <= sim->rig.now + 1) {
+        sim->rig.now = later(sim->rig.now, match_next_run(sim->rig.match));
         EXPECT(match_run(sim->rig.match, sim->rig.now));
         commit(sim);
         deliver(sim);

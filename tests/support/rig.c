@@ -25,6 +25,13 @@ static void fill(void *context, void *bytes, size_t count)
         ((unsigned char *)bytes)[i] = (unsigned char)seeded_random(&rig->random, 256);
 }
 
+/* It stands still, so the cost of a step is only its estimates, and the same on every run. */
+static int64_t read_stopwatch(void *context)
+{
+    (void)context;
+    return 0;
+}
+
 static void count_failures(void *context, enum log_level level, const char *line)
 {
     (void)line;
@@ -33,7 +40,8 @@ static void count_failures(void *context, enum log_level level, const char *line
 
 void rig_restart(struct rig *rig)
 {
-    struct match_services services = {.context = rig, .random = fill, .log = count_failures};
+    struct match_services services = {
+        .context = rig, .random = fill, .stopwatch_us = read_stopwatch, .log = count_failures};
     struct problem problem = {"out of memory"};
 
     store_serve(rig->store, &services);

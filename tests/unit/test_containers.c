@@ -33,7 +33,8 @@ TEST(the_next_timer_is_always_the_earliest)
     }
     for (int i = 0; i < COUNT; i++)
         due_by_half += all[i].due <= 500;
-    timers_run(&timers, 500);
+    while (timers_fire_next(&timers, 500))
+        continue;
     assert_int_equal(fired, due_by_half);
     assert_true(timers_next(&timers) > 500);
     timers_free(&timers);
