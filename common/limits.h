@@ -26,6 +26,7 @@ enum {
 
     HELD_INPUT_MAX_BYTES = 64 * 1024,    /* the server stops reading beyond this */
     REPLY_BACKLOG_MAX_BYTES = 64 * 1024, /* commands pause while this much is unsent */
+    OUTPUT_PIECE_BYTES = 10 * 1024,      /* of a long reply, made once the last has been sent */
     UNREAD_EVENTS_MAX_BYTES = 1024 * 1024,
 
     PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */

@@ -206,7 +206,9 @@ void message_write(struct buffer *out, const struct message *message)
     buffer_add_text(out, layout->word);
     for (const struct field *field = layout->fields; field->type != FIELD_END; field++) {
         const void *value = (const char *)message + field->offset;
-        if (field->type == FIELD_OPTIONS) {
+        if (field->type == FIELD_OPTIONS && message->written_options) {
+            buffer_add_text(out, message->written_options);
+        } else if (field->type == FIELD_OPTIONS) {
             options_write_public(out, message->options);
         } else if (!is_left_out(field, value)) {
             buffer_add_char(out, ' ');

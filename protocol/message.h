@@ -65,6 +65,7 @@ struct message {
     enum ban ban;
     struct guide guide;
     const struct room_options *options;
+    const char *written_options; /* if set, the writer takes this text for `options` */
 };
 
 static inline struct optional_number some_number(int64_t value)

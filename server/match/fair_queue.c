@@ -38,7 +38,8 @@ static void place(struct fair_level *level, struct fair_entry *entry)
 static void enter(const struct fair_queue *queue, struct fair_level *level,
                   struct fair_entry *entry, int64_t expected)
 {
-    entry->start = later(level->time + queue->forgiven, entry->used_until - queue->burst);
+    /* Just before the present, where any number of heavy users may stand. */
+    entry->start = later(level->time + queue->forgiven - 1, entry->used_until - queue->burst);
     entry->rank = entry->start + expected;
     level->count++;
     place(level, entry);

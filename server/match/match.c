@@ -40,6 +40,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->sessions);
     list_init(&match->rooms);
     list_init(&match->origins);
+    list_init(&match->session_cursors);
+    list_init(&match->room_cursors);
     list_init(&match->unsaved);
     list_init(&match->lobby);
     list_init(&match->running);

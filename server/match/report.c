@@ -117,7 +117,7 @@ static struct message describe(struct room *room, struct away_list *away)
     return (struct message){.kind = MSG_ROOM,
                             .room = room->name,
                             .state = room->state,
-                            .options = &room->options,
+                            .written_options = room->terms,
                             .black = name_of(room, COLOR_BLACK),
                             .white = name_of(room, COLOR_WHITE),
                             .away = away->text[0] ? away->text : NULL,

@@ -100,7 +100,7 @@ void room_free(struct room *room)
     bot_drop_question(room);
     table_remove(&room->match->rooms_by_name, &room->by_name);
     timers_unregister(&room->match->deadlines, &room->timer);
-    list_remove(&room->in_match);
+    cursors_remove_member(&room->match->room_cursors, &room->in_match);
     list_remove(&room->in_pairing);
     list_remove(&room->in_unsaved);
     list_remove(&room->in_running);

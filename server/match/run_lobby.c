@@ -6,6 +6,7 @@
 #include "server/match/report.h"
 #include "server/match/room.h"
 #include "server/match/session.h"
+#include "server/match/suspend.h"
 
 enum error_code run_auth(struct call *call)
 {
@@ -34,18 +35,49 @@ enum error_code run_name(struct call *call)
     return ERR_NONE;
 }
 
-enum error_code run_list(struct call *call)
-{
-    int count = 0;
+/* Sends a line about the member, or returns false if it is not to be listed. */
+typedef bool member_reporter(struct list *member, struct session *reader);
 
-    LIST_EACH (link, &call->match->rooms) {
-        struct room *room = CONTAINER_OF(link, struct room, in_match);
-        if (room_is_listed(room)) {
-            report_room(room, call->session);
-            count++;
+/* Sends the next piece of a list of any length, and suspends the command until the reader has taken
+ * that. Members that come meanwhile are left out, so that it ends. */
+static enum error_code list_some(struct call *call, struct list *members, struct list *cursors,
+                                 member_reporter *report)
+{
+    enum { MEMBERS_PER_STEP = 256 };
+    struct session *session = call->session;
+    struct progress *progress = &session->progress;
+
+    if (!cursor_is_open(&progress->listed)) {
+        cursor_open(&progress->listed, cursors, members);
+        cursor_open(&progress->last, cursors, members->previous);
+        progress->listed_count = 0;
+    }
+    for (int i = 0; progress->listed.at != progress->last.at && !session_is_suspended(session);
+         i++) {
+        if (buffer_length(&session->output) >= OUTPUT_PIECE_BYTES) {
+            session_suspend(session, AWAIT_READER, OUTPUT_PIECE_BYTES);
+        } else if (i == MEMBERS_PER_STEP) {
+            session_suspend(session, AWAIT_TIME, call->match->now);
+        } else {
+            progress->listed.at = progress->listed.at->next;
+            progress->listed_count += report(progress->listed.at, session);
         }
     }
-    return reply_with_number(call, count);
+    return reply_with_number(call, progress->listed_count);
+}
+
+static bool report_if_listed(struct list *member, struct session *reader)
+{
+    struct room *room = CONTAINER_OF(member, struct room, in_match);
+
+    if (room_is_listed(room))
+        report_room(room, reader);
+    return room_is_listed(room);
+}
+
+enum error_code run_list(struct call *call)
+{
+    return list_some(call, &call->match->rooms, &call->match->room_cursors, report_if_listed);
 }
 
 enum error_code run_lobby(struct call *call)
@@ -57,21 +89,24 @@ enum error_code run_lobby(struct call *call)
     return run_list(call);
 }
 
+static bool report_if_present(struct list *member, struct session *reader)
+{
+    const struct session *person = CONTAINER_OF(member, struct session, in_match);
+    struct message player = {.kind = MSG_PLAYER, .name = person->name};
+
+    if (!person->owner || person->finished || !person->authorised)
+        return false;
+    if (person->room && room_is_listed(person->room))
+        player.room = person->room->name;
+    session_send(reader, &player);
+    return true;
+}
+
 enum error_code run_who(struct call *call)
 {
-    int count = 0;
+    struct match *match = call->match;
 
-    LIST_EACH (link, &call->match->sessions) {
-        const struct session *person = CONTAINER_OF(link, struct session, in_match);
-        struct message player = {.kind = MSG_PLAYER, .name = person->name};
-        if (!person->owner || person->finished || !person->authorised)
-            continue;
-        if (person->room && room_is_listed(person->room))
-            player.room = person->room->name;
-        session_send(call->session, &player);
-        count++;
-    }
-    return reply_with_number(call, count);
+    return list_some(call, &match->sessions, &match->session_cursors, report_if_present);
 }
 
 enum error_code run_say(struct call *call)

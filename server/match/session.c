@@ -73,7 +73,8 @@ void session_free(struct session *session)
     origin_count(session->origin, -1, 0);
     table_remove(&match->sessions_by_name, &session->by_name);
     timers_unregister(&match->timers, &session->timer);
-    list_remove(&session->in_match);
+    session_complete_command(session);
+    cursors_remove_member(&match->session_cursors, &session->in_match);
     task_close(&session->task);
     list_remove(&session->in_changed);
     list_remove(&session->in_followers);

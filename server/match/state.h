@@ -8,6 +8,7 @@
 #include "protocol/lines.h"
 #include "protocol/message.h"
 #include "protocol/options.h"
+#include "server/match/cursor.h"
 #include "server/match/match.h"
 #include "server/match/scheduler.h"
 #include "server/match/table.h"
@@ -31,6 +32,8 @@ struct progress {
     enum awaited awaited;
     unsigned gates; /* at which it has had its turn, or is waiting for it */
     int64_t until;
+    struct cursor listed, last; /* of a long reply: how far it has come, and where it ends */
+    int listed_count;
 };
 
 struct session {
@@ -144,6 +147,7 @@ struct match {
     struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
     struct table origins_by_address;
     struct list sessions, rooms, origins, lobby;
+    struct list session_cursors, room_cursors;
     struct list unsaved;     /* rooms that have changed in this pass */
     struct list followers;   /* sessions in the lobby that want the room list kept current */
     struct list unannounced; /* rooms that they must hear of */

@@ -18,6 +18,8 @@ void session_complete_command(struct session *session)
     lines_drop(&session->input);
     session->progress.awaited = AWAIT_NOTHING;
     session->progress.gates = 0;
+    cursor_close(&session->progress.listed);
+    cursor_close(&session->progress.last);
     session->probe_due = NEVER;
 }
 

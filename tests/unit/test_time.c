@@ -20,21 +20,6 @@ static const char *after(int ms, struct session *session, const char *lines)
     return rig_say(&rig, session, lines);
 }
 
-static int count_in(const char *text, const char *part)
-{
-    int count = 0;
-
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
-static void assert_has(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("'%s' is not in '%s'", part, text);
-}
-
 static struct session *start_alone(const char *join)
 {
     rig_open(&rig, &(struct match_config){.grace_seconds = 600}, 1);
@@ -205,25 +190,6 @@ TEST(guesses_are_slowed_for_their_address_across_connections)
     rig_close(&rig);
 }
 
-TEST(a_reply_larger_than_the_cap_on_events_arrives_whole)
-{
-    enum { ROOMS = 12000 };
-    struct session *reader = start_alone("PING\n");
-
-    for (int i = 0; i < ROOMS; i++) {
-        struct session *session = connect_from("a");
-        match_receive(session, "JOIN\n", 5);
-        match_disconnect(session);
-        rig_run(&rig);
-    }
-    match_receive(reader, "LIST\n", 5);
-    after(0, connect_from("b"), "SAY an event on top\n");
-    assert_true(buffer_length(match_output(reader)) > UNREAD_EVENTS_MAX_BYTES);
-    assert_has(after(0, reader, ""), "OK LIST 12000\nCHAT");
-    assert_false(match_is_finished(reader));
-    rig_close(&rig);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,7 +205,6 @@ int main(void)
         cmocka_unit_test(only_a_connection_that_never_gives_a_command_is_idle),
         cmocka_unit_test(after_a_burst_lines_run_at_the_rate_and_none_is_lost),
         cmocka_unit_test(guesses_are_slowed_for_their_address_across_connections),
-        cmocka_unit_test(a_reply_larger_than_the_cap_on_events_arrives_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

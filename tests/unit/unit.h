@@ -13,4 +13,19 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+static inline int count_in(const char *text, const char *part)
+{
+    int count = 0;
+
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static inline void assert_has(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("'%s' is not in '%.2000s'", part, text);
+}
+
 #endif

@@ -1,0 +1,184 @@
+/* Nobody waits for anybody else. These count passes and bytes, and never measure time. */
+#include "tests/unit/unit.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+
+enum { CROWD = 200 };
+
+static struct rig rig;
+static struct session *crowd[CROWD];
+
+static void open_rig(int rate)
+{
+    rig_open(&rig,
+             &(struct match_config){.max_per_address = DEFAULT_MAX_PER_ADDRESS,
+                                    .lines_per_second = rate,
+                                    .max_engines = 1,
+                                    .has_engine = true},
+             1);
+}
+
+static void send_to(struct session *session, int times, const char *lines)
+{
+    for (int i = 0; i < times; i++)
+        match_receive(session, lines, strlen(lines));
+}
+
+static struct session *arrive(const char *address, const char *lines)
+{
+    struct session *session = rig_connect(&rig, address);
+
+    rig_say(&rig, session, lines);
+    return session;
+}
+
+static const char *unread(const struct session *session)
+{
+    return buffer_text(match_output(session));
+}
+
+static void run_one_pass(void)
+{
+    assert_true(match_run(rig.match, rig.now));
+    rig_commit(&rig);
+    while (match_next_changed(rig.match))
+        continue;
+}
+
+static void gather_crowd(const char *lines)
+{
+    for (int i = 0; i < CROWD; i++)
+        crowd[i] = arrive("crowd", lines);
+}
+
+static int count_in_crowd(const char *part)
+{
+    int count = 0;
+
+    for (int i = 0; i < CROWD; i++)
+        count += count_in(unread(crowd[i]), part);
+    return count;
+}
+
+static void open_rooms(int count)
+{
+    for (int i = 0; i < count; i++) {
+        char address[16];
+        text_format(address, sizeof address, "%d", i);
+        match_disconnect(arrive(address, "JOIN\n"));
+    }
+    rig_run(&rig);
+}
+
+TEST(a_move_runs_in_the_next_pass_whatever_a_crowd_has_queued)
+{
+    static const char *const addresses[] = {"elsewhere", "crowd"};
+
+    for (int same = 0; same <= 1; same++) {
+        open_rig(0);
+        struct session *player = arrive(addresses[same], "JOIN color=both\n");
+        gather_crowd("JOIN color=both\n");
+        for (int i = 0; i < CROWD; i++)
+            send_to(crowd[i], 500, "RESIGN\nREMATCH\n");
+        /* Within one address, everyone has a first short turn. */
+        for (int pass = 0; pass < (same ? CROWD : 1); pass++)
+            run_one_pass();
+        int before = count_in_crowd("OK ");
+        send_to(player, 1, "h8\n");
+        run_one_pass();
+        assert_has(unread(player), "OK MOVE h8");
+        assert_in_range(count_in_crowd("OK ") - before, 1, CROWD);
+        rig_close(&rig);
+    }
+}
+
+TEST(two_busy_addresses_get_the_same_however_many_connections_each_has)
+{
+    open_rig(0);
+    struct session *alone = arrive("alone", "");
+    gather_crowd("");
+    send_to(alone, 5000, "PING\n");
+    for (int i = 0; i < CROWD; i++)
+        send_to(crowd[i], 5000, "PING\n");
+    for (int pass = 0; pass < 5; pass++)
+        run_one_pass();
+    assert_in_range(count_in(unread(alone), "OK"), count_in_crowd("OK") * 9 / 10, 4999);
+    rig_close(&rig);
+}
+
+TEST(a_flag_waits_for_a_move_that_waits_for_its_turn)
+{
+    open_rig(0);
+    struct session *player = arrive("crowd", "JOIN color=both time=1+5\n");
+    gather_crowd("");
+    for (int i = 0; i < CROWD; i++)
+        send_to(crowd[i], 50, "PING\n");
+    send_to(player, 1, "h8\n");
+    rig.now += 60000 + LAG_MARGIN_MS;
+    run_one_pass();
+    assert_string_equal(unread(player), "");
+    assert_has(rig_say(&rig, player, ""), "OK MOVE h8");
+    rig_close(&rig);
+}
+
+TEST(guesses_that_arrive_together_wait_for_each_other)
+{
+    open_rig(0);
+    struct session *player = arrive("a", "JOIN color=both\n");
+    gather_crowd("");
+    send_to(player, 1, "RESIGN\n"); /* so that they wait for a commit too */
+    for (int i = 0; i < CROWD; i++)
+        send_to(crowd[i], 1, "GAMES key=guess\n");
+    rig_run(&rig);
+    assert_int_equal(count_in_crowd("OK GAMES"), FREE_GUESSES);
+    rig_close(&rig);
+}
+
+TEST(whoever_hangs_up_has_their_moves_played_and_no_question_answered)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND);
+    struct session *script = arrive("a", "JOIN r color=both\n");
+    send_to(script, 5 * LINE_BURST, "LIST\nSTATE\n");
+    send_to(script, 1, "h8\n");
+    send_to(script, LINE_BURST / 2, "a1\nUNDO\n");
+    send_to(script, 1, "i9\n");
+    match_disconnect(script);
+    rig_run(&rig);
+    struct session *watcher = arrive("b", "WATCH r\n");
+    assert_has(rig_say(&rig, watcher, "STATE\n"), "MOVED 1 black h8");
+    rig.now += 1000;
+    assert_has(rig_say(&rig, watcher, ""), "MOVED 2 white i9");
+    rig_close(&rig);
+}
+
+TEST(a_long_reply_is_made_as_it_is_read_and_arrives_whole)
+{
+    enum { ROOMS = 12000 };
+
+    open_rig(0);
+    open_rooms(ROOMS);
+    struct session *leaver = arrive("a", "JOIN last\n");
+    struct session *reader = arrive("a", "");
+    send_to(reader, 1, "LIST\nPING\n");
+    rig_run(&rig);
+    assert_in_range(strlen(unread(reader)), 1, 2 * OUTPUT_PIECE_BYTES);
+    rig_say(&rig, leaver, "LEAVE\nJOIN later\n");
+    const char *reply = rig_say(&rig, reader, "");
+    assert_int_equal(count_in(reply, "ROOM "), ROOMS);
+    assert_has(reply, "OK LIST 12000\nOK PING");
+    rig_close(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_runs_in_the_next_pass_whatever_a_crowd_has_queued),
+        cmocka_unit_test(two_busy_addresses_get_the_same_however_many_connections_each_has),
+        cmocka_unit_test(a_flag_waits_for_a_move_that_waits_for_its_turn),
+        cmocka_unit_test(guesses_that_arrive_together_wait_for_each_other),
+        cmocka_unit_test(whoever_hangs_up_has_their_moves_played_and_no_question_answered),
+        cmocka_unit_test(a_long_reply_is_made_as_it_is_read_and_arrives_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
