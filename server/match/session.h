@@ -1,8 +1,8 @@
-/* One connection: its queue of commands, its staged output, and how it ends. */
+/* One connection: its queue of commands, and how it ends. */
 #ifndef SERVER_MATCH_SESSION_H
 #define SERVER_MATCH_SESSION_H
 
-#include "server/match/state.h"
+#include "server/match/output.h"
 
 struct session *session_new(struct match *match, void *owner, struct origin *origin);
 /* Tells nobody: the session is closed already, or the whole match is going. */
@@ -12,10 +12,6 @@ void session_free(struct session *session);
 void session_finish(struct session *session, const char *reason);
 /* Does that, and takes the session out of its room and the lobby. */
 void session_close(struct session *session, const char *reason);
-
-void session_send(struct session *session, const struct message *message);
-void session_send_lines(struct session *session, const struct buffer *lines);
-void session_note(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Puts the session in the lobby, with no word to the room that it was in. */
 void session_enter_lobby(struct session *session);
