@@ -163,6 +163,8 @@ struct sentence narrate_news(const struct model *model, const struct message *me
         return tell_declined(message->offer, name);
     case MSG_CLOSED:
         return sentence_of("The room has closed.");
+    case MSG_SKIPPED:
+        return sentence_of("Some chat was left out, since it came too fast.");
     case MSG_NOTE:
         return sentence_of("%s", message->text);
     default:

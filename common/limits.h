@@ -27,10 +27,26 @@ enum {
     HELD_INPUT_MAX_BYTES = 64 * 1024,    /* the server stops reading beyond this */
     REPLY_BACKLOG_MAX_BYTES = 64 * 1024, /* commands pause while this much is unsent */
     OUTPUT_PIECE_BYTES = 10 * 1024,      /* of a long reply, made once the last has been sent */
+    KERNEL_UNSENT_MAX_BYTES = 16 * 1024,
     UNREAD_EVENTS_MAX_BYTES = 1024 * 1024,
+
+    /* All the input and output of one address, at the default --max-per-address. Beyond it, each of
+     * its connections has the reduced limits. */
+    ADDRESS_MAX_BYTES = 8 * 1024 * 1024,
+    REDUCED_MAX_BYTES = 8 * 1024, /* of input, and of chat for a player */
+    REDUCED_REPLIES_MAX_BYTES = 16 * 1024,
+    REDUCED_EVENTS_MAX_BYTES = 32 * 1024,
+
+    /* Chat beyond these is skipped, for the reader whom it would hold up. */
+    CHAT_KEPT_MAX_BYTES = 1024 * 1024, /* for a room's watchers, or the lobby */
+    CHAT_KEPT_BYTES_PER_READER = 32 * 1024,
+    PLAYER_CHAT_BYTES_PER_SECOND = 16 * 1024,
+    PLAYER_CHAT_BURST_BYTES = 32 * 1024, /* of which watchers may use half */
+    SKIP_NOTICE_REPEAT_MS = 10 * 1000,
 
     PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
     PASS_DEADLINES_US = 500,      /* and of flags that fall and grace times that end */
+    PASS_BACKGROUND_US = 500,     /* and of sending to watchers and the lobby */
     DEADLINE_DELAY_MAX_MS = 1000, /* while commands that have arrived wait for their turn */
 
     /* Flags change these, and 0 lifts them. */

@@ -109,6 +109,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD("", OPTIONS, options)}},
     [MSG_MOVES] = {"MOVES", {FIELD(NULL, MAYBE_WORD, argument)}},
     [MSG_GONE] = {"GONE", {FIELD(NULL, WORD, room)}},
+    [MSG_SKIPPED] = {"SKIPPED", {FIELD(NULL, WORD, word)}},
     [MSG_SERVER] = {"SERVER", {
         FIELD(NULL, WORD, word), FIELD("port", NUMBER, number), FIELD("name", WORD, name),
         FIELD("auth", EXTRA_WORD, auth)}},

@@ -37,6 +37,7 @@ enum message_kind {
     MSG_MOVES,    /* argument: the points */
     MSG_STANDING, /* name, wins[0], losses, draws */
     MSG_GONE,     /* room */
+    MSG_SKIPPED,  /* word: what */
     MSG_SERVER,   /* in a discovery answer. word: an id; number: the port; name, auth */
     MSG_KIND_COUNT,
 };

@@ -106,6 +106,8 @@ static void on_message(void *context, const struct message *message)
         remove_room(list, find_room(list, message->room));
     else if (message->kind == MSG_CHAT)
         news_add(&list->chat, TONE_CHAT, sentence_of("<%s> %s", message->name, message->text).text);
+    else if (message->kind == MSG_SKIPPED)
+        news_add(&list->chat, TONE_NEWS, narrate_news(&(struct model){0}, message).text);
     else if (message->kind == MSG_OK && strcmp(message->word, "NAME") == 0 && message->argument)
         text_copy(list->name, sizeof list->name, message->argument);
     list->ready |= message->kind == MSG_OK && strcmp(message->word, "LOBBY") == 0;

@@ -157,6 +157,7 @@ export const chinese = {
   "That is not valid.": "输入无效。",
   "The room has other options.": "房间的设置与此不同。",
   "That is not allowed now.": "现在不能这样做。",
+  "Some chat was left out, since it came too fast.": "聊天消息太快，部分已略过。",
   "The server is busy.": "服务器繁忙。",
   "winner": "胜方",
   "Move {0} of {1}.": "第 {0} 手，共 {1} 手。",

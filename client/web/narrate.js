@@ -134,6 +134,7 @@ export function news({ kind, words, keys }) {
     case "UNDONE": return t("Taken back to move {0}.", Number(words[0]) + 1);
     case "SWAPPED": return t("{0} is now Black, and {1} White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
     case "DECLARED": return t("Fifth moves to be offered: {0}.", words[0]);
+    case "SKIPPED": return t("Some chat was left out, since it came too fast.");
     case "#": return words.join(" ").includes("engine") ? t("The engine has failed, so this move is a simple one.") : "";
     default: return "";
   }

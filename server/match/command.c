@@ -132,6 +132,7 @@ void command_run(struct session *session)
     size_t length = lines_peek(&session->input, line);
 
     session->match->replying = session;
+    session->match->lagging_audience = 0;
     if (request_is_http(line)) {
         session_note(session, "This port is for gomoku clients and netcat, not for a browser.");
         session_close(session, "abuse");
@@ -144,4 +145,5 @@ void command_run(struct session *session)
     session_complete_command(session);
     if (!call.is_skipped)
         pace_line(session);
+    pace_output(session, call.ends_turn);
 }

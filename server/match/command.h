@@ -14,6 +14,7 @@ struct call {
     char argument[24];    /* room for reply.argument */
     struct problem problem;
     bool then_close;
+    bool ends_turn;  /* the next command waits a pass, so that readers keep up */
     bool is_skipped; /* nobody is left to read the answer */
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "server/match/bot.h"
+#include "server/match/feed.h"
 #include "server/match/lobby.h"
 #include "server/match/origin.h"
 #include "server/match/persist.h"
@@ -43,7 +44,9 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->session_cursors);
     list_init(&match->room_cursors);
     list_init(&match->unsaved);
-    list_init(&match->lobby);
+    list_init(&match->lobby.members);
+    list_init(&match->news);
+    list_init(&match->background);
     list_init(&match->running);
     list_init(&match->followers);
     list_init(&match->unannounced);
@@ -110,6 +113,7 @@ void match_receive(struct session *session, const char *bytes, size_t length)
     if (session->finished)
         return;
     lines_feed(&session->input, bytes, length);
+    session_count_bytes(session);
     task_wake(&session->task);
 }
 
@@ -141,14 +145,16 @@ bool match_run(struct match *match, int64_t now)
     bots_play_answers(match);
     scheduler_run_tasks(match);
     scheduler_run_for(match, PASS_DEADLINES_US, fire_deadline);
-    lobby_send_changes(match);
+    lobby_publish_changes(match);
+    scheduler_run_for(match, PASS_BACKGROUND_US, feed_serve_next);
     persist_changed_rooms(match);
     return !match->lost_a_fact;
 }
 
 int64_t match_next_run(const struct match *match)
 {
-    if (scheduler_is_busy(match) || !list_is_empty(&match->answered))
+    if (scheduler_is_busy(match) || !list_is_empty(&match->background) ||
+        !list_is_empty(&match->answered))
         return 0;
     int64_t deadline = timers_next(&match->deadlines);
     return earlier(timers_next(&match->timers),
@@ -190,8 +196,10 @@ const struct buffer *match_output(const struct session *session)
 void match_output_sent(struct session *session, size_t length)
 {
     buffer_drain(&session->output, length);
-    if (session->unsent_replies > buffer_length(&session->output))
-        session->unsent_replies = buffer_length(&session->output);
+    if (session->unread_event_bytes > buffer_length(&session->output))
+        session->unread_event_bytes = buffer_length(&session->output);
+    session_count_bytes(session);
+    feed_continue(session);
     if (session->progress.awaited == AWAIT_READER &&
         (int64_t)buffer_length(&session->output) < session->progress.until)
         session_resume(session);

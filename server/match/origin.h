@@ -9,7 +9,8 @@ struct origin {
     struct match *match;
     char address[64];
     int connections, away_seats;
-    int holders; /* tasks, which need it to stay */
+    int holders;       /* tasks, which need it to stay */
+    size_t held_bytes; /* of its sessions' input and output */
     struct work_share work;
     int64_t guesses_paid_until; /* each wrong guess costs a fixed time, and some go on credit */
     int64_t last_turn;          /* the latest time promised to a guess that waits */
@@ -30,6 +31,15 @@ void origin_hold(struct origin *origin);
 void origin_release(struct origin *origin);
 /* Whether it holds more than it may, once `yielding` of its away seats are gone. */
 bool origin_is_over_limit(const struct origin *origin, int yielding);
+
+static inline bool origin_holds_too_much(const struct origin *origin)
+{
+    if (!origin || origin->held_bytes <= ADDRESS_MAX_BYTES)
+        return false;
+    size_t connections = (size_t)origin->match->config.max_per_address;
+    return connections > 0 &&
+           origin->held_bytes > connections * (ADDRESS_MAX_BYTES / DEFAULT_MAX_PER_ADDRESS);
+}
 
 /* When a password or key that arrives now may be looked at. Those that wait are served in order, so
  * a guesser can't keep a neighbour out. NEVER if too many wait already. */

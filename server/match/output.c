@@ -1,11 +1,34 @@
 #include "server/match/output.h"
 
+#include "server/match/origin.h"
+
+void session_count_bytes(struct session *session)
+{
+    size_t bytes = buffer_length(&session->input.queue) + buffer_length(&session->output);
+
+    if (session->origin)
+        session->origin->held_bytes += bytes - session->held_bytes;
+    session->held_bytes = bytes;
+}
+
+size_t session_byte_limit(const struct session *session, size_t usual, size_t reduced)
+{
+    return origin_holds_too_much(session->origin) ? reduced : usual;
+}
+
 void output_offer(struct session *session)
 {
+    session->unoffered_bytes = 0;
     if (!session->owner || list_is_linked(&session->in_changed))
         return;
     list_append(&session->match->changed, &session->in_changed);
     scheduler_add_cost(session->match, SEND_COST_US);
+}
+
+void output_offer_later(struct session *session)
+{
+    if (!list_is_linked(&session->in_background))
+        list_append(&session->match->background, &session->in_background);
 }
 
 static bool takes_output(const struct session *session)
@@ -14,23 +37,33 @@ static bool takes_output(const struct session *session)
 }
 
 /* The session may be one of a list that the caller is walking, so it is only marked here. */
-static void output_added(struct session *session)
+static void output_added(struct session *session, size_t length, bool is_event)
 {
-    if (session->match->replying == session)
-        session->unsent_replies = buffer_length(&session->output);
-    else if (buffer_length(&session->output) - session->unsent_replies > UNREAD_EVENTS_MAX_BYTES)
-        session->too_slow = true;
+    session_count_bytes(session);
+    scheduler_add_cost(session->match, (int64_t)length / BYTES_PER_US);
+    if (is_event && session->match->replying != session) {
+        session->unread_event_bytes += length;
+        session->unoffered_bytes += length;
+        session->too_slow =
+            session->unread_event_bytes >
+            session_byte_limit(session, UNREAD_EVENTS_MAX_BYTES, REDUCED_EVENTS_MAX_BYTES);
+    }
     if (session->too_slow || session->output.failed)
         task_wake(&session->task);
-    output_offer(session);
+    if (session->seat || session->match->scheduler.current == &session->task)
+        output_offer(session);
+    else if (!list_is_linked(&session->in_changed))
+        output_offer_later(session);
 }
 
 void session_send(struct session *session, const struct message *message)
 {
+    size_t before = buffer_length(&session->output);
+
     if (!takes_output(session))
         return;
     message_write(&session->output, message);
-    output_added(session);
+    output_added(session, buffer_length(&session->output) - before, true);
 }
 
 void session_send_lines(struct session *session, const struct buffer *lines)
@@ -39,7 +72,15 @@ void session_send_lines(struct session *session, const struct buffer *lines)
         return;
     buffer_add(&session->output, buffer_text(lines), buffer_length(lines));
     session->output.failed |= lines->failed;
-    output_added(session);
+    output_added(session, buffer_length(lines), true);
+}
+
+void session_send_optional(struct session *session, const char *lines, size_t length)
+{
+    if (!takes_output(session))
+        return;
+    buffer_add(&session->output, lines, length);
+    output_added(session, length, false);
 }
 
 void session_note(struct session *session, const char *format, ...)

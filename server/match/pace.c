@@ -10,10 +10,19 @@ void pace_line(struct session *session)
     if (rate == 0 || !session->origin)
         return;
     int64_t cost_us = 1000000 / rate;
-    session->lines_paid_until_us =
-        later(session->lines_paid_until_us, session->match->now * 1000) + cost_us;
-    session_wait_at(session, GATE_NONE,
-                    (session->lines_paid_until_us - (LINE_BURST - 1) * cost_us) / 1000);
+    allowance_spend(&session->lines, session->match->now, cost_us);
+    session_wait_at(session, GATE_NONE, allowance_due(&session->lines, (LINE_BURST - 1) * cost_us));
+}
+
+void pace_output(struct session *session, bool ends_turn)
+{
+    const struct match *match = session->match;
+    int64_t until = match->now + (int64_t)match->lagging_audience * SEND_COST_US / 1000;
+
+    if (session_is_suspended(session))
+        until = later(until, session->progress.until);
+    if (ends_turn || match->lagging_audience > 0)
+        session_suspend(session, AWAIT_TIME, until);
 }
 
 bool pace_guess(struct session *session)

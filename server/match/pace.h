@@ -6,6 +6,8 @@
 
 /* After a command: the next one waits if it would be over --rate. */
 void pace_line(struct session *session);
+/* Then: it also waits while this one's output piles up for an audience, or if it `ends_turn`. */
+void pace_output(struct session *session, bool ends_turn);
 
 /* Each of these returns true if it has suspended the command, whose handler then returns at once.
  */

@@ -81,7 +81,7 @@ void play_start(struct room *room)
     room_close_offer(room);
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i].played = true;
-    LIST_EACH (link, &room->watchers)
+    LIST_EACH (link, &room->watchers.members)
         CONTAINER_OF(link, struct session, in_audience)->saw_game_end = false;
     seats_review_names(room);
     persist_game_start(room);

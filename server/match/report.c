@@ -122,7 +122,7 @@ static struct message describe(struct room *room, struct away_list *away)
                             .white = name_of(room, COLOR_WHITE),
                             .away = away->text[0] ? away->text : NULL,
                             .grace = {away->text[0] != '\0', room->match->config.grace_seconds},
-                            .watchers = {room->watcher_count > 0, room->watcher_count},
+                            .watchers = {room->watchers.count > 0, room->watchers.count},
                             .pairing = room->quick ? "quick" : NULL};
 }
 
@@ -282,7 +282,7 @@ static bool send_drawing_to_watchers(struct room *room, struct buffer *drawing)
 {
     bool wanted = false;
 
-    LIST_EACH (link, &room->watchers) {
+    LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         if (watcher->board_on)
             send_drawing(room, watcher, drawing);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/match/audience.h"
 #include "server/match/bot.h"
 #include "server/match/lobby.h"
 #include "server/match/persist.h"
@@ -78,13 +79,14 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
     text_copy(room->name, sizeof room->name, name);
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
-    list_init(&room->watchers);
+    list_init(&room->watchers.members);
     list_init(&room->bot.in_queue);
     list_init(&room->in_match);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);
     list_init(&room->in_running);
     list_init(&room->in_unannounced);
+    list_init(&room->in_news);
     list_append(&match->rooms, &room->in_match);
     table_add(&match->rooms_by_name, &room->by_name, room->name);
     if (room_set_options(room, options))
@@ -105,6 +107,8 @@ void room_free(struct room *room)
     list_remove(&room->in_unsaved);
     list_remove(&room->in_running);
     list_remove(&room->in_unannounced);
+    cursors_remove_member(&room->match->followers, &room->in_news);
+    buffer_free(&room->watchers.chat);
     game_free(&room->game);
     buffer_free(&room->history);
     free(room->terms);
@@ -130,7 +134,8 @@ void room_settle(struct room *room)
 {
     if (!room->seats[0].taken && !room->seats[1].taken) {
         room_dismiss_watchers(room);
-        lobby_note_gone(room);
+        if (room_is_listed(room))
+            lobby_note_gone(room);
         persist_room_closed(room);
         room_free(room);
         return;
@@ -166,21 +171,6 @@ static const struct buffer *format_once(struct match *match, const struct messag
     return &match->scratch;
 }
 
-static void send_to_each(struct list *audience, const struct buffer *line,
-                         const struct session *except)
-{
-    LIST_EACH (link, audience) {
-        struct session *session = CONTAINER_OF(link, struct session, in_audience);
-        if (session != except && session->authorised)
-            session_send_lines(session, line);
-    }
-}
-
-void audience_send(struct match *match, struct list *audience, const struct message *message)
-{
-    send_to_each(audience, format_once(match, message), NULL);
-}
-
 /* Whoever is to act hears first, since the game waits for them. */
 static void send_lines(struct room *room, const struct buffer *lines, const struct session *except)
 {
@@ -191,7 +181,7 @@ static void send_lines(struct room *room, const struct buffer *lines, const stru
         if (player && player != except)
             session_send_lines(player, lines);
     }
-    send_to_each(&room->watchers, lines, except);
+    audience_send(&room->watchers, lines, except);
 }
 
 void room_send_move(struct room *room, const struct message *moved, const struct message *turn)
@@ -218,10 +208,9 @@ void room_add_watcher(struct room *room, struct session *session)
               &(struct message){.kind = MSG_JOINED, .name = session->name, .role = ROLE_WATCHER},
               NULL);
     session->room = room;
-    list_remove(&session->in_followers);
+    cursor_close(&session->news);
     session->saw_game_end = room->state == ROOM_OVER;
-    list_append(&room->watchers, &session->in_audience);
-    room->watcher_count++;
+    audience_add(&room->watchers, session);
     room->watchers_want_boards |= session->board_on;
 }
 
@@ -234,19 +223,18 @@ void room_remove_watcher(struct session *session)
     for (int i = 0; i < SEAT_COUNT; i++)
         if (room->seats[i].taken && name_equal(room->seats[i].name, session->name))
             left.role = ROLE_WATCHER;
-    room->watcher_count--;
     session_enter_lobby(session);
     room_send(room, &left, NULL);
 }
 
 void room_dismiss_watchers(struct room *room)
 {
-    audience_send(room->match, &room->watchers,
-                  &(struct message){.kind = MSG_CLOSED, .room = room->name});
-    LIST_EACH (link, &room->watchers) {
+    struct message closed = {.kind = MSG_CLOSED, .room = room->name};
+
+    audience_send(&room->watchers, format_once(room->match, &closed), NULL);
+    LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         session_enter_lobby(watcher);
         wait_cancel(watcher);
     }
-    room->watcher_count = 0;
 }

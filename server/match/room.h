@@ -24,8 +24,6 @@ void room_close_offer(struct room *room);
 void room_send(struct room *room, const struct message *message, const struct session *except);
 /* Sends the two lines of an ordinary move in one walk, since there may be thousands to tell. */
 void room_send_move(struct room *room, const struct message *moved, const struct message *turn);
-/* Sends to a list of sessions linked by in_audience. */
-void audience_send(struct match *match, struct list *audience, const struct message *message);
 
 void room_add_watcher(struct room *room, struct session *session);
 void room_remove_watcher(struct session *session);

@@ -207,10 +207,10 @@ static enum error_code renew_room(struct call *call, struct room *room)
 
     if (check_address_limit(call, room) != ERR_NONE)
         return ERR_BUSY;
-    if (*options->key)
-        lobby_note_gone(room);
     if (!room_set_options(room, options))
         return refuse_for_memory(call);
+    if (was_listed && !room_is_listed(room))
+        lobby_note_gone(room);
     vacate_all(room);
     if (was_listed && !room_is_listed(room))
         room_dismiss_watchers(room); /* they never gave the new key */
@@ -288,7 +288,7 @@ enum error_code run_watch(struct call *call)
         return ERR_BAD_KEY;
     if (check_address_limit(call, NULL) != ERR_NONE)
         return ERR_BUSY;
-    if (exceeds(room->watcher_count + 1, call->match->config.max_watchers))
+    if (exceeds(room->watchers.count + 1, call->match->config.max_watchers))
         return REFUSE(call, ERR_BUSY, "%s has its limit of %d watchers: try again later",
                       room->name, call->match->config.max_watchers);
     room_add_watcher(room, call->session);

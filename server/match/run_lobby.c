@@ -1,5 +1,7 @@
 /* The commands that need no room. */
+#include "server/match/chat.h"
 #include "server/match/command.h"
+#include "server/match/lobby.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/pace.h"
@@ -77,15 +79,19 @@ static bool report_if_listed(struct list *member, struct session *reader)
 
 enum error_code run_list(struct call *call)
 {
+    if (!cursor_is_open(&call->session->progress.listed))
+        call->session->newest_room_told = call->match->last_room;
     return list_some(call, &call->match->rooms, &call->match->room_cursors, report_if_listed);
 }
 
 enum error_code run_lobby(struct call *call)
 {
-    list_remove(&call->session->in_followers);
-    if (call->request.toggle == TOGGLE_OFF)
+    if (call->request.toggle == TOGGLE_OFF) {
+        cursor_close(&call->session->news);
         return ERR_NONE;
-    list_append(&call->match->followers, &call->session->in_followers);
+    }
+    if (!cursor_is_open(&call->session->progress.listed))
+        lobby_follow(call->session);
     return run_list(call);
 }
 
@@ -111,18 +117,16 @@ enum error_code run_who(struct call *call)
 
 enum error_code run_say(struct call *call)
 {
-    struct session *session = call->session;
-    char text[COMMAND_MAX_BYTES];
+    char copy[COMMAND_MAX_BYTES];
 
-    text_copy(text, sizeof text, call->request.text);
-    text_drop_direction_overrides(text);
-    struct message chat = {.kind = MSG_CHAT, .name = session->name, .text = text_trim(text)};
-    if (!*chat.text)
+    text_copy(copy, sizeof copy, call->request.text);
+    text_drop_direction_overrides(copy);
+    const char *text = text_trim(copy);
+    if (!*text)
         return REFUSE(call, ERR_BAD_TEXT, "the text holds only control characters: type it again");
-    if (session->room)
-        room_send(session->room, &chat, NULL);
-    else
-        audience_send(call->match, &call->match->lobby, &chat);
+    if (!chat_say(call->session, text))
+        return refuse_for_memory(call);
+    call->ends_turn = buffer_length(&call->session->output) > OUTPUT_PIECE_BYTES / 4;
     return ERR_NONE;
 }
 

@@ -1,5 +1,6 @@
 #include "server/match/seat.h"
 
+#include "server/match/audience.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/persist.h"
@@ -61,8 +62,8 @@ static void attach(struct seat *seat, struct session *session)
         session->room = seat->room;
         session->seat = seat;
         seat->origin = session->origin;
-        list_remove(&session->in_audience);
-        list_remove(&session->in_followers);
+        audience_remove(session);
+        cursor_close(&session->news);
     }
 }
 

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/match/audience.h"
 #include "server/match/command.h"
+#include "server/match/feed.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
 #include "server/match/room.h"
@@ -53,7 +55,7 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
     list_init(&session->in_match);
     task_open(&session->task, match, origin, step);
     list_init(&session->in_changed);
-    list_init(&session->in_followers);
+    list_init(&session->in_background);
     list_init(&session->in_audience);
     list_append(&match->sessions, &session->in_match);
 
@@ -69,6 +71,9 @@ void session_free(struct session *session)
 {
     struct match *match = session->match;
 
+    lines_reset(&session->input);
+    buffer_free(&session->output);
+    session_count_bytes(session);
     match->session_count--;
     origin_count(session->origin, -1, 0);
     table_remove(&match->sessions_by_name, &session->by_name);
@@ -77,10 +82,9 @@ void session_free(struct session *session)
     cursors_remove_member(&match->session_cursors, &session->in_match);
     task_close(&session->task);
     list_remove(&session->in_changed);
-    list_remove(&session->in_followers);
-    list_remove(&session->in_audience);
-    lines_reset(&session->input);
-    buffer_free(&session->output);
+    list_remove(&session->in_background);
+    cursor_close(&session->news);
+    audience_remove(session);
     free(session);
 }
 
@@ -88,7 +92,7 @@ void session_enter_lobby(struct session *session)
 {
     session->room = NULL;
     session->seat = NULL;
-    list_append(&session->match->lobby, &session->in_audience);
+    audience_add(&session->match->lobby, session);
 }
 
 void session_finish(struct session *session, const char *reason)
@@ -114,7 +118,8 @@ void session_close(struct session *session, const char *reason)
         seat_go_away(session);
     else if (session->room)
         room_remove_watcher(session);
-    list_remove(&session->in_audience);
+    audience_remove(session);
+    cursor_close(&session->news);
 }
 
 /* Keeps only the rest of the line that may be half sent, so that BYE starts a line. */
@@ -125,7 +130,6 @@ static void drop_unread_output(struct session *session)
 
     buffer_truncate(&session->output, end ? (size_t)(end + 1 - text) : 0);
     session->output.failed = false;
-    session->unsent_replies = 0;
 }
 
 static void close_if_failed(struct session *session)
@@ -146,8 +150,11 @@ static bool can_run(const struct session *session)
 
 static void run_next_command(struct session *session)
 {
-    if (can_run(session) && buffer_length(&session->output) >= REPLY_BACKLOG_MAX_BYTES)
-        session_suspend(session, AWAIT_READER, REPLY_BACKLOG_MAX_BYTES);
+    size_t backlog =
+        session_byte_limit(session, REPLY_BACKLOG_MAX_BYTES, REDUCED_REPLIES_MAX_BYTES);
+
+    if (can_run(session) && buffer_length(&session->output) >= backlog)
+        session_suspend(session, AWAIT_READER, (int64_t)backlog);
     if (can_run(session))
         command_run(session);
     if (can_run(session))
@@ -193,6 +200,7 @@ static void step_disconnected(struct session *session)
     if (lines_ready(&session->input) && !session_is_in_wait(session) &&
         !(session->progress.gates & (GATE_GUESS | GATE_GUESS_QUEUE))) {
         set_timer(session);
+        session_count_bytes(session);
         return;
     }
     session_close(session, NULL);
@@ -210,6 +218,7 @@ static void step(struct task *task)
     if (session->idle_due == 0)
         session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
     close_if_failed(session);
+    feed_fill(session);
     run_next_command(session);
     if (session->input_ended && !lines_ready(&session->input))
         session_close(session, NULL);
@@ -217,5 +226,7 @@ static void step(struct task *task)
         session_close(session, "idle");
     probe_if_due(session);
     set_timer(session);
+    session_count_bytes(session);
+    feed_continue(session);
     output_offer(session);
 }

@@ -18,7 +18,8 @@ void session_enter_lobby(struct session *session);
 
 static inline bool session_input_is_full(const struct session *session)
 {
-    return buffer_length(&session->input.queue) >= HELD_INPUT_MAX_BYTES;
+    return buffer_length(&session->input.queue) >=
+           session_byte_limit(session, HELD_INPUT_MAX_BYTES, REDUCED_MAX_BYTES);
 }
 
 #endif

@@ -8,6 +8,7 @@
 #include "protocol/lines.h"
 #include "protocol/message.h"
 #include "protocol/options.h"
+#include "server/match/allowance.h"
 #include "server/match/cursor.h"
 #include "server/match/match.h"
 #include "server/match/scheduler.h"
@@ -36,6 +37,14 @@ struct progress {
     int listed_count;
 };
 
+/* A room's watchers, or the lobby. Their chat is kept once, and each reads it at their own pace. */
+struct audience {
+    struct list members;
+    int count;
+    struct buffer chat;
+    int64_t chat_start; /* how many bytes have been dropped from its front */
+};
+
 struct session {
     struct match *match;
     void *owner; /* NULL once the driver has let go */
@@ -49,18 +58,26 @@ struct session {
 
     struct lines input;
     struct buffer output;
-    size_t unsent_replies; /* the part of the output that it asked for, which has no cap */
+    size_t held_bytes;         /* of both, as its address has been charged */
+    size_t unread_event_bytes; /* at most so much of the output is events */
+    size_t unoffered_bytes;    /* of those, what has not been offered to the driver yet */
+
+    struct audience *audience; /* NULL for a player */
+    int64_t chat_read;         /* its place in the audience's chat */
+    int64_t own_chat_at;       /* the latest line that it has said, and heard at once */
+    int64_t next_skip_notice;
+    struct cursor news;       /* in the match's `news`, while it follows the lobby */
+    int64_t newest_room_told; /* no later room has been in a ROOM line for it */
 
     struct task task;
     struct progress progress;
-    int64_t lines_paid_until_us; /* each line costs a fixed time, and a burst goes on credit */
+    struct allowance lines;
     int64_t probe_due;
     int64_t idle_due; /* 0 until its first pass, which knows the time */
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_changed, in_followers;
-    struct list in_audience; /* the lobby, or a room's watchers */
+    struct list in_match, in_changed, in_background, in_audience;
 };
 
 /* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
@@ -75,6 +92,7 @@ struct seat {
     bool played;           /* in the room's latest game */
     int64_t wins;
     int64_t grace_due;
+    struct allowance chat; /* of what its player is sent */
     struct table_entry by_name, by_token;
 };
 
@@ -121,13 +139,12 @@ struct room {
     struct offer offer;
     struct bot bot;
 
-    struct list watchers;
-    int watcher_count;
+    struct audience watchers;
     bool watchers_want_boards; /* perhaps: it is cleared when none is found */
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_pairing, in_unsaved, in_unannounced, in_running;
+    struct list in_match, in_pairing, in_unsaved, in_unannounced, in_news, in_running;
 };
 
 struct match {
@@ -143,18 +160,21 @@ struct match {
     struct scheduler scheduler;
     struct work_share own_work; /* for the built-in server's own client */
     struct session *replying;   /* whose command is running */
+    int lagging_audience;       /* the size of one that the command has got well ahead of, or 0 */
 
     struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
     struct table origins_by_address;
-    struct list sessions, rooms, origins, lobby;
+    struct list sessions, rooms, origins;
+    struct audience lobby;
     struct list session_cursors, room_cursors;
-    struct list unsaved;     /* rooms that have changed in this pass */
-    struct list followers;   /* sessions in the lobby that want the room list kept current */
-    struct list unannounced; /* rooms that they must hear of */
-    struct list running;     /* rooms with a game, by rising saved_at */
-    struct list pairing;     /* unnamed rooms where someone is connected and waits */
-    struct list changed;
-    struct list unasked, answered; /* bots that wait for an engine, and for this pass */
+    struct list unsaved;             /* rooms that have changed in this pass */
+    struct list followers;           /* the cursors of those who want the room list kept current */
+    struct list unannounced;         /* rooms whose ROOM line has changed in this pass */
+    struct list news;                /* rooms by their latest such change */
+    struct list running;             /* rooms with a game, by rising saved_at */
+    struct list pairing;             /* unnamed rooms where someone is connected and waits */
+    struct list changed, background; /* sessions to offer to the driver, now and later */
+    struct list unasked, answered;   /* bots that wait for an engine, and for this pass */
     int unasked_count;
     struct room *desks[MAX_ENGINES];
     struct timers timers;    /* of sessions and addresses */

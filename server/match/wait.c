@@ -65,7 +65,7 @@ void wait_release_players(struct room *room)
 void wait_release_all(struct room *room)
 {
     wait_release_players(room);
-    LIST_EACH (link, &room->watchers) {
+    LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         watcher->saw_game_end = true;
         release_if_due(watcher);

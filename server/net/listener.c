@@ -59,6 +59,10 @@ bool listener_tune(int fd)
 #else
     ok = ok && set_option(fd, IPPROTO_TCP, TCP_KEEPALIVE, KEEPALIVE_IDLE_S);
 #endif
+#ifdef TCP_NOTSENT_LOWAT
+    /* Otherwise the kernel would take megabytes of chat for a slow link, and a move would wait. */
+    ok = ok && set_option(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, KERNEL_UNSENT_MAX_BYTES);
+#endif
 #ifdef TCP_USER_TIMEOUT
     /* Keepalive is silent while sent data is unacknowledged; this covers that case. */
     ok = ok && set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT,

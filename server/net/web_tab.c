@@ -11,7 +11,7 @@
 #include "common/text.h"
 #include "server/net/web_state.h"
 
-enum { ID_BYTES = 16, ID_SIZE = 2 * ID_BYTES + 1, STREAM_BACKLOG_BYTES = 64 * 1024 };
+enum { ID_BYTES = 16, ID_SIZE = 2 * ID_BYTES + 1, STREAM_BACKLOG_BYTES = 16 * 1024 };
 
 struct tab {
     struct carrier carrier;

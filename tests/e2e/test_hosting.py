@@ -82,17 +82,30 @@ def test_more_clients_than_descriptors(world):
 
 
 def test_a_watcher_who_never_reads_is_dropped(world):
-    server = world.server("--rate", "0")
-    alice, bob = server.pair()
-    sleeper = server.peer("sleeper", "WATCH demo", receive_buffer=4096)
-    for _ in range(5000):
-        alice.ok("SAY " + "x" * 4000)
-        if "LEFT sleeper" in bob.events():
-            break
-    else:
-        raise AssertionError("the watcher was kept")
-    play(alice, bob, "h8 i9")
+    server = world.server("--rate", "0", "--max-actions", "0")
+    alice = server.peer("alice", "JOIN demo color=both size=26")
+    sleeper = server.peer("sleeper", "WATCH demo", "BOARD on", receive_buffer=4096)
+    while "LEFT sleeper" not in alice.ok("h8") + alice.ok("UNDO"):
+        assert len(alice.heard) < 40000, "the watcher was kept"
+    alice.ok("h8")
     equal(sleeper.rest()[-1], "BYE slow")
+
+
+def test_chat_gives_way_to_the_game_of_a_player_who_reads_slowly(world):
+    server = world.server("--rate", "0")
+    alice = server.peer("alice", "JOIN demo", receive_buffer=4096)
+    bob = server.peer("bob", "JOIN demo")
+    alice.ok("h8")
+    sleeper = server.peer("sleeper", "WATCH demo", receive_buffer=4096)
+    talker = server.peer("talker", "WATCH demo")
+    for _ in range(2000):
+        talker.ok("SAY " + "x" * 4000)
+    bob.ok("i9")
+    for reader in alice, sleeper:
+        heard = reader.through("^MOVED 2")
+        assert sum(map(len, heard)) < 200_000, "the move came behind much chat"
+        contains(heard + reader.events(), "SKIPPED chat")
+    alice.ok("j10")
 
 
 def test_a_sender_who_does_not_read_is_paused_and_loses_nothing(world):

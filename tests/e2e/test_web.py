@@ -200,15 +200,12 @@ def test_a_request_that_trickles_is_ended_and_a_quiet_stream_is_not(world):
 
 
 def test_a_tab_that_never_reads_is_dropped(world):
-    server = web_server(world, "--rate", "0")
-    alice, bob = server.pair()
-    tab = Tab(server)
-    tab.send("NAME deaf\nWATCH demo")
+    server = web_server(world, "--rate", "0", "--max-actions", "0")
+    alice = server.peer("alice", "JOIN demo color=both size=26")
+    Tab(server).send("NAME deaf\nBOARD on\nWATCH demo")
     alice.expect("^JOINED deaf")
-    bob.quit()
-    while "LEFT deaf" not in alice.heard[-3:]:
-        alice.ok("SAY " + "x" * 4000)
-        assert len(alice.heard) < 40000
+    while "LEFT deaf" not in alice.ok("h8") + alice.ok("UNDO"):
+        assert len(alice.heard) < 40000, "the tab was kept"
 
 
 def test_with_no_descriptor_left_browsers_wait_and_are_served_later(world):

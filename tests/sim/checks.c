@@ -39,7 +39,7 @@ static void check_players(const struct model *model, struct room *room)
         EXPECT(player->wins == seat->wins);
     }
     EXPECT(model->draws == room->draws);
-    EXPECT(model->watchers == room->watcher_count);
+    EXPECT(model->watchers == room->watchers.count);
 }
 
 static void check_times(const struct model *model, struct room *room, int64_t now)

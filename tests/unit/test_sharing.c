@@ -170,6 +170,118 @@ TEST(a_long_reply_is_made_as_it_is_read_and_arrives_whole)
     rig_close(&rig);
 }
 
+static const char *long_chat(void)
+{
+    static char line[4006] = "SAY ";
+
+    memset(line + 4, 'x', 4000);
+    line[4004] = '\n';
+    return line;
+}
+
+static size_t held_for_crowd(void)
+{
+    size_t bytes = 0;
+
+    for (int i = 0; i < CROWD; i++)
+        bytes += strlen(unread(crowd[i]));
+    return bytes;
+}
+
+TEST(when_a_crowd_speaks_at_once_everyone_hears_it_all)
+{
+    open_rig(0);
+    gather_crowd("");
+    for (int i = 0; i < CROWD / 2; i++)
+        send_to(crowd[i], 1, long_chat());
+    for (int i = 0; i < CROWD; i += CROWD / 5) {
+        const char *heard = rig_say(&rig, crowd[i], "");
+        assert_int_equal(count_in(heard, "CHAT "), CROWD / 2);
+        assert_null(strstr(heard, "SKIPPED"));
+    }
+    rig_close(&rig);
+}
+
+TEST(chat_for_those_who_do_not_read_is_kept_once_and_then_skipped)
+{
+    open_rig(0);
+    gather_crowd("");
+    struct session *speaker = arrive("a", "");
+    for (int i = 0; i < 1000; i++)
+        assert_int_equal(count_in(rig_say(&rig, speaker, long_chat()), "CHAT "), 1);
+    rig_say(&rig, speaker, "SAY the last word\n");
+    assert_in_range(held_for_crowd(), 1, CROWD * OUTPUT_PIECE_BYTES);
+    const char *heard = rig_say(&rig, crowd[0], "");
+    assert_int_equal(count_in(heard, "SKIPPED chat"), 1);
+    assert_has(heard, "the last word");
+    assert_false(match_is_finished(crowd[0]));
+    rig_close(&rig);
+}
+
+TEST(a_watchers_chat_reaches_a_player_at_a_rate_and_leaves_room_for_the_opponents)
+{
+    open_rig(0);
+    struct session *black = arrive("a", "JOIN r\n");
+    struct session *white = arrive("b", "JOIN r\n");
+    struct session *watcher = arrive("c", "WATCH r\n");
+    int heard = 0;
+    for (int i = 0; i < 1000; i++, rig.now++) {
+        rig_say(&rig, watcher, long_chat());
+        heard += count_in(rig_say(&rig, black, ""), "CHAT ");
+    }
+    assert_in_range(heard * 4000, PLAYER_CHAT_BYTES_PER_SECOND, 2 * PLAYER_CHAT_BYTES_PER_SECOND);
+    rig_say(&rig, white, long_chat());
+    assert_has(rig_say(&rig, black, ""), "CHAT guest2 xxx");
+    rig_close(&rig);
+}
+
+TEST(a_follower_that_falls_behind_hears_only_how_things_stand)
+{
+    open_rig(0);
+    struct session *old = arrive("a", "JOIN old\n");
+    struct session *follower = arrive("b", "LOBBY\n");
+    struct session *busy = arrive("c", "");
+    for (int i = 0; i < 20000; i++)
+        rig_say(&rig, busy, i % 2 ? "JOIN r color=both\n" : "LEAVE\n");
+    rig_say(&rig, old, "LEAVE\n");
+    rig_say(&rig, busy, "RESIGN\n");
+    const char *heard = rig_say(&rig, follower, "");
+    assert_in_range(strlen(heard), 1, 2 * OUTPUT_PIECE_BYTES);
+    assert_has(heard, "GONE old\nROOM r state=over");
+    rig_close(&rig);
+}
+
+TEST(a_pass_serves_the_players_and_only_some_of_the_watchers)
+{
+    open_rig(0);
+    struct session *player = arrive("a", "JOIN r color=both\n");
+    gather_crowd("WATCH r\n");
+    run_one_pass();
+    send_to(player, 1, "h8\n");
+    int served = 0;
+    for (int passes = 0; match_next_run(rig.match) == 0; passes++) {
+        assert_true(match_run(rig.match, rig.now));
+        while (match_next_changed(rig.match))
+            served++;
+        assert_true(passes > 0 || served < CROWD / 2);
+    }
+    assert_int_equal(served, 1 + CROWD);
+    rig_close(&rig);
+}
+
+TEST(one_address_cannot_have_much_held_for_it)
+{
+    open_rig(0);
+    struct session *player = arrive("a", "JOIN r color=both size=26\n");
+    gather_crowd("BOARD on\nWATCH r\n");
+    for (int i = 0; i < 200; i++) {
+        rig_say(&rig, player, "h8\nUNDO\n");
+        assert_in_range(held_for_crowd(), 1, ADDRESS_MAX_BYTES + CROWD * 4096);
+    }
+    assert_in_range(count_in_crowd("BYE slow"), 1, CROWD);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +291,13 @@ int main(void)
         cmocka_unit_test(guesses_that_arrive_together_wait_for_each_other),
         cmocka_unit_test(whoever_hangs_up_has_their_moves_played_and_no_question_answered),
         cmocka_unit_test(a_long_reply_is_made_as_it_is_read_and_arrives_whole),
+        cmocka_unit_test(when_a_crowd_speaks_at_once_everyone_hears_it_all),
+        cmocka_unit_test(chat_for_those_who_do_not_read_is_kept_once_and_then_skipped),
+        cmocka_unit_test(
+            a_watchers_chat_reaches_a_player_at_a_rate_and_leaves_room_for_the_opponents),
+        cmocka_unit_test(a_follower_that_falls_behind_hears_only_how_things_stand),
+        cmocka_unit_test(a_pass_serves_the_players_and_only_some_of_the_watchers),
+        cmocka_unit_test(one_address_cannot_have_much_held_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
