@@ -59,6 +59,11 @@ enum {
     DEFAULT_GRACE_SECONDS = 600,
 
     LINE_BURST = 1000,
+    /* All of an address's connections together get the --rate of one, for these: */
+    ENTRY_COST_LINES = 2,        /* a JOIN, a WATCH, or the start of a rematch */
+    STORED_BYTES_PER_LINE = 512, /* of a finished game */
+    RETURNS_PER_SECOND = 10,     /* to one seat, since the room hears of each */
+    RETURN_BURST = 20,
     FREE_GUESSES = 5, /* wrong passwords and keys from one address */
     GUESS_COST_MS = 1000,
     GUESS_QUEUE_MAX_MS = 60 * 1000,

@@ -44,9 +44,12 @@ void origin_count(struct origin *origin, int connections, int away_seats)
     origin->away_seats += away_seats;
     if (origin->connections > 0 || origin->away_seats > 0 || origin->holders > 0)
         return;
-    /* Otherwise connecting again would wipe out the wrong guesses. */
-    if (origin->guesses_paid_until > origin->match->now)
-        timers_set(&origin->match->timers, &origin->timer, origin->guesses_paid_until);
+    /* Otherwise connecting again would wipe out its debts. */
+    int64_t paid =
+        later(origin->guesses_paid_until,
+              later(allowance_due(&origin->entries, 0), allowance_due(&origin->unpaid_lines, 0)));
+    if (paid > origin->match->now)
+        timers_set(&origin->match->timers, &origin->timer, paid);
     else
         origin_free(origin);
 }

@@ -1,5 +1,5 @@
-/* What one network address holds on the server, its share of the work, and how fast it may guess
- * at secrets. */
+/* What one network address holds on the server, its share of the work, and what it owes for going
+ * fast. */
 #ifndef SERVER_MATCH_ORIGIN_H
 #define SERVER_MATCH_ORIGIN_H
 
@@ -12,8 +12,10 @@ struct origin {
     int holders;       /* tasks, which need it to stay */
     size_t held_bytes; /* of its sessions' input and output */
     struct work_share work;
-    int64_t guesses_paid_until; /* each wrong guess costs a fixed time, and some go on credit */
-    int64_t last_turn;          /* the latest time promised to a guess that waits */
+    struct allowance entries;
+    struct allowance unpaid_lines; /* what its closed connections have left */
+    int64_t guesses_paid_until;    /* each wrong guess costs a fixed time, and some go on credit */
+    int64_t last_turn;             /* the latest time promised to a guess that waits */
     struct timer timer;
     struct table_entry by_address;
     struct list in_match;

@@ -1,6 +1,7 @@
 #include "server/match/persist.h"
 
 #include "server/match/origin.h"
+#include "server/match/pace.h"
 #include "server/match/room.h"
 
 static void add_cost(struct room *room, size_t bytes)
@@ -139,6 +140,9 @@ void persist_game_end(struct room *room)
 
     sink->game_ended(sink->context, &fact);
     add_cost(room, buffer_length(&room->history));
+    for (int i = 0; i < SEAT_COUNT; i++)
+        pace_stored_game(room->seats[i].origin,
+                         strlen(room->terms) + buffer_length(&room->history));
     room->match->game_has_ended = true;
     list_remove(&room->in_running);
     persist_room_later(room);

@@ -259,7 +259,7 @@ enum error_code run_join(struct call *call)
     if ((!room || deserted) && request->options.bot && !call->match->config.has_engine)
         return REFUSE(call, ERR_NOT_ALLOWED,
                       "this server has no computer player: its host must install pbrain-gomoku");
-    if (*request->options.key && pace_guess(call->session))
+    if (pace_entry(call->session) || (*request->options.key && pace_guess(call->session)))
         return ERR_NONE;
     if (!room)
         return request->text ? open_room(call, request->text) : join_quickly(call);
@@ -282,7 +282,7 @@ enum error_code run_watch(struct call *call)
     if (!room)
         return REFUSE(call, ERR_NO_ROOM, "there is no room %s: LIST shows the rooms",
                       call->request.text);
-    if (*call->request.options.key && pace_guess(call->session))
+    if (pace_entry(call->session) || (*call->request.options.key && pace_guess(call->session)))
         return ERR_NONE;
     if (check_key(call, room) != ERR_NONE)
         return ERR_BAD_KEY;
@@ -303,6 +303,8 @@ enum error_code run_resume(struct call *call)
 
     if (!seat)
         return REFUSE(call, ERR_BAD_TOKEN, "no seat has that token any more: JOIN to play");
+    if (pace_return(call->session, seat))
+        return ERR_NONE;
     seat_resume(seat, call->session);
     catch_up(call->session);
     if (seat->played && seat->room->state == ROOM_WAITING) {

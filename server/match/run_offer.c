@@ -1,6 +1,7 @@
 /* Undo, draw and rematch: what one player asks and the other answers. */
 #include "server/match/bot.h"
 #include "server/match/command.h"
+#include "server/match/pace.h"
 #include "server/match/play.h"
 #include "server/match/report.h"
 #include "server/match/room.h"
@@ -104,7 +105,10 @@ enum error_code run_rematch(struct call *call)
         return REFUSE(call, ERR_NOT_PLAYING, "the other seat is empty: wait for a second player");
     if (room->state == ROOM_PLAYING)
         return REFUSE(call, ERR_NOT_ALLOWED, "the game is still running: finish it first");
-    if (room->shared || opponent_offers(session, OFFER_REMATCH))
+    bool is_agreed = room->shared || opponent_offers(session, OFFER_REMATCH);
+    if ((is_agreed || opponent->is_bot) && pace_entry(session))
+        return ERR_NONE;
+    if (is_agreed)
         return carry_out(room, offer);
     if (!seat_is_away(opponent))
         return make_offer(call, offer);
@@ -128,7 +132,9 @@ enum error_code run_accept(struct call *call)
     struct room *room = call->session->room;
     enum error_code code = check_offer(call);
 
-    return code != ERR_NONE ? code : carry_out(room, room->offer);
+    if (code != ERR_NONE || (room->offer.kind == OFFER_REMATCH && pace_entry(call->session)))
+        return code;
+    return carry_out(room, room->offer);
 }
 
 enum error_code run_decline(struct call *call)

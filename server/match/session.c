@@ -8,6 +8,7 @@
 #include "server/match/feed.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"
+#include "server/match/pace.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
 #include "server/match/suspend.h"
@@ -113,6 +114,7 @@ void session_close(struct session *session, const char *reason)
     if (session->finished)
         return;
     session_finish(session, reason);
+    pace_end(session);
     table_remove(&session->match->sessions_by_name, &session->by_name);
     if (session->seat)
         seat_go_away(session);
@@ -211,12 +213,14 @@ static void step(struct task *task)
 {
     struct session *session = CONTAINER_OF(task, struct session, task);
 
+    if (session->idle_due == 0) {
+        session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
+        pace_begin(session);
+    }
     if (!session->owner) {
         step_disconnected(session);
         return;
     }
-    if (session->idle_due == 0)
-        session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
     close_if_failed(session);
     feed_fill(session);
     run_next_command(session);

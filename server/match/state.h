@@ -26,7 +26,7 @@ enum awaited {
 };
 
 /* What a command may have to wait at, once each. */
-enum gate { GATE_NONE = 0, GATE_COMMIT = 1, GATE_GUESS_QUEUE = 2, GATE_GUESS = 4 };
+enum gate { GATE_NONE = 0, GATE_COMMIT = 1, GATE_GUESS_QUEUE = 2, GATE_GUESS = 4, GATE_ENTRY = 8 };
 
 /* How far the first line of a session's input has come. See suspend.h. */
 struct progress {
@@ -71,7 +71,7 @@ struct session {
 
     struct task task;
     struct progress progress;
-    struct allowance lines;
+    struct allowance lines, inherited_lines;
     int64_t probe_due;
     int64_t idle_due; /* 0 until its first pass, which knows the time */
     struct timer timer;
@@ -92,6 +92,7 @@ struct seat {
     bool played;           /* in the room's latest game */
     int64_t wins;
     int64_t grace_due;
+    struct allowance returns;
     struct allowance chat; /* of what its player is sent */
     struct table_entry by_name, by_token;
 };

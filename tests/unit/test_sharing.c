@@ -282,6 +282,71 @@ TEST(one_address_cannot_have_much_held_for_it)
     rig_close(&rig);
 }
 
+TEST(reconnecting_brings_no_new_burst)
+{
+    int answered = 0;
+
+    open_rig(DEFAULT_LINES_PER_SECOND);
+    for (int i = 0; i < 10; i++, rig.now += 100) {
+        struct session *script = arrive("a", "");
+        send_to(script, LINE_BURST - 10, "PING\n");
+        answered += count_in(rig_say(&rig, script, ""), "OK");
+        match_disconnect(script);
+        rig_run(&rig);
+    }
+    assert_in_range(answered, LINE_BURST, LINE_BURST + 2 * DEFAULT_LINES_PER_SECOND);
+    rig_close(&rig);
+}
+
+TEST(an_address_starts_games_no_faster_than_one_connection_could)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND);
+    struct session *classmate = arrive("crowd", "JOIN color=both\n");
+    gather_crowd("JOIN color=both\n");
+    for (int i = 0; i < CROWD; i++)
+        send_to(crowd[i], 400, "RESIGN\nREMATCH\n");
+    rig_run(&rig);
+    int burst = count_in_crowd("START");
+    for (int ms = 0; ms < 10000; ms += 10, rig_run(&rig))
+        rig.now += 10;
+    assert_int_equal(1 + CROWD + burst, LINE_BURST / ENTRY_COST_LINES);
+    assert_int_equal(count_in_crowd("START") - burst,
+                     10 * DEFAULT_LINES_PER_SECOND / ENTRY_COST_LINES);
+    assert_int_equal(count_in_crowd("ERR"), 0);
+    assert_has(rig_say(&rig, classmate, "h8\n"), "OK MOVE");
+    assert_has(rig_say(&rig, arrive("b", ""), "JOIN\n"), "OK JOIN");
+    rig_close(&rig);
+}
+
+TEST(a_class_behind_one_address_never_waits)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND);
+    gather_crowd("LOBBY\nSAY hello\nJOIN size=3\n");
+    for (int game = 0; game < 10; game++) {
+        static const char *const lines[] = {"a1\n", "b1\n",      "a2\n",     "b2\n",
+                                            "a3\n", "REMATCH\n", "REMATCH\n"};
+        for (size_t turn = 0; turn < COUNT_OF(lines); turn++, rig.now += 500)
+            for (size_t i = (turn + (size_t)game) % 2; i < CROWD; i += 2)
+                assert_has(rig_say(&rig, crowd[i], lines[turn]), "\nOK ");
+    }
+    rig_close(&rig);
+}
+
+TEST(a_seat_is_resumed_at_a_rate)
+{
+    char resume[64];
+
+    open_rig(DEFAULT_LINES_PER_SECOND);
+    const char *token = strstr(rig_say(&rig, arrive("a", ""), "JOIN\n"), "token=");
+    text_format(resume, sizeof resume, "RESUME %.32s\n", token + strlen("token="));
+    gather_crowd("");
+    for (int i = 0; i < CROWD; i++)
+        send_to(crowd[i], 1, resume);
+    rig_run(&rig);
+    assert_int_equal(count_in_crowd("OK RESUME"), RETURN_BURST);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +363,10 @@ int main(void)
         cmocka_unit_test(a_follower_that_falls_behind_hears_only_how_things_stand),
         cmocka_unit_test(a_pass_serves_the_players_and_only_some_of_the_watchers),
         cmocka_unit_test(one_address_cannot_have_much_held_for_it),
+        cmocka_unit_test(reconnecting_brings_no_new_burst),
+        cmocka_unit_test(an_address_starts_games_no_faster_than_one_connection_could),
+        cmocka_unit_test(a_class_behind_one_address_never_waits),
+        cmocka_unit_test(a_seat_is_resumed_at_a_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
