@@ -1,5 +1,6 @@
 #include "server/match/bot.h"
 
+#include "server/match/origin.h"
 #include "server/match/play.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
@@ -31,28 +32,33 @@ void bot_take_seat(struct seat *person)
               person->session);
 }
 
-static void leave_queue(struct room *room)
-{
-    struct bot *bot = &room->bot;
-
-    room->match->unasked_count -= bot->is_unasked;
-    bot->is_unasked = false;
-    list_remove(&bot->in_queue);
-}
-
 void bot_drop_question(struct room *room)
 {
-    leave_queue(room);
+    fair_remove(&room->match->questions, &room->bot.question);
+    task_close(&room->bot.task);
     if (room->bot.desk)
         *room->bot.desk = NULL;
     room->bot.desk = NULL;
 }
 
+/* Roughly: each level thinks at least twice as long as the one below. */
+static int64_t expected_ms(const struct room *room)
+{
+    return BOT_MOVE_MS >> (LEVEL_COUNT - room->options.bot);
+}
+
+static void play_answer(struct task *task);
+
+/* The question counts against the address of the person who plays. */
 static void ask(struct room *room)
 {
-    room->bot.is_unasked = true;
-    room->match->unasked_count++;
-    list_append(&room->match->unasked, &room->bot.in_queue);
+    struct match *match = room->match;
+    struct origin *origin = seat_opponent(room_seat_to_act(room))->origin;
+
+    bot_drop_question(room);
+    task_open(&room->bot.task, match, origin, play_answer);
+    fair_push(&match->questions, origin ? &origin->engine_share : &match->own_engine_share,
+              &room->bot.question, expected_ms(room));
 }
 
 void bot_follow(struct room *room)
@@ -67,10 +73,13 @@ void bot_follow(struct room *room)
         ask(room);
 }
 
+/* Another address hurries it as one game would, however many it has. */
 static int allow_time(struct room *room)
 {
     const struct match *match = room->match;
-    int rounds = 1 + match->unasked_count / int_max(match->config.max_engines, 1);
+    int waiting =
+        match->questions.shares.count + int_max(room->bot.question.share->members.count - 1, 0);
+    int rounds = 1 + waiting / int_max(match->config.max_engines, 1);
     int64_t ms = int_max((room->options.bot == LEVEL_COUNT ? BOT_MOVE_MS : LOWER_LEVEL_MS) / rounds,
                          HURRIED_MS);
 
@@ -84,12 +93,14 @@ static int allow_time(struct room *room)
 
 bool match_next_question(struct match *match, int desk, struct question *question)
 {
+    struct fair_member *first = fair_first(&match->questions);
     uint32_t seed;
 
-    if (list_is_empty(&match->unasked))
+    if (!first)
         return false;
-    struct room *room = CONTAINER_OF(match->unasked.next, struct room, bot.in_queue);
-    leave_queue(room);
+    struct room *room = CONTAINER_OF(first, struct room, bot.question);
+    fair_remove(&match->questions, first);
+    fair_charge(&match->questions, first->share, first, expected_ms(room));
     room->bot.desk = &match->desks[desk];
     *room->bot.desk = room;
     room->bot.allowance_ms = allow_time(room);
@@ -108,13 +119,14 @@ void match_answer(struct match *match, int desk, const struct answer *answer)
 
     if (!room)
         return;
-    bot_drop_question(room);
+    match->desks[desk] = NULL;
+    room->bot.desk = NULL;
     room->bot.has_answer = answer != NULL;
     if (answer) {
         room->bot.answer = answer->action;
         room->bot.score = answer->score;
     }
-    list_append(&match->answered, &room->bot.in_queue);
+    task_wake(&room->bot.task);
 }
 
 static bool acts(struct room *room, struct action action)
@@ -140,8 +152,9 @@ static void make_do(struct room *room)
 }
 
 /* An engine that failed every try gets only one for each later move, until it works again. */
-static void play_answer(struct room *room)
+static void play_answer(struct task *task)
 {
+    struct room *room = CONTAINER_OF(task, struct room, bot.task);
     struct bot *bot = &room->bot;
     bool in_free_play = room->game.phase.step == STEP_FREE_PLAY;
 
@@ -154,15 +167,7 @@ static void play_answer(struct room *room)
     } else {
         make_do(room);
     }
-}
-
-void bots_play_answers(struct match *match)
-{
-    for (struct list *link; (link = list_pop(&match->answered));) {
-        struct room *room = CONTAINER_OF(link, struct room, bot.in_queue);
-        play_answer(room);
-        room_settle(room);
-    }
+    room_settle(room);
 }
 
 /* Never in a position that it has not looked at. */

@@ -9,7 +9,6 @@ void bot_take_seat(struct seat *person);
 /* The position has changed: drops any question about the old one, and asks if the bot is to act. */
 void bot_follow(struct room *room);
 void bot_drop_question(struct room *room);
-void bots_play_answers(struct match *match);
 bool bot_accepts_draw(const struct room *room);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "server/match/bot.h"
 #include "server/match/feed.h"
 #include "server/match/lobby.h"
 #include "server/match/origin.h"
@@ -52,8 +51,8 @@ struct match *match_new(const struct match_config *config, const struct match_se
     list_init(&match->unannounced);
     list_init(&match->pairing);
     list_init(&match->changed);
-    list_init(&match->unasked);
-    list_init(&match->answered);
+    fair_queue_init(&match->questions, 0);
+    fair_share_init(&match->own_engine_share);
     scheduler_init(&match->scheduler);
     fair_share_init(&match->own_work.share);
 
@@ -142,7 +141,6 @@ bool match_run(struct match *match, int64_t now)
     match->game_has_ended = false;
     while (timers_fire_next(&match->timers, now))
         continue;
-    bots_play_answers(match);
     scheduler_run_tasks(match);
     scheduler_run_for(match, PASS_DEADLINES_US, fire_deadline);
     lobby_publish_changes(match);
@@ -153,8 +151,7 @@ bool match_run(struct match *match, int64_t now)
 
 int64_t match_next_run(const struct match *match)
 {
-    if (scheduler_is_busy(match) || !list_is_empty(&match->background) ||
-        !list_is_empty(&match->answered))
+    if (scheduler_is_busy(match) || !list_is_empty(&match->background))
         return 0;
     int64_t deadline = timers_next(&match->deadlines);
     return earlier(timers_next(&match->timers),

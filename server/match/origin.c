@@ -21,6 +21,7 @@ struct origin *origin_get(struct match *match, const char *address)
     }
     origin->match = match;
     fair_share_init(&origin->work.share);
+    fair_share_init(&origin->engine_share);
     text_copy(origin->address, sizeof origin->address, address);
     table_add(&match->origins_by_address, &origin->by_address, origin->address);
     list_init(&origin->in_match);

@@ -12,6 +12,7 @@ struct origin {
     int holders;       /* tasks, which need it to stay */
     size_t held_bytes; /* of its sessions' input and output */
     struct work_share work;
+    struct fair_share engine_share;
     struct allowance entries;
     struct allowance unpaid_lines; /* what its closed connections have left */
     int64_t guesses_paid_until;    /* each wrong guess costs a fixed time, and some go on credit */

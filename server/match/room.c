@@ -80,7 +80,7 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
     list_init(&room->watchers.members);
-    list_init(&room->bot.in_queue);
+    fair_member_init(&room->bot.question);
     list_init(&room->in_match);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);

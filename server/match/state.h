@@ -105,9 +105,10 @@ struct offer {
 
 /* What the computer in a room knows beyond the game. */
 struct bot {
-    struct list in_queue; /* the match's `unasked`, or its `answered` */
-    struct room **desk;   /* where its question is being worked on, or NULL */
-    bool is_unasked, has_answer;
+    struct fair_member question; /* while it waits for an engine */
+    struct task task;            /* plays the answer; open from the question on */
+    struct room **desk;          /* where its question is being worked on, or NULL */
+    bool has_answer;
     struct action answer;
     int failures;     /* since an answer was last played */
     int score;        /* for itself, at its latest move */
@@ -175,8 +176,8 @@ struct match {
     struct list running;             /* rooms with a game, by rising saved_at */
     struct list pairing;             /* unnamed rooms where someone is connected and waits */
     struct list changed, background; /* sessions to offer to the driver, now and later */
-    struct list unasked, answered;   /* bots that wait for an engine, and for this pass */
-    int unasked_count;
+    struct fair_queue questions;     /* of the bots that wait for an engine */
+    struct fair_share own_engine_share;
     struct room *desks[MAX_ENGINES];
     struct timers timers;    /* of sessions and addresses */
     struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */

@@ -347,6 +347,30 @@ TEST(a_seat_is_resumed_at_a_rate)
     rig_close(&rig);
 }
 
+static int next_level(void)
+{
+    struct question question;
+
+    assert_true(match_next_question(rig.match, 0, &question));
+    return question.level;
+}
+
+TEST(a_question_to_an_engine_does_not_wait_for_a_crowds)
+{
+    struct question question;
+
+    open_rig(0);
+    gather_crowd("JOIN bot=8 color=white\n");
+    assert_int_equal(next_level(), LEVEL_COUNT);
+    arrive("crowd", "JOIN bot=1 color=white\n");
+    assert_int_equal(next_level(), 1);
+    arrive("elsewhere", "JOIN bot=8 color=white size=9\n");
+    assert_true(match_next_question(rig.match, 1, &question));
+    assert_int_equal(question.board.size, 9);
+    assert_int_equal(question.ms, BOT_MOVE_MS / 2); /* one engine, and one other address */
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +391,7 @@ int main(void)
         cmocka_unit_test(an_address_starts_games_no_faster_than_one_connection_could),
         cmocka_unit_test(a_class_behind_one_address_never_waits),
         cmocka_unit_test(a_seat_is_resumed_at_a_rate),
+        cmocka_unit_test(a_question_to_an_engine_does_not_wait_for_a_crowds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
