@@ -44,6 +44,8 @@ enum {
     PLAYER_CHAT_BURST_BYTES = 32 * 1024, /* of which watchers may use half */
     SKIP_NOTICE_REPEAT_MS = 10 * 1000,
 
+    PASS_ACCEPTS = 16,            /* new connections on each port */
+    PASS_READ_BYTES = 64 * 1024,  /* then each connection is read only a little */
     PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
     PASS_DEADLINES_US = 500,      /* and of flags that fall and grace times that end */
     PASS_BACKGROUND_US = 500,     /* and of sending to watchers and the lobby */

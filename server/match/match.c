@@ -107,6 +107,16 @@ struct session *match_connect(struct match *match, void *owner, const char *addr
     return session;
 }
 
+bool match_open_task(struct match *match, struct task *task, const char *address,
+                     void (*step)(struct task *task))
+{
+    struct origin *origin = origin_get(match, address);
+
+    if (origin)
+        task_open(task, match, origin, step);
+    return origin != NULL;
+}
+
 void match_receive(struct session *session, const char *bytes, size_t length)
 {
     if (session->finished)

@@ -15,6 +15,7 @@
 #include "common/question.h"
 #include "protocol/message.h"
 #include "server/match/facts.h"
+#include "server/match/task.h"
 
 struct match;
 struct session; /* one connection, as the match logic sees it */
@@ -53,6 +54,11 @@ MUST_CHECK bool match_restore_room(struct match *match, const struct room_fact *
 /* `owner` is the driver's own record of the connection. `address` is the peer's, or NULL for one
  * that no limit applies to. Returns NULL at a limit and without memory. */
 struct session *match_connect(struct match *match, void *owner, const char *address);
+
+/* For the driver's own work on behalf of an address, which then takes turns with commands. A step
+ * may connect, feed and disconnect sessions. False without memory. */
+MUST_CHECK bool match_open_task(struct match *match, struct task *task, const char *address,
+                                void (*step)(struct task *task));
 
 /* These three only take note; match_run acts on them. */
 void match_receive(struct session *session, const char *bytes, size_t length);

@@ -53,6 +53,11 @@ void scheduler_add_cost(struct match *match, int64_t cost_us)
     match->scheduler.estimates_us += cost_us;
 }
 
+void task_add_cost(const struct task *task, int64_t cost_us)
+{
+    scheduler_add_cost(task->match, cost_us);
+}
+
 /* The cost of all that has been done since the last call. */
 static int64_t take_cost(struct match *match)
 {

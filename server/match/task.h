@@ -23,5 +23,7 @@ void task_open(struct task *task, struct match *match, struct origin *origin,
 void task_close(struct task *task);
 /* Gives it a step, in this pass or a later one. */
 void task_wake(struct task *task);
+/* In a step: charges for work that the step has caused, but that is done after it. */
+void task_add_cost(const struct task *task, int64_t cost_us);
 
 #endif

@@ -23,6 +23,7 @@ void carriers_remove(struct carrier *carrier)
 
 void carriers_flush(struct carriers *carriers)
 {
+    carriers->bytes_read = 0;
     for (struct carrier *changed; (changed = match_next_changed(carriers->match));) {
         list_remove(&changed->in_writable);
         changed->flush(changed);

@@ -20,6 +20,7 @@ struct carriers {
     struct match *match;
     struct list all;
     struct list writable; /* had output waiting, and can now take more */
+    size_t bytes_read;    /* since the last flush */
 };
 
 void carriers_init(struct carriers *carriers, struct event_base *base, struct match *match);

@@ -7,7 +7,10 @@
 
 #include "common/limits.h"
 
-enum { READ_CHUNK_BYTES = 16 * 1024 };
+enum {
+    READ_CHUNK_BYTES = 16 * 1024,
+    SHORT_READ_BYTES = 256, /* a few commands: what each gets once a pass has read its fill */
+};
 
 struct connection {
     struct carrier carrier;
@@ -17,6 +20,7 @@ struct connection {
     struct event *reader;
     struct event *writer; /* also the timer of a closing connection */
     bool reading, input_ended, lingering;
+    bool is_deaf; /* the peer has gone, but what it sent before is still being read */
 };
 
 static void drop(struct connection *connection)
@@ -49,15 +53,19 @@ static void on_readable(evutil_socket_t fd, short what, void *argument)
 {
     struct connection *connection = argument;
     char bytes[READ_CHUNK_BYTES];
-    ssize_t length = recv(fd, bytes, sizeof bytes, 0);
+    size_t *read_in_pass = &connection->carriers->bytes_read;
+    ssize_t length =
+        recv(fd, bytes, *read_in_pass < PASS_READ_BYTES ? sizeof bytes : SHORT_READ_BYTES, 0);
 
     (void)what;
     if (length > 0) {
+        *read_in_pass += (size_t)length;
         match_receive(connection->session, bytes, (size_t)length);
         /* Flushing would see to this, but does not happen while the store is failing. */
         if (!match_wants_input(connection->session) && !set_reading(connection, false))
             drop(connection);
-    } else if (length == 0 && !connection->lingering && set_reading(connection, false)) {
+    } else if (length == 0 && !connection->lingering && !connection->is_deaf &&
+               set_reading(connection, false)) {
         connection->input_ended = true;
         match_end_of_input(connection->session);
     } else if (length == 0 || !should_try_again()) {
@@ -76,17 +84,16 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
         list_append(&connection->carriers->writable, &connection->carrier.in_writable);
 }
 
-static bool send_output(struct connection *connection)
+static void send_output(struct connection *connection)
 {
     const struct buffer *output = match_output(connection->session);
 
     if (buffer_length(output) == 0)
-        return true;
+        return;
     ssize_t sent = send(connection->fd, buffer_text(output), buffer_length(output), 0);
-    if (sent < 0)
-        return should_try_again();
-    match_output_sent(connection->session, (size_t)sent);
-    return true;
+    connection->is_deaf |= sent < 0 && !should_try_again();
+    if (sent >= 0 || connection->is_deaf)
+        match_output_sent(connection->session, sent >= 0 ? (size_t)sent : buffer_length(output));
 }
 
 /* Closing a socket that still receives would reset it, and the peer could lose our last lines. So
@@ -110,10 +117,13 @@ static bool flush(struct connection *connection)
 
     if (connection->lingering)
         return true;
-    if (!send_output(connection) || !set_reading(connection, match_wants_input(session)))
+    send_output(connection);
+    if (!set_reading(connection, match_wants_input(session)))
         return false;
 
     bool finished = match_is_finished(session);
+    if (connection->is_deaf)
+        return connection->reading && !finished;
     if (buffer_length(match_output(session)) > 0)
         return event_add(connection->writer, finished ? &limit : NULL) == 0;
     return !finished || (!connection->input_ended && begin_lingering(connection));

@@ -31,6 +31,7 @@ struct listener {
     int count;
     int port;
     bool paused;
+    int accepted_in_a_row;
     struct event *resume_timer;
     int64_t next_warning;
     listener_callback *accepted;
@@ -91,6 +92,7 @@ static void on_accept(struct evconnlistener *socket, evutil_socket_t fd, struct 
     if (!listener_tune(fd))
         warn(listener, "can't set a connection's TCP options", errno);
     listener->accepted(listener->context, fd, contact_at(peer, 0).host);
+    listener_count_accept(listener);
 }
 
 static void set_accepting(struct listener *listener, bool accepting)
@@ -98,6 +100,16 @@ static void set_accepting(struct listener *listener, bool accepting)
     for (int i = 0; i < listener->count; i++)
         if ((accepting ? evconnlistener_enable : evconnlistener_disable)(listener->sockets[i]) != 0)
             warn(listener, "can't pause or resume accepting", errno);
+}
+
+/* libevent accepts for as long as connections wait, unless it is stopped. */
+void listener_count_accept(struct listener *listener)
+{
+    if (++listener->accepted_in_a_row < PASS_ACCEPTS)
+        return;
+    listener->accepted_in_a_row = 0;
+    if (evtimer_add(listener->resume_timer, &(struct timeval){0}) == 0)
+        set_accepting(listener, false);
 }
 
 static struct listener *owner_of(const struct evconnlistener *socket)

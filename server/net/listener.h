@@ -23,6 +23,9 @@ void listener_close(struct listener *listener);
 /* No delay for small writes, and a dead peer is found in time. */
 MUST_CHECK bool listener_tune(int fd);
 
+/* For the HTTP server, after each connection: a pass accepts only a few. */
+void listener_count_accept(struct listener *listener);
+
 /* While paused, new connections wait in the kernel. */
 void listener_pause(struct listener *listener, bool paused);
 

@@ -4,6 +4,8 @@
 #include "server/net/web_guard.h"
 #include "server/net/web_state.h"
 
+enum { REQUEST_COST_US = 100 }; /* for libevent to accept and parse it, and to send the reply */
+
 static const struct route {
     const char *path; /* NULL for any other */
     enum evhttp_cmd_type method;
@@ -74,19 +76,16 @@ static void route(struct web_socket *socket, struct evhttp_request *request)
 
 /* Browsers send Origin with every POST, and with every request whose answer another site could
  * read. */
-static void on_request(struct evhttp_request *request, void *argument)
+void web_serve_request(struct task *task)
 {
-    struct web *web = argument;
-    struct web_socket *socket = web_socket_of(web, request);
+    struct web_socket *socket = CONTAINER_OF(task, struct web_socket, task);
+    struct evhttp_request *request = socket->request;
     const char *host = web_header(request, "Host");
     const char *origin = web_header(request, "Origin");
 
-    if (!socket) {
-        evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
-        return;
-    }
-    web_socket_close_in(socket, WEB_REQUEST_TIMEOUT_S);
-    if (!host || !web_host_is_ours(host, web->config->web_hosts))
+    socket->request = NULL;
+    task_add_cost(task, REQUEST_COST_US);
+    if (!host || !web_host_is_ours(host, socket->web->config->web_hosts))
         web_reply_text(request, HTTP_FORBIDDEN,
                        "This server does not go by that name. Open it by its address, or have its "
                        "host allow the name with --web-host.\n");
@@ -94,6 +93,20 @@ static void on_request(struct evhttp_request *request, void *argument)
         web_reply_text(request, HTTP_FORBIDDEN, "Another site may not use this server.\n");
     else
         route(socket, request);
+}
+
+/* libevent reads no further request from the socket until this one has been answered. */
+static void on_request(struct evhttp_request *request, void *web)
+{
+    struct web_socket *socket = web_socket_of(web, request);
+
+    if (!socket) {
+        evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
+        return;
+    }
+    web_socket_close_in(socket, WEB_REQUEST_TIMEOUT_S);
+    socket->request = request;
+    task_wake(&socket->task);
 }
 
 struct web *web_open(struct listener *listener, const struct server_config *config,

@@ -22,6 +22,10 @@ static void forget(struct web_socket *socket)
 {
     if (socket->tab)
         web_tab_lose_socket(socket->tab);
+    /* When the peer has gone, libevent leaves the request to us. Otherwise it frees it next. */
+    if (socket->request && !evhttp_request_get_connection(socket->request))
+        evhttp_request_free(socket->request);
+    task_close(&socket->task);
     table_remove(&socket->web->sockets_by_address, &socket->by_address);
     table_remove(&socket->web->sockets_by_number, &socket->by_number);
     list_remove(&socket->in_web);
@@ -55,6 +59,8 @@ static bool admit(struct web_socket *socket)
         !evbuffer_add_cb(bufferevent_get_input(socket->stream), on_input, socket))
         return false;
     socket->peer = contact_at(&peer, 0);
+    if (!match_open_task(web->carriers->match, &socket->task, socket->peer.host, web_serve_request))
+        return false;
     text_format(socket->number, sizeof socket->number, "%d", fd);
     table_add(&web->sockets_by_number, &socket->by_number, socket->number);
     table_add(&web->sockets_by_address, &socket->by_address, socket->peer.host);
@@ -97,6 +103,7 @@ struct bufferevent *web_socket_accept(struct event_base *base, void *web)
 {
     struct web_socket *socket = calloc(1, sizeof *socket);
 
+    listener_count_accept(((struct web *)web)->listener);
     if (!socket)
         return NULL;
     socket->web = web;

@@ -28,7 +28,9 @@ struct web_socket {
     struct event *deadline;
     struct server_contact peer;
     char number[12];
-    struct tab *tab; /* whose events it carries, or NULL */
+    struct task task;
+    struct evhttp_request *request; /* that waits for the task's turn, or NULL */
+    struct tab *tab;                /* whose events it carries, or NULL */
     struct table_entry by_address, by_number;
     struct list in_web;
 };
@@ -51,6 +53,8 @@ void web_serve_options(struct web_socket *socket, struct evhttp_request *request
 void web_serve_sgf(struct web_socket *socket, struct evhttp_request *request);
 
 /* web.c */
+/* The step of a socket's task. */
+void web_serve_request(struct task *task);
 const char *web_header(struct evhttp_request *request, const char *name);
 MUST_CHECK bool web_add_headers(struct evhttp_request *request, const char *type);
 void web_reply(struct evhttp_request *request, int status, const char *type, const void *bytes,

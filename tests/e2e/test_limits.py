@@ -1,7 +1,11 @@
 """Each limit's stated outcome. Those that depend on time are in unit/test_time.c."""
 import re
+import socket
+import struct
+import time
 
 from harness import contains, equal, play, until
+from test_stalls import stalled
 
 
 def is_admitted(server, **options):
@@ -57,8 +61,22 @@ def test_rooms_watchers_and_actions(world):
 
 def test_a_fast_file_is_slowed_and_loses_no_line(world):
     server = world.server("--rate", "500")
-    heard = world.run("nc", server.host, str(server.port), stdin="PING\n" * 1200 + "QUIT\n")
-    equal(heard.stdout.count("OK PING"), 1200)
+    began = time.monotonic()
+    heard = world.run("nc", server.host, str(server.port), stdin="PING\n" * 1500 + "QUIT\n")
+    equal(heard.stdout.count("OK PING"), 1500)
+    assert time.monotonic() - began > 0.99, "the 500 lines after the burst were not slowed"
+
+
+def test_a_script_that_hangs_up_at_once_has_all_its_moves_played(world):
+    server = world.server("--rate", "2000")
+    script = server.peer("script", "JOIN r color=both")
+    watcher = server.peer(None, "WATCH r")
+    script.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    with stalled(server, 0):  # so that it has gone before the first line is read
+        script.send(*["MOVE a1" + " " * 20, "UNDO"] * 1000, "h8")
+        script.socket.close()
+    heard = watcher.through("^AWAY script")
+    equal((heard.count("UNDONE 0"), heard[-3]), (1000, "MOVED 1 black h8"))
 
 
 def test_the_soft_file_limit_is_raised(world):
