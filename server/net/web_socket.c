@@ -7,7 +7,7 @@
 #include "server/net/contacts.h"
 #include "server/net/web_state.h"
 
-enum { INPUT_MAX_BYTES = 2 * (WEB_HEADERS_MAX_BYTES + WEB_BODY_MAX_BYTES) };
+enum { INPUT_MAX_BYTES = WEB_HEADERS_MAX_BYTES + WEB_BODY_MAX_BYTES };
 
 /* libevent reads on without any limit while it writes a reply, and within a chunk's header. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *argument)
@@ -15,7 +15,7 @@ static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *chan
     struct web_socket *socket = argument;
 
     if (change->n_added > 0 && evbuffer_get_length(input) > INPUT_MAX_BYTES)
-        event_active(socket->deadline, EV_TIMEOUT, 0);
+        web_socket_close_in(socket, 0);
 }
 
 static void forget(struct web_socket *socket)
@@ -138,9 +138,13 @@ void web_socket_close_in(struct web_socket *socket, int64_t seconds)
 {
     struct timeval delay = {.tv_sec = (time_t)seconds};
 
+    if (socket->is_closing) /* setting the timer again would call that off */
+        return;
     if (seconds == NEVER)
         evtimer_del(socket->deadline);
-    else if (seconds == 0 || evtimer_add(socket->deadline, &delay) != 0)
+    else
+        socket->is_closing = seconds == 0 || evtimer_add(socket->deadline, &delay) != 0;
+    if (socket->is_closing)
         event_active(socket->deadline, EV_TIMEOUT, 0);
 }
 

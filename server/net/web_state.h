@@ -26,6 +26,7 @@ struct web_socket {
     struct bufferevent *stream;
     struct evhttp_connection *connection; /* NULL for the moment after it is accepted */
     struct event *deadline;
+    bool is_closing;
     struct server_contact peer;
     char number[12];
     struct task task;

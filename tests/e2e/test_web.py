@@ -208,6 +208,15 @@ def test_a_tab_that_never_reads_is_dropped(world):
         assert len(alice.heard) < 40000, "the tab was kept"
 
 
+def test_requests_that_come_faster_than_their_answers_end_the_connection(world):
+    server = web_server(world)
+    sock = raw(server)
+    with contextlib.suppress(ConnectionError):
+        sock.sendall(b"GET /options HTTP/1.1\r\nHost: localhost\r\n\r\n" * 5000)
+    assert 0 < read_to_end(sock).count(b"200 OK") < 100
+    equal(request(server, "GET", "/options").status, 200)
+
+
 def test_with_no_descriptor_left_browsers_wait_and_are_served_later(world):
     server = web_server(world)
     server.limit(resource.RLIMIT_NOFILE, 24)
