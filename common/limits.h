@@ -30,8 +30,8 @@ enum {
     KERNEL_UNSENT_MAX_BYTES = 16 * 1024,
     UNREAD_EVENTS_MAX_BYTES = 1024 * 1024,
 
-    /* All the input and output of one address, at the default --max-per-address. Beyond it, each of
-     * its connections has the reduced limits. */
+    /* The memory for all input and output of one address, at the default --max-per-address. Beyond
+     * it, each of its connections has the reduced limits. */
     ADDRESS_MAX_BYTES = 8 * 1024 * 1024,
     REDUCED_MAX_BYTES = 8 * 1024, /* of input, and of chat for a player */
     REDUCED_REPLIES_MAX_BYTES = 16 * 1024,

@@ -4,7 +4,7 @@
 
 void session_count_bytes(struct session *session)
 {
-    size_t bytes = buffer_length(&session->input.queue) + buffer_length(&session->output);
+    size_t bytes = session->input.queue.capacity + session->output.capacity;
 
     if (session->origin)
         session->origin->held_bytes += bytes - session->held_bytes;

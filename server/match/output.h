@@ -18,7 +18,7 @@ void session_send_optional(struct session *session, const char *lines, size_t le
 void output_offer(struct session *session);
 void output_offer_later(struct session *session);
 
-/* After the input or the output has changed its length. */
+/* After the input or the output may have grown or shrunk. */
 void session_count_bytes(struct session *session);
 /* `usual`, or `reduced` while the session's address holds more bytes than it may. */
 size_t session_byte_limit(const struct session *session, size_t usual, size_t reduced);

@@ -8,7 +8,7 @@
 #include "common/limits.h"
 
 enum {
-    READ_CHUNK_BYTES = 16 * 1024,
+    READ_CHUNK_BYTES = 4 * 1024,
     SHORT_READ_BYTES = 256, /* a few commands: what each gets once a pass has read its fill */
 };
 
