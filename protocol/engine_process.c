@@ -23,7 +23,7 @@
 
 #define OWN_ENGINE "pbrain-gomoku"
 
-enum { ENGINE_NICENESS = 5 }; /* so that a search never keeps the loop from its core */
+enum { ENGINE_NICENESS = 19 }; /* so that a search never keeps the loop from its core */
 
 struct engine_process {
     struct event_base *base;
@@ -88,7 +88,7 @@ static void close_descriptors_from(int first, long limit)
         close(fd);
 }
 
-/* The parent may have threads, so only system calls are safe here. A group of its own keeps Ctrl-C
+/* Only system calls are safe between fork and exec. A group of its own keeps Ctrl-C
  * from the engine, and lets a script be ended with all that it has started. */
 static _Noreturn void become_engine(const char *path, int socket, long descriptor_limit)
 {
