@@ -127,8 +127,8 @@ $(BUILD)/tests/relay: $(BUILD)/obj/tests/bench/relay.o
 $(BUILD)/tests/bench: $(filter-out %/relay.o,$(call objects_in,tests/bench)) $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
-# PARTS="throughput latency watchers crowd scaling" runs only those named.
-bench: $(BUILD)/gomokud $(BUILD)/tests/relay $(BUILD)/tests/bench need-bench
+# PARTS="throughput latency watchers crowd neighbours scaling" runs only those named.
+bench: $(BUILD)/gomokud $(BUILD)/pbrain-gomoku $(BUILD)/tests/relay $(BUILD)/tests/bench need-bench
 	@$(BUILD)/tests/bench $(BUILD) $(PARTS)
 
 run: all

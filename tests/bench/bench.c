@@ -115,7 +115,7 @@ static void crowd(void)
     double empty_kib = subject_resident_kib(&subject);
     struct load *load = load_connect(&subject, &(struct load_plan){.games = 9000});
     load_run(load, 8); /* so that games end, and the journal is trimmed, while it is measured */
-    load_set_paced(load);
+    load_set_pace(load, 1);
     for (int round = 0; round < ROUNDS; round++) {
         struct load_result result = load_run(load, 3);
         p99[round] = result.p99_us / 1000;
@@ -145,6 +145,7 @@ int main(int argc, char *argv[])
                  {"latency", latency},
                  {"watchers", fan_out},
                  {"crowd", crowd},
+                 {"neighbours", neighbours_report},
                  {"scaling", scaling_report}};
 
     REQUIRE(argc >= 2);

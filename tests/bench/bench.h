@@ -18,14 +18,14 @@
 enum { ROUNDS = 9 };
 
 /* subjects.c: the servers under test. */
-enum subject_kind { GOMOKUD, FLOOR, REDIS };
+enum subject_kind { GOMOKUD, GOMOKUD_WITH_LIMITS, FLOOR, REDIS };
 
 enum { DATABASE_COUNT = 2 };
 
 struct subject {
     enum subject_kind kind;
     pid_t pid;
-    int port;
+    int port, web_port;
     double start_seconds; /* until it listened */
 };
 
@@ -39,6 +39,9 @@ void subject_stop(const struct subject *subject);
 void subject_stop_gently(const struct subject *subject);
 double subject_cpu_seconds(const struct subject *subject);
 double subject_resident_kib(const struct subject *subject);
+/* The most that it has had since the last call. */
+double subject_peak_kib(const struct subject *subject);
+double database_kib(int database);
 double now_seconds(void);
 
 /* scripts.c: games that end in a five under both freestyle and renju. */
@@ -49,6 +52,8 @@ struct script {
 
 /* Returns where they came from. */
 const char *scripts_load(void);
+/* A file of GOMOKU_TEST_DATA, or NULL. */
+FILE *test_data_open(const char *name);
 const struct script *script_number(unsigned number);
 
 /* load.c */
@@ -69,8 +74,8 @@ struct load;
 
 struct load *load_connect(const struct subject *subject, const struct load_plan *plan);
 struct load_result load_run(struct load *load, double seconds);
-/* From now on a move a second in each game, rather than as fast as it goes. */
-void load_set_paced(struct load *load);
+/* From now on so many moves a second in each game, rather than as fast as it goes. */
+void load_set_pace(struct load *load, int moves_per_second);
 /* Lets the replies that are on their way arrive, and plays no more. */
 void load_rest(struct load *load);
 void load_close(struct load *load);
@@ -79,6 +84,47 @@ void load_close(struct load *load);
 double load_time_command(const struct subject *subject, const char *format, int replies);
 
 double median_of(double *values, size_t count);
+
+/* groups.c: connections that misbehave, or that suffer from it, in a process of their own. */
+enum reading { READS, READS_SLOWLY /* 1 Mbit/s */, NEVER_READS };
+enum sending {
+    FLOODS,     /* repeats its lines for as long as the server takes them */
+    ASKS,       /* sends them again once they have been answered, and times that */
+    HANGS_UP,   /* sends them, resets the connection, and connects again */
+    RECONNECTS, /* sends them, and connects again once the server has closed */
+};
+
+struct group {
+    int count;
+    const char *setup; /* sent first, and answered before anything is measured */
+    const char *lines; /* or NULL */
+    int repeats;       /* of the lines, in one sending */
+    enum sending sending;
+    enum reading reading;
+    bool is_bystander; /* each then has an address of its own; all others share one */
+    bool uses_http;
+};
+
+struct groups_result {
+    int bystanders_dropped;
+    long replies;          /* that the one address has read */
+    double slowest_answer; /* for a group that ASKS, in seconds */
+};
+
+struct groups {
+    pid_t pid;
+    int fd;
+};
+
+/* The list ends with a count of 0. Returns once all are set up. */
+struct groups groups_connect(const struct subject *subject, const struct group *list);
+void groups_start(const struct groups *groups);
+struct groups_result groups_stop(const struct groups *groups);
+/* Each is left waiting, with its player away. */
+void groups_open_rooms(const struct subject *subject, int count);
+
+/* neighbours.c */
+void neighbours_report(void);
 
 /* scaling.c */
 void scaling_report(void);

@@ -38,7 +38,8 @@ struct load {
     int poller;
     struct table *tables;
     struct peer *watchers;
-    bool playing, paced;
+    bool playing;
+    int pace; /* moves a second in each game, or 0 */
     int replies_due;
     int64_t watcher_lines_due;
     unsigned next_script;
@@ -116,7 +117,7 @@ static bool starts(const char *line, const char *word)
  */
 static bool may_play(const struct load *load)
 {
-    return load->playing && !load->paced && load->watcher_lines_due == 0;
+    return load->playing && load->pace == 0 && load->watcher_lines_due == 0;
 }
 
 /* A mover hears its own move too, and by then the opponent may have answered it. */
@@ -288,10 +289,10 @@ struct load_result load_run(struct load *load, double seconds)
     load->moves_sent = load->moves = 0;
     load->to_opponent.count = load->to_watchers.count = 0;
     for (double elapsed = 0; elapsed < seconds;) {
-        for (; turns < (load->paced ? (long)(elapsed * games) : games); turns++)
+        for (; turns < (load->pace ? (long)(elapsed * games * load->pace) : games); turns++)
             if (load->tables[turns % games].to_move && load->watcher_lines_due == 0)
                 play(load, &load->tables[turns % games]);
-        poll_once(load, load->paced ? 1 : 100);
+        poll_once(load, load->pace ? 1 : 100);
         elapsed = now_seconds() - began;
     }
     struct load_result result = {.moves_per_second = (double)load->moves / (now_seconds() - began)};
@@ -305,9 +306,9 @@ struct load_result load_run(struct load *load, double seconds)
     return result;
 }
 
-void load_set_paced(struct load *load)
+void load_set_pace(struct load *load, int moves_per_second)
 {
-    load->paced = true;
+    load->pace = moves_per_second;
 }
 
 void load_rest(struct load *load)

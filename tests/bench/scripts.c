@@ -69,14 +69,20 @@ static void invent_games(struct game *game)
     }
 }
 
-const char *scripts_load(void)
+FILE *test_data_open(const char *name)
 {
     const char *directory = getenv("GOMOKU_TEST_DATA");
-    struct game game = {0};
     char path[1024];
 
-    text_format(path, sizeof path, "%s/games.tsv", directory ? directory : "../shared/data");
-    FILE *file = fopen(path, "r");
+    text_format(path, sizeof path, "%s/%s", directory ? directory : "../shared/data", name);
+    return fopen(path, "r");
+}
+
+const char *scripts_load(void)
+{
+    struct game game = {0};
+    FILE *file = test_data_open("games.tsv");
+
     if (file) {
         read_games(file, &game);
         REQUIRE(fclose(file) == 0);

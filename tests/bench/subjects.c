@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -45,6 +46,30 @@ double subject_resident_kib(const struct subject *subject)
     FILE *file = fopen(text, "r");
     REQUIRE(file && fgets(text, sizeof text, file) && fclose(file) == 0);
     return strtod(text + strcspn(text, " "), NULL) * (double)sysconf(_SC_PAGESIZE) / 1024;
+}
+
+double subject_peak_kib(const struct subject *subject)
+{
+    char path[64];
+    char line[256] = "";
+
+    text_format(path, sizeof path, "/proc/%d/status", (int)subject->pid);
+    FILE *file = fopen(path, "r");
+    while (!strstr(line, "VmHWM:"))
+        REQUIRE(file && fgets(line, sizeof line, file));
+    REQUIRE(fclose(file) == 0);
+    text_format(path, sizeof path, "/proc/%d/clear_refs", (int)subject->pid);
+    file = fopen(path, "w");
+    REQUIRE(file && fputs("5", file) >= 0 && fclose(file) == 0); /* which resets the peak */
+    return strtod(line + strlen("VmHWM:"), NULL);
+}
+
+double database_kib(int database)
+{
+    struct stat status;
+
+    REQUIRE(stat(databases[database], &status) == 0);
+    return (double)status.st_size / 1024;
 }
 
 /* On a machine with one core this fails, and the two share it. */
@@ -137,6 +162,9 @@ static void become(enum subject_kind kind, const char *database, int redis_port)
         execl(gomokud, gomokud, "--listen", "127.0.0.1", "--port", "0", "--db", database,
               "--no-discovery", "--web-port", "0", "--quiet", "--rate", "0", "--max-clients", "0",
               "--max-per-address", "0", NULL);
+    else if (kind == GOMOKUD_WITH_LIMITS)
+        execl(gomokud, gomokud, "--listen", "127.0.0.1", "--port", "0", "--db", database,
+              "--no-discovery", "--web-port", "0", "--quiet", NULL);
     else if (kind == FLOOR)
         execl(relay, relay, NULL);
     else
@@ -165,6 +193,10 @@ struct subject subject_start(enum subject_kind kind, int database)
     subject.start_seconds = now_seconds() - began;
     if (kind != REDIS)
         subject.port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
+    if (kind == GOMOKUD_WITH_LIMITS) {
+        REQUIRE(fgets(line, sizeof line, said) && strstr(line, "web on"));
+        subject.web_port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
+    }
     REQUIRE(fclose(said) == 0);
     return subject;
 }
