@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "server/match/chat.h"
 #include "server/match/origin.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
@@ -95,6 +96,8 @@ void check_client(const struct sim *sim, const struct client *client)
     struct room *room = session->room;
 
     check_closing_lines(sim, client);
+    lobby_view_check(sim, client);
+    EXPECT(!chat_is_unread(session));
     EXPECT(same_text(model->me, session->name));
     EXPECT(same_text(model->room, room ? room->name : ""));
     if (!room)
@@ -107,7 +110,8 @@ void check_client(const struct sim *sim, const struct client *client)
     check_players(model, room);
     if (room->state != ROOM_WAITING) {
         check_position(model, room);
-        check_times(model, room, sim->rig.now);
+        if (!client->heard_late)
+            check_times(model, room, sim->rig.now);
     }
 }
 
@@ -127,6 +131,7 @@ void check_books(struct sim *sim)
     struct match *match = sim->rig.match;
     int away_seats = 0;
     int connections = 0;
+    size_t held_bytes = 0;
 
     LIST_EACH (link, &match->rooms) {
         struct room *room = CONTAINER_OF(link, struct room, in_match);
@@ -142,7 +147,11 @@ void check_books(struct sim *sim)
     LIST_EACH (link, &match->origins) {
         away_seats -= CONTAINER_OF(link, struct origin, in_match)->away_seats;
         connections += CONTAINER_OF(link, struct origin, in_match)->connections;
+        held_bytes += CONTAINER_OF(link, struct origin, in_match)->held_bytes;
     }
+    LIST_EACH (link, &match->sessions)
+        held_bytes -= CONTAINER_OF(link, struct session, in_match)->held_bytes;
+    EXPECT(held_bytes == 0);
     EXPECT(away_seats == 0);
     EXPECT(connections == match->session_count);
 }

@@ -37,7 +37,8 @@ static void add_join(struct sim *sim, struct buffer *line)
 
 static void add_lobby_command(struct sim *sim, const struct client *client, struct buffer *line)
 {
-    int choice = sim_random(sim, 12);
+    int choice = sim_random(sim, 13);
+    bool is_quietly_in_lobby = !*client->model.room && client->unanswered_count == 0;
 
     if (choice < 3)
         buffer_printf(line, "RESUME %s", choice > 0 ? client->token : PICK(sim, sim->tokens));
@@ -45,8 +46,10 @@ static void add_lobby_command(struct sim *sim, const struct client *client, stru
         buffer_printf(line, "NAME %s", PICK(sim, names));
     else if (choice < 6)
         buffer_printf(line, "WATCH %s%s", PICK(sim, rooms), client->token[0] < '4' ? " key=k" : "");
-    else if (choice < 7 && !*client->model.room && client->unanswered_count == 0)
+    else if (choice < 7 && is_quietly_in_lobby)
         buffer_add_text(line, "LIST"); /* in a room, its ROOM lines would pass for news */
+    else if (choice < 9 && is_quietly_in_lobby && !client->lobby.is_following)
+        buffer_add_text(line, "LOBBY");
     else
         add_join(sim, line);
 }
@@ -125,8 +128,15 @@ void sim_choose_command(struct sim *sim, const struct client *client, struct buf
     const struct model *model = &client->model;
     bool sensible = !sim_one_in(sim, 6);
 
+    if (sim_one_in(sim, 2000))
+        sim->chat_to_come = 100;
+    sim->chat_to_come -= sim->chat_to_come > 0;
     if (sensible && sim->rig.config.password && !client->authorised)
         buffer_add_text(line, "AUTH pw");
+    else if (sensible && sim->chat_to_come > 0 && sim_one_in(sim, 2))
+        buffer_printf(line, "SAY %0*d", 3000 + sim_random(sim, 1000), 0);
+    else if (sensible && client->lobby.is_following && !sim_one_in(sim, 4))
+        return; /* it stays to hear news */
     else if (sensible && !*model->room)
         add_lobby_command(sim, client, line);
     else if (sensible && model_offer_to_answer(model) != OFFER_NONE && sim_one_in(sim, 2))

@@ -20,7 +20,7 @@ static bool tracing;
 /* What has happened at least once, so that a simulation that does nothing can't pass. */
 static struct {
     int64_t errors[ERR_COUNT], endings[ENDING_COUNT], messages[MSG_KIND_COUNT];
-    int64_t restarts, answers[2]; /* of an engine: too late, and in time */
+    int64_t waits_for_reader, restarts, answers[2]; /* of an engine: too late, and in time */
 } seen;
 
 void sim_fail(const char *what, const char *file, int line)
@@ -57,6 +57,8 @@ static void forget_connection(struct client *client)
     client->unanswered_count = 0;
     client->input_ended = false;
     client->authorised = false;
+    client->is_behind = false;
+    client->lobby.is_following = false;
     lines_reset(&client->input);
     forget_room(client);
 }
@@ -68,7 +70,7 @@ static void hear_closing_line(struct sim *sim, struct client *client, const stru
         int code = text_keyword(message->word, error_names);
         EXPECT(code > ERR_NONE);
         seen.errors[code]++;
-        sim->errors_heard++;
+        sim->errors_heard += !client->is_behind;
     } else {
         EXPECT(strcmp(message->word, client->unanswered[0]) == 0);
     }
@@ -93,7 +95,11 @@ static void hear(struct sim *sim, struct client *client, char *line)
     EXPECT(message_read(line, &message, &options));
     sim->lines_heard++;
     seen.messages[message.kind]++;
-    model_apply(&client->model, &message, sim->rig.now);
+    if (!lobby_view_hear(sim, client, &message))
+        model_apply(&client->model, &message, sim->rig.now);
+    if (message.kind == MSG_TURN || message.kind == MSG_OVER)
+        client->heard_late = false;
+    client->heard_late |= client->is_behind;
     if (message.kind == MSG_OK || message.kind == MSG_ERR)
         hear_closing_line(sim, client, &message);
     if (message.kind == MSG_CLOSED)
@@ -108,24 +114,33 @@ static void hear(struct sim *sim, struct client *client, char *line)
         client->unanswered_count = 0;
 }
 
-static void deliver(struct sim *sim)
+static void read_output(struct sim *sim, struct client *client)
 {
     static char line[SERVER_LINE_MAX_BYTES + 2];
+    const struct buffer *output = match_output(client->session);
+    size_t length = buffer_length(output);
 
-    for (struct client *client; (client = match_next_changed(sim->rig.match));) {
-        const struct buffer *output = match_output(client->session);
-        lines_feed(&client->input, buffer_text(output), buffer_length(output));
-        match_output_sent(client->session, buffer_length(output));
-        while (lines_ready(&client->input)) {
-            lines_take(&client->input, line);
-            hear(sim, client, line);
-        }
-        if (match_is_finished(client->session)) {
-            EXPECT(client->unanswered_count == 0);
-            match_disconnect(client->session);
-            forget_connection(client);
-        }
+    if (client->is_slow)
+        length = (size_t)earlier((int64_t)length, sim_one_in(sim, 20) ? sim_random(sim, 200) : 0);
+    seen.waits_for_reader += client->session->progress.awaited == AWAIT_READER;
+    lines_feed(&client->input, buffer_text(output), length);
+    match_output_sent(client->session, length);
+    while (lines_ready(&client->input)) {
+        lines_take(&client->input, line);
+        hear(sim, client, line);
     }
+    client->is_behind = buffer_length(output) > 0;
+    if (match_is_finished(client->session) && !client->is_behind) {
+        EXPECT(client->unanswered_count == 0);
+        match_disconnect(client->session);
+        forget_connection(client);
+    }
+}
+
+static void deliver(struct sim *sim)
+{
+    for (struct client *client; (client = match_next_changed(sim->rig.match));)
+        read_output(sim, client);
 }
 
 static bool send_command(struct sim *sim, struct client *client)
@@ -140,6 +155,8 @@ static bool send_command(struct sim *sim, struct client *client)
         trace(sim, client, '>', text);
         text_format(client->unanswered[client->unanswered_count++], sizeof client->unanswered[0],
                     "%.*s", (int)strcspn(text, " "), text);
+        if (strcmp(text, "LOBBY") == 0)
+            lobby_view_begin(client);
         buffer_add_char(&line, '\n');
         match_receive(client->session, buffer_text(&line), buffer_length(&line));
     }
@@ -159,6 +176,8 @@ static bool act(struct sim *sim)
         trace(sim, client, '-', "drops");
         match_disconnect(client->session);
         forget_connection(client);
+    } else if (sim_one_in(sim, client->is_slow ? 40 : 200)) {
+        client->is_slow = !client->is_slow;
     } else if (sim_one_in(sim, 400)) {
         trace(sim, client, '-', "ends its input");
         match_end_of_input(client->session);
@@ -234,6 +253,9 @@ static void run_step(struct sim *sim)
     bool changed = has_facts(sim->rig.store);
     commit(sim);
     deliver(sim);
+    for (struct client *client = sim->clients; client < sim->clients + CLIENT_COUNT; client++)
+        if (client->is_behind)
+            read_output(sim, client);
     if (lone_command && sim->errors_heard > 0 && sim->lines_heard == 1)
         EXPECT(!changed); /* ERR means that nothing changed */
     /* A deadline that gave way to commands looks again a millisecond later. */
@@ -248,7 +270,7 @@ static void run_step(struct sim *sim)
 static void check_everything(struct sim *sim)
 {
     for (struct client *client = sim->clients; client < sim->clients + CLIENT_COUNT; client++)
-        if (client->session)
+        if (client->session && !client->is_behind)
             check_client(sim, client);
     check_books(sim);
 
@@ -338,9 +360,9 @@ static void expect_variety(void)
         EXPECT(seen.errors[code] > 0);
     for (enum ending ending = ENDING_LINE; ending < ENDING_COUNT; ending++)
         EXPECT(seen.endings[ending] > 0);
-    for (enum message_kind kind = 0; kind < MSG_GONE;
-         kind++) /* the rest are not about a room's play */
-        EXPECT(seen.messages[kind] > 0);
+    for (enum message_kind kind = 0; kind < MSG_KIND_COUNT; kind++)
+        EXPECT(seen.messages[kind] > 0 || kind == MSG_SERVER); /* which only discovery sends */
+    EXPECT(seen.waits_for_reader > 0);
     EXPECT(seen.restarts > 0 && seen.answers[0] > 0 && seen.answers[1] > 0);
 }
 

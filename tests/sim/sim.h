@@ -1,5 +1,6 @@
-/* A seeded simulation: clients send legal and illegal commands, drop, resume and run out of time,
- * commits fail, and the server restarts from its store. Everything is checked after each step. */
+/* A seeded simulation: clients send legal and illegal commands, read slowly, drop, resume and run
+ * out of time, commits fail, and the server restarts from its store. Everything is checked after
+ * each step. */
 #ifndef TESTS_SIM_SIM_H
 #define TESTS_SIM_SIM_H
 
@@ -7,7 +8,16 @@
 #include "server/match/state.h"
 #include "tests/support/rig.h"
 
-enum { CLIENT_COUNT = 10, MAX_UNANSWERED = 8, TOKENS_KNOWN = 8, DESK_COUNT = 2 };
+enum { CLIENT_COUNT = 10, MAX_UNANSWERED = 8, TOKENS_KNOWN = 8, DESK_COUNT = 2, MAX_LISTED = 256 };
+enum { ROOM_LINE_SIZE = 320 };
+
+/* What LOBBY has told a client. */
+struct lobby_view {
+    bool is_following;
+    int count;
+    char rooms[MAX_LISTED][ROOM_LINE_SIZE]; /* their ROOM lines */
+    char latest[ROOM_LINE_SIZE];
+};
 
 struct client {
     struct session *session; /* NULL while not connected */
@@ -17,6 +27,10 @@ struct client {
     char unanswered[MAX_UNANSWERED][12]; /* command words, the oldest first */
     int unanswered_count;
     bool input_ended, authorised;
+    bool is_slow;    /* for now, it reads little or nothing */
+    bool is_behind;  /* it has left some of its output unread */
+    bool heard_late; /* something since the latest clocks, so its times may be off */
+    struct lobby_view lobby;
 };
 
 struct sim {
@@ -25,6 +39,7 @@ struct sim {
     struct client clients[CLIENT_COUNT];
     char tokens[TOKENS_KNOWN][TOKEN_SIZE]; /* anybody's, old ones too */
     int lines_heard, errors_heard;         /* in this step */
+    int chat_to_come; /* a flood, which fills the slow readers, lasts for so many more commands */
     struct question questions[DESK_COUNT];
     bool desk_is_busy[DESK_COUNT];
 };
@@ -45,6 +60,12 @@ _Noreturn void sim_fail(const char *what, const char *file, int line);
 
 /* commands.c: the first word is a command's name in capitals, if it is one. */
 void sim_choose_command(struct sim *sim, const struct client *client, struct buffer *line);
+
+/* lobby.c */
+void lobby_view_begin(struct client *client);
+/* Returns whether the message is about the list of rooms, and so not for the client's model. */
+bool lobby_view_hear(struct sim *sim, struct client *client, const struct message *message);
+void lobby_view_check(const struct sim *sim, const struct client *client);
 
 /* checks.c */
 void check_client(const struct sim *sim, const struct client *client);
