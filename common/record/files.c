@@ -13,6 +13,12 @@ bool reading_fail_at(const struct reading *reading, const char *where)
     return FAIL(reading->problem, "line %d: %s", line, reading->problem->text);
 }
 
+bool reading_fail_for_memory(const struct reading *reading)
+{
+    reading->record->lacked_memory = true;
+    return FAIL(reading->problem, "out of memory");
+}
+
 bool reading_deliver(const struct reading *reading)
 {
     bool taken =
@@ -37,18 +43,21 @@ static bool read_text(const struct reading *reading)
 static bool find_decoding(const char *bytes, size_t length, struct reading trial,
                           struct buffer *text)
 {
+    struct problem *problem = trial.problem;
     struct problem later_problem;
 
     trial.take = NULL;
     for (int attempt = 0; decode(bytes, length, attempt, text); attempt++) {
         trial.text = buffer_text(text);
         if (text->failed)
-            return FAIL(trial.problem, "out of memory");
+            return FAIL(problem, "out of memory");
         if (strlen(trial.text) < buffer_length(text))
             return FAIL_AT(&trial, trial.text + strlen(trial.text),
                            "this is a binary file; gomoku reads SGF, PSQ and move lists");
         if (read_text(&trial))
             return true;
+        if (trial.record->lacked_memory)
+            return FAIL(problem, "out of memory");
         trial.problem = &later_problem;
     }
     return false;

@@ -17,6 +17,7 @@ struct reading {
 
 /* Puts the line of `where` before the problem that is already set. Returns false. */
 bool reading_fail_at(const struct reading *reading, const char *where);
+bool reading_fail_for_memory(const struct reading *reading);
 #define FAIL_AT(reading, where, ...)                                                               \
     (problem_format((reading)->problem, __VA_ARGS__), reading_fail_at(reading, where), false)
 

@@ -27,6 +27,7 @@ struct record {
     enum ending ending;                 /* ENDING_NONE if the file does not say */
     char result_text[RECORD_TEXT_SIZE]; /* SGF's own words, such as "Void" or "B+F" */
     bool had_variations;
+    bool lacked_memory;    /* so it could not be read, and another decoding would not help */
     struct problem caveat; /* what the reader guessed or left out; may be empty */
 
     int move_count;

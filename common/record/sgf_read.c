@@ -202,7 +202,7 @@ static bool read_property(const struct reading *reading, const struct sgf_proper
         record_guess_rule(record, property->value); /* where the ORC server puts it */
     if (!read_information(record, property))
         keep(note, property);
-    return !(note->comment.failed || note->sgf.failed) || FAIL(reading->problem, "out of memory");
+    return !(note->comment.failed || note->sgf.failed) || reading_fail_for_memory(reading);
 }
 
 bool sgf_read(const struct reading *reading)

@@ -126,7 +126,11 @@ static const char *read_property(struct walk *walk, const char *at)
     }
     for (const char *end; *at == '['; at = skip_space(end), property.is_first_value = false) {
         end = read_value(at, &walk->value);
-        if (!end || walk->value.failed) {
+        if (walk->value.failed) {
+            reading_fail_for_memory(walk->reading);
+            return NULL;
+        }
+        if (!end) {
             problem_format(walk->reading->problem, "%s[ is never closed: is the file cut short?",
                            property.name);
             reading_fail_at(walk->reading, at);

@@ -38,16 +38,23 @@ static void count_failures(void *context, enum log_level level, const char *line
     ((struct rig *)context)->failures_logged += level == LOG_FAILURE;
 }
 
-void rig_restart(struct rig *rig)
+bool rig_try_restart(struct rig *rig, struct problem *problem)
 {
     struct match_services services = {
         .context = rig, .random = fill, .stopwatch_us = read_stopwatch, .log = count_failures};
-    struct problem problem = {"out of memory"};
 
     store_serve(rig->store, &services);
     match_free(rig->match);
     rig->match = match_new(&rig->config, &services);
-    require(rig->match && store_load(rig->store, rig->match, rig->now, &problem), &problem);
+    return rig->match ? store_load(rig->store, rig->match, rig->now, problem)
+                      : FAIL(problem, "out of memory");
+}
+
+void rig_restart(struct rig *rig)
+{
+    struct problem problem;
+
+    require(rig_try_restart(rig, &problem), &problem);
 }
 
 static void open_with(struct rig *rig, const struct match_config *config, uint64_t seed,
@@ -76,6 +83,7 @@ void rig_close(struct rig *rig)
 {
     match_free(rig->match);
     store_close(rig->store);
+    buffer_free(&rig->heard);
 }
 
 void rig_run(struct rig *rig)
@@ -104,14 +112,13 @@ struct session *rig_connect(struct rig *rig, const char *address)
 
 const char *rig_say(struct rig *rig, struct session *session, const char *lines)
 {
-    static struct buffer heard;
     const struct buffer *output = match_output(session);
 
-    buffer_clear(&heard);
+    buffer_clear(&rig->heard);
     match_receive(session, lines, strlen(lines));
     for (rig_run(rig); buffer_length(output) > 0; rig_run(rig)) {
-        buffer_add_text(&heard, buffer_text(output));
+        buffer_add_text(&rig->heard, buffer_text(output));
         match_output_sent(session, buffer_length(output));
     }
-    return buffer_text(&heard);
+    return buffer_text(&rig->heard);
 }

@@ -12,6 +12,7 @@ struct rig {
     int64_t now;
     uint64_t random;
     int failures_logged;
+    struct buffer heard;
 };
 
 /* From 0 to `bound` - 1, and the same on every run. */
@@ -26,6 +27,8 @@ void rig_run(struct rig *rig);
 void rig_commit(struct rig *rig);
 /* As kill -9 and a new start: the sessions, and facts that were not committed, are gone. */
 void rig_restart(struct rig *rig);
+/* The same, except that it returns a failure. */
+bool rig_try_restart(struct rig *rig, struct problem *problem);
 
 struct session *rig_connect(struct rig *rig, const char *address);
 /* Sends the lines and runs. Returns what the session has heard since it was last asked, which is
