@@ -4,6 +4,7 @@ import concurrent.futures
 import importlib
 import os
 import pathlib
+import re
 import subprocess
 import sys
 import traceback
@@ -34,7 +35,9 @@ def run_e2e_test(name, function, arguments, build):
             function(world, *arguments)
         return [("passed", name, "")]
     except harness.Skip as reason:
-        return [("skipped", name, str(reason))]
+        if re.search(os.environ.get("EXPECTED_SKIPS", ""), str(reason)):
+            return [("skipped", name, str(reason))]
+        return [("failed", name, f"skipped, which EXPECTED_SKIPS does not allow: {reason}")]
     except Exception:
         return [("failed", name, traceback.format_exc())]
 
