@@ -22,6 +22,10 @@ class Skip(Exception):
     pass
 
 
+class Ended(AssertionError):
+    """The other side closed before it had said what was expected."""
+
+
 def cases(*values):
     """Runs the test once for each value; a tuple is several arguments."""
     def decorate(function):
@@ -71,7 +75,8 @@ class LineReader:
             assert poller.poll(PATIENCE * 1000), f"no line came after {self.heard[-30:]}"
             data = os.read(self.fd, 65536)
             if not data:
-                equal(self.pending, b"")
+                if self.pending:
+                    raise Ended(f"ended within the line {self.pending!r}")
                 return None
             self.pending += data
         line, self.pending = self.pending.split(b"\n", 1)
@@ -86,7 +91,8 @@ class LineReader:
         lines = []
         while not lines or not re.search(pattern, lines[-1]):
             lines.append(self.raw_line())
-            assert lines[-1] is not None, f"ended before {pattern!r}: {self.heard[-30:]}"
+            if lines[-1] is None:
+                raise Ended(f"ended before {pattern!r}: {self.heard[-30:]}")
         return lines
 
     def expect(self, pattern):

@@ -67,8 +67,11 @@ def test_no_transcript_is_missed(world):
 def test_the_reference_lists_every_command(world):
     peer = world.server().peer()
     peer.send("HELP")
-    for name in re.findall("^# ([A-Z]{3,}) ", "\n".join(peer.through("^OK")), re.M):
-        contains(REFERENCE, f"`{name}")
+    in_help = re.findall("^# ([A-Z]{3,})\\b", "\n".join(peer.through("^OK")), re.M)
+    table = REFERENCE.split("## Commands")[1].split("##")[0]
+    in_reference = re.findall("`([A-Z]{3,})", " ".join(re.findall(r"^\| `.*?` \|", table, re.M)))
+    contains(in_help, "MOVE", "QUIT")
+    equal(sorted(in_reference), sorted(in_help))
 
 
 def test_the_netcat_game_in_the_readme(world):

@@ -1,4 +1,5 @@
 """The database: restarts, kills, refusals and a failing disk."""
+import concurrent.futures
 import contextlib
 import os
 import random
@@ -8,7 +9,7 @@ import signal
 import sqlite3
 import threading
 
-from harness import NO_EXTRAS, cases, contains, equal, play, until
+from harness import NO_EXTRAS, Ended, cases, contains, equal, play, until
 
 
 def stored_server(world, *flags):
@@ -241,13 +242,17 @@ class Hammer:
                 equal(self.moves[self.game][:len(known)], known)
 
     def run(self, progress):
+        """Ends when the server is killed. Any other failure fails the test."""
         points = [f"{col}{row}" for col in "abcdefg" for row in range(1, 8)]
-        with contextlib.suppress(OSError, AssertionError):  # the server has been killed
+        try:
             while True:
                 free = [point for point in points if point not in self.moves[self.game]]
-                self.hear(self.peer.ask("REMATCH" if self.over else self.random.choice(free)))
+                self.hear(self.peer.ok("REMATCH" if self.over else self.random.choice(free)))
                 progress.release()
-        self.peer.socket.close()
+        except (ConnectionError, Ended):
+            pass
+        finally:
+            self.peer.socket.close()
 
 
 def test_no_acknowledged_move_is_lost_to_kill_9(world):
@@ -259,14 +264,14 @@ def test_no_acknowledged_move_is_lost_to_kill_9(world):
         progress = threading.Semaphore(0)
         for hammer in hammers:
             hammer.connect(server)
-        threads = [threading.Thread(target=hammer.run, args=[progress]) for hammer in hammers]
-        for thread in threads:
-            thread.start()
-        for _ in range(chance.randrange(1, 600)):
-            assert progress.acquire(timeout=30)
-        server.stop(signal.SIGKILL)
-        for thread in threads:
-            thread.join()
+        with concurrent.futures.ThreadPoolExecutor(len(hammers)) as pool:
+            runs = [pool.submit(hammer.run, progress) for hammer in hammers]
+            went_on = all(progress.acquire(timeout=30) for _ in range(chance.randrange(1, 600)))
+            ended_early = any(run.done() for run in runs)
+            equal(server.stop(signal.SIGKILL), -signal.SIGKILL)
+        for run in runs:
+            run.result()
+        assert went_on and not ended_early
 
     server = stored_server(world)
     for hammer in hammers:
