@@ -1,5 +1,7 @@
 #include "server/match/bot.h"
 
+#include <stdlib.h>
+
 #include "server/match/origin.h"
 #include "server/match/play.h"
 #include "server/match/room.h"
@@ -32,13 +34,29 @@ void bot_take_seat(struct seat *person)
               person->session);
 }
 
-void bot_drop_question(struct room *room)
+bool bot_prepare(struct room *room)
 {
-    fair_remove(&room->match->questions, &room->bot.question);
-    task_close(&room->bot.task);
-    if (room->bot.desk)
-        *room->bot.desk = NULL;
-    room->bot.desk = NULL;
+    if (!room->bot && (room->bot = calloc(1, sizeof *room->bot))) {
+        room->bot->room = room;
+        fair_member_init(&room->bot->question);
+    }
+    return room->bot != NULL;
+}
+
+static void bot_drop_question(struct room *room)
+{
+    fair_remove(&room->match->questions, &room->bot->question);
+    task_close(&room->bot->task);
+    if (room->bot->desk)
+        *room->bot->desk = NULL;
+    room->bot->desk = NULL;
+}
+
+void bot_free(struct room *room)
+{
+    if (room->bot)
+        bot_drop_question(room);
+    free(room->bot);
 }
 
 /* Roughly: each level thinks at least twice as long as the one below. */
@@ -56,9 +74,9 @@ static void ask(struct room *room)
     struct origin *origin = seat_opponent(room_seat_to_act(room))->origin;
 
     bot_drop_question(room);
-    task_open(&room->bot.task, match, origin, play_answer);
+    task_open(&room->bot->task, match, origin, play_answer);
     fair_push(&match->questions, origin ? &origin->engine_share : &match->own_engine_share,
-              &room->bot.question, expected_ms(room));
+              &room->bot->question, expected_ms(room));
 }
 
 void bot_follow(struct room *room)
@@ -66,9 +84,9 @@ void bot_follow(struct room *room)
     if (!room->options.bot)
         return;
     bot_drop_question(room);
-    room->bot.allowance_ms = 0;
-    if (room->game.move_count != room->bot.score_moves || room->game.move_count == 0)
-        room->bot.score_moves = -1;
+    room->bot->allowance_ms = 0;
+    if (room->game.move_count != room->bot->score_moves || room->game.move_count == 0)
+        room->bot->score_moves = -1;
     if (room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot)
         ask(room);
 }
@@ -78,7 +96,7 @@ static int allow_time(struct room *room)
 {
     const struct match *match = room->match;
     int waiting =
-        match->questions.shares.count + int_max(room->bot.question.share->members.count - 1, 0);
+        match->questions.shares.count + int_max(room->bot->question.share->members.count - 1, 0);
     int rounds = 1 + waiting / int_max(match->config.max_engines, 1);
     int64_t ms = int_max((room->options.bot == LEVEL_COUNT ? BOT_MOVE_MS : LOWER_LEVEL_MS) / rounds,
                          HURRIED_MS);
@@ -98,17 +116,17 @@ bool match_next_question(struct match *match, int desk, struct question *questio
 
     if (!first)
         return false;
-    struct room *room = CONTAINER_OF(first, struct room, bot.question);
+    struct room *room = CONTAINER_OF(first, struct bot, question)->room;
     fair_remove(&match->questions, first);
     fair_charge(&match->questions, first->share, first, expected_ms(room));
-    room->bot.desk = &match->desks[desk];
-    *room->bot.desk = room;
-    room->bot.allowance_ms = allow_time(room);
+    room->bot->desk = &match->desks[desk];
+    *room->bot->desk = room;
+    room->bot->allowance_ms = allow_time(room);
 
     match_random(match, &seed, sizeof seed);
     *question = question_about(&room->game, &room->guide);
     question->level = room->options.bot;
-    question->ms = room->bot.allowance_ms;
+    question->ms = room->bot->allowance_ms;
     question->seed = (int)(seed % INT32_MAX) + 1;
     return true;
 }
@@ -120,13 +138,13 @@ void match_answer(struct match *match, int desk, const struct answer *answer)
     if (!room)
         return;
     match->desks[desk] = NULL;
-    room->bot.desk = NULL;
-    room->bot.has_answer = answer != NULL;
+    room->bot->desk = NULL;
+    room->bot->has_answer = answer != NULL;
     if (answer) {
-        room->bot.answer = answer->action;
-        room->bot.score = answer->score;
+        room->bot->answer = answer->action;
+        room->bot->score = answer->score;
     }
-    task_wake(&room->bot.task);
+    task_wake(&room->bot->task);
 }
 
 static bool acts(struct room *room, struct action action)
@@ -154,8 +172,8 @@ static void make_do(struct room *room)
 /* An engine that failed every try gets only one for each later move, until it works again. */
 static void play_answer(struct task *task)
 {
-    struct room *room = CONTAINER_OF(task, struct room, bot.task);
-    struct bot *bot = &room->bot;
+    struct bot *bot = CONTAINER_OF(task, struct bot, task);
+    struct room *room = bot->room;
     bool in_free_play = room->game.phase.step == STEP_FREE_PLAY;
 
     if (bot->has_answer && acts(room, bot->answer)) {
@@ -176,7 +194,7 @@ bool bot_accepts_draw(const struct room *room)
     const struct game *game = &room->game;
     bool half_full = game->empty_points * 2 <= game->options.size * game->options.size;
 
-    return room->bot.score_moves == game->move_count &&
+    return room->bot->score_moves == game->move_count &&
            (half_full || game->move_count >= DRAW_MIN_MOVES) &&
-           room->bot.score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
+           room->bot->score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
 }

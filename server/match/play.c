@@ -22,7 +22,7 @@ static struct game_clock *stop_clock(struct room *room)
         return NULL;
     /* The computer does not pay for waiting its turn at an engine, or for one that hangs. */
     if (room->seats[room->opener ^ room->clock.player].is_bot)
-        room->clock.since = later(room->clock.since, room->match->now - room->bot.allowance_ms);
+        room->clock.since = later(room->clock.since, room->match->now - room->bot->allowance_ms);
     clock_stop(&room->clock, room->match->now);
     return &room->clock;
 }

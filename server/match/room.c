@@ -55,6 +55,8 @@ bool room_set_options(struct room *room, const struct room_options *options)
 {
     struct buffer written = {0};
 
+    if (options->bot && !bot_prepare(room))
+        return false;
     options_write_public(&written, options);
     char *terms = written.failed ? NULL : strdup(buffer_text(&written));
     buffer_free(&written);
@@ -80,7 +82,6 @@ struct room *room_new(struct match *match, const char *name, const struct room_o
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
     list_init(&room->watchers.members);
-    fair_member_init(&room->bot.question);
     list_init(&room->in_match);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);
@@ -99,7 +100,7 @@ void room_free(struct room *room)
 {
     for (int i = 0; i < SEAT_COUNT; i++)
         seat_clear(&room->seats[i]);
-    bot_drop_question(room);
+    bot_free(room);
     table_remove(&room->match->rooms_by_name, &room->by_name);
     timers_unregister(&room->match->deadlines, &room->timer);
     cursors_remove_member(&room->match->room_cursors, &room->in_match);

@@ -105,6 +105,7 @@ struct offer {
 
 /* What the computer in a room knows beyond the game. */
 struct bot {
+    struct room *room;
     struct fair_member question; /* while it waits for an engine */
     struct task task;            /* plays the answer; open from the question on */
     struct room **desk;          /* where its question is being worked on, or NULL */
@@ -139,7 +140,7 @@ struct room {
     int action_count;
     int64_t saved_at; /* the match's entry count when the whole history was last stored */
     struct offer offer;
-    struct bot bot;
+    struct bot *bot; /* NULL unless the computer has played here */
 
     struct audience watchers;
     bool watchers_want_boards; /* perhaps: it is cleared when none is found */
