@@ -383,7 +383,9 @@ static bool run_pass(struct server *server, struct problem *problem)
         log_line("stood still for %.1f s, which costs no player any time", (double)stall_ms / 1000);
     if (stall_ms > REPLY_TIMEOUT_S * 1000L)
         match_await_returns(server->match);
-    return commit(server, match_run(server->match, server->time.now), problem);
+    bool facts_are_whole = match_run(server->match, server->time.now);
+    store_set_busy(server->store, match_is_busy(server->match));
+    return commit(server, facts_are_whole, problem);
 }
 
 bool server_run(struct server *server, struct problem *problem)

@@ -159,6 +159,11 @@ bool match_run(struct match *match, int64_t now)
     return !match->lost_a_fact;
 }
 
+bool match_is_busy(const struct match *match)
+{
+    return scheduler_is_busy(match);
+}
+
 int64_t match_next_run(const struct match *match)
 {
     if (scheduler_is_busy(match) || !list_is_empty(&match->background))

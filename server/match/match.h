@@ -69,6 +69,8 @@ void match_disconnect(struct session *session);
 /* One pass: runs waiting commands and fires what is due, up to a limit of work. Returns false if
  * a fact was lost for lack of memory: then nothing more may be stored or sent. */
 MUST_CHECK bool match_run(struct match *match, int64_t now);
+/* Whether the last pass has left commands waiting. */
+bool match_is_busy(const struct match *match);
 /* When match_run is next due: 0 for at once, NEVER for never. While a player's time runs, that is
  * within a heartbeat, so that the driver can tell a stall from a wait. */
 int64_t match_next_run(const struct match *match);

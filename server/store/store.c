@@ -11,8 +11,9 @@
 #include "server/store/database.h"
 
 /* Every game waits while a checkpoint syncs. On an SSD that takes about 3 ms at this length, 10 ms
- * at SQLite's default of 1,000 pages, and 55 ms at 10,000. */
-enum { CHECKPOINT_PAGES = 160 };
+ * at SQLite's default of 1,000 pages, and 55 ms at 10,000. A server that has fallen behind takes
+ * the longer ones, since they cost less in all. */
+enum { CHECKPOINT_PAGES = 160, BUSY_CHECKPOINT_PAGES = 1000 };
 
 bool store_run(struct store *store, enum statement statement)
 {
@@ -159,6 +160,12 @@ static enum commit_outcome check_files(struct store *store, struct problem *prob
         return COMMIT_RESCUED;
     close_database(store);
     return COMMIT_LATER;
+}
+
+void store_set_busy(struct store *store, bool busy)
+{
+    if (store->db) /* it only sets a number, and can't fail */
+        sqlite3_wal_autocheckpoint(store->db, busy ? BUSY_CHECKPOINT_PAGES : CHECKPOINT_PAGES);
 }
 
 void store_request_check(struct store *store)

@@ -32,6 +32,9 @@ enum commit_outcome {
 /* Stores all gathered facts in one transaction. */
 MUST_CHECK enum commit_outcome store_commit(struct store *store, struct problem *problem);
 
+/* While work is waiting, commits put off a checkpoint for longer. */
+void store_set_busy(struct store *store, bool busy);
+
 /* Has the next commit look whether the files are in place, even if it has nothing to store. */
 void store_request_check(struct store *store);
 
