@@ -8,7 +8,8 @@
 void bot_take_seat(struct seat *person);
 /* The position has changed: drops any question about the old one, and asks if the bot is to act. */
 void bot_follow(struct room *room);
-MUST_CHECK bool bot_prepare(struct room *room); /* false without memory */
+/* Gives the room its `bot`, unless it has one. False without memory. */
+MUST_CHECK bool bot_prepare(struct room *room);
 void bot_free(struct room *room);
 bool bot_accepts_draw(const struct room *room);
 
