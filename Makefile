@@ -29,22 +29,24 @@ LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I.
            -DLOCALE_DIRECTORY='"$(LOCALEDIR)"' -DPROGRAM_DIRECTORY='"$(BINDIR)"'
 
 objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))
-COMMON_OBJECTS := $(call objects_in,common common/*)
+COMMON_OBJECTS := $(call objects_in,common/*)
+# The engine links no libevent.
+PURE_OBJECTS := $(filter-out $(call objects_in,common/os),$(COMMON_OBJECTS))
 SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
 ENGINE_OBJECTS := $(call objects_in,engine)
 WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
-SERVER_OBJECTS := $(call objects_in,server server/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
+SERVER_OBJECTS := $(call objects_in,server server/* server/*/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
 TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS) $(ENGINE_OBJECTS)
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
-C_DIRECTORIES := common common/* protocol server server/* client client/* engine engine/* tests/*
+C_DIRECTORIES := common/* protocol server server/* server/*/* client client/* engine engine/* tests/*
 C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
 C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
 SHELL_SCRIPTS := .ci/run dist/completion.bash $(wildcard scripts/*.sh)
 
-VERSION := $(shell sed -n 's/.*GOMOKU_VERSION "\(.*\)"/\1/p' common/util.h)
+VERSION := $(shell sed -n 's/.*GOMOKU_VERSION "\(.*\)"/\1/p' common/base/util.h)
 LANGUAGES := $(patsubst po/%.po,%,$(wildcard po/*.po))
 CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 
@@ -90,13 +92,13 @@ $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
 $(BUILD)/gomoku: $(BUILD)/obj/client/main.o $(CLIENT_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
-$(BUILD)/pbrain-gomoku: $(BUILD)/obj/engine/main.o $(ENGINE_OBJECTS) $(COMMON_OBJECTS)
+$(BUILD)/pbrain-gomoku: $(BUILD)/obj/engine/main.o $(ENGINE_OBJECTS) $(PURE_OBJECTS)
 	$(call link,)
 
 # The tuner runs only where it is built, and spends its time on sums of floats.
 $(BUILD)/obj/engine/tune/%.o: TUNER_CFLAGS := -O3 -march=native -ffast-math
 $(BUILD)/tune: $(BUILD)/obj/engine/tune/main.o $(call objects_in,engine/tune) $(ENGINE_OBJECTS) \
-               $(COMMON_OBJECTS)
+               $(PURE_OBJECTS)
 	$(call link,)
 
 # Makes engine/weights.c again from nothing.

@@ -4,9 +4,9 @@
 
 #include "client/model.h"
 #include "client/narrate.h"
-#include "common/question.h"
+#include "common/analysis/question.h"
+#include "common/os/engine_process.h"
 #include "common/record/record.h"
-#include "protocol/engine_process.h"
 
 /* A zeroed one is ready for use. */
 struct adviser {

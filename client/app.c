@@ -10,7 +10,7 @@
 #include "client/news.h"
 #include "client/orders.h"
 #include "client/reconnect.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 enum {
     LAST_REPLY_WAIT_MS = 2000, /* a script that has made its last move may still see the game end */

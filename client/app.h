@@ -10,7 +10,7 @@
 #include "client/options.h"
 #include "client/saved.h"
 #include "client/view.h"
-#include "protocol/lines.h"
+#include "common/base/lines.h"
 
 /* Until STAGE_INSIDE, each is named for the reply that it waits for. A lost link starts again. */
 enum stage {

@@ -4,7 +4,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "protocol/lines.h"
+#include "common/base/lines.h"
 
 void console_say(const char *text)
 {

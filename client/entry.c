@@ -6,7 +6,7 @@
 
 #include "client/arrival.h"
 #include "client/refusal.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 static const char *prefix_of(const struct client_options *options)
 {

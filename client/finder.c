@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "client/console.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 enum {
     QUICK_ROUNDS = 4, /* a broadcast is easily lost, on Wi-Fi above all */

@@ -2,7 +2,7 @@
 #ifndef CLIENT_GRAPH_H
 #define CLIENT_GRAPH_H
 
-#include "common/buffer.h"
+#include "common/base/buffer.h"
 
 /* `percents[n]` is after n moves. The move numbered `marked` gets a ^ beneath it. */
 void graph_write(struct buffer *out, const int *percents, int moves, int marked, bool ascii);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/i18n.h"
-#include "common/text.h"
-#include "protocol/paths.h"
+#include "common/base/i18n.h"
+#include "common/base/text.h"
+#include "common/os/paths.h"
 
 static const char *wanted_locale(void)
 {

@@ -10,9 +10,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/i18n.h"
-#include "common/monotonic.h"
-#include "protocol/lines.h"
+#include "common/base/i18n.h"
+#include "common/base/lines.h"
+#include "common/os/monotonic.h"
 
 enum { ROUND_TRIP_MAX_MS = 5000 }; /* anything longer is an outage, or our own Ctrl-Z */
 

@@ -1,6 +1,6 @@
 /* Which position of the game the user is looking at. */
 #include "client/app.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 int app_moves_shown(const struct app *app)
 {

@@ -4,7 +4,7 @@
 
 #include <event2/event.h>
 
-#include "common/problem.h"
+#include "common/base/problem.h"
 
 /* Also ignores SIGPIPE, so that a peer that has gone is an ordinary error. `problem` is set even
  * when this works, for the parts that the caller goes on to make. */

@@ -2,8 +2,8 @@
 #ifndef CLIENT_MODEL_H
 #define CLIENT_MODEL_H
 
-#include "common/diagram.h"
-#include "common/game.h"
+#include "common/game/diagram.h"
+#include "common/game/game.h"
 #include "protocol/message.h"
 
 struct player {

@@ -3,7 +3,7 @@
 #define CLIENT_NARRATE_H
 
 #include "client/model.h"
-#include "common/i18n.h"
+#include "common/base/i18n.h"
 
 enum { TENTHS_BELOW_MS = 10000 };
 

@@ -4,7 +4,7 @@
 
 #include "client/arrival.h"
 #include "client/refusal.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 void news_keep_tally(struct app *app)
 {

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/flags.h"
-#include "protocol/engine_process.h"
+#include "common/base/flags.h"
+#include "common/os/engine_process.h"
 #include "protocol/words.h"
 
 static const char usage[] =

@@ -3,7 +3,7 @@
 #define CLIENT_OPTIONS_H
 
 #include "client/settings.h"
-#include "common/name.h"
+#include "common/base/name.h"
 #include "common/record/record.h"
 #include "protocol/address.h"
 #include "protocol/options.h"

@@ -7,7 +7,7 @@
 
 #include "client/app.h"
 #include "client/guidebook.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 struct plain {
     struct app *app;

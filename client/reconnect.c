@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/refusal.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 enum { FIRST_DELAY_MS = 100 };
 

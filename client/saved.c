@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "protocol/lines.h"
+#include "common/base/lines.h"
 
 /* A file is this line, then one for each field. A later release may add lines at the end. */
 static const char heading[] = "gomoku seat 1";

@@ -4,7 +4,7 @@
 #define CLIENT_SAVED_H
 
 #include "client/model.h"
-#include "protocol/paths.h"
+#include "common/os/paths.h"
 
 /* A zeroed one is no seat. */
 struct saved_seat {

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/decode.h"
-#include "common/i18n.h"
-#include "protocol/paths.h"
+#include "common/base/i18n.h"
+#include "common/os/paths.h"
+#include "common/record/decode.h"
 
 enum { FILE_MAX_BYTES = 64 * 1024, LINE_SIZE = 2048 };
 

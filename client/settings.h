@@ -2,7 +2,7 @@
 #ifndef CLIENT_SETTINGS_H
 #define CLIENT_SETTINGS_H
 
-#include "common/name.h"
+#include "common/base/name.h"
 
 enum preference {
     PREFER_BELL,

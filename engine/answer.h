@@ -2,7 +2,7 @@
 #ifndef ENGINE_ANSWER_H
 #define ENGINE_ANSWER_H
 
-#include "common/question.h"
+#include "common/analysis/question.h"
 #include "engine/think.h"
 
 /* `rule` stands in for the question's, which can't name every Gomocup rule. `limits` may narrow the

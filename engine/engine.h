@@ -2,8 +2,8 @@
 #ifndef ENGINE_ENGINE_H
 #define ENGINE_ENGINE_H
 
-#include "common/monotonic.h"
-#include "common/score.h"
+#include "common/analysis/score.h"
+#include "common/os/monotonic.h"
 #include "engine/position.h"
 #include "engine/table.h"
 #include "engine/weights.h"

@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
-#include "common/gomocup_point.h"
-#include "common/monotonic.h"
-#include "common/random.h"
-#include "common/text.h"
+#include "common/base/random.h"
+#include "common/base/text.h"
+#include "common/game/gomocup_point.h"
+#include "common/os/monotonic.h"
 #include "engine/answer.h"
 #include "engine/terms.h"
 

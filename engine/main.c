@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 #include "engine/bench.h"
 #include "engine/gomocup.h"
 

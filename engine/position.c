@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/random.h"
-#include "common/renju.h"
+#include "common/base/random.h"
+#include "common/game/renju.h"
 
 enum { NEAR_REACH = 3 };
 

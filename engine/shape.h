@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "common/rules.h"
+#include "common/game/rules.h"
 
 /* From weak to strong. An open shape can grow into an open one of the next length; a wide one can
  * do so on more points. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 
 enum { EXACTLY_FIVE = 1, RENJU = 4, CARO = 8 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/random.h"
+#include "common/base/random.h"
 #include "engine/evaluate.h"
 #include "engine/moves.h"
 #include "engine/search.h"

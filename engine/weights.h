@@ -9,7 +9,7 @@
 #ifndef ENGINE_WEIGHTS_H
 #define ENGINE_WEIGHTS_H
 
-#include "common/score.h"
+#include "common/analysis/score.h"
 #include "engine/threat.h"
 
 enum {

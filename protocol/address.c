@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "protocol/words.h"
 
 /* An input method may have been on. The case stays, since an interface name can follow a '%'. */

@@ -2,7 +2,7 @@
 #ifndef PROTOCOL_ADDRESS_H
 #define PROTOCOL_ADDRESS_H
 
-#include "common/problem.h"
+#include "common/base/problem.h"
 
 struct address {
     char host[256];

@@ -5,7 +5,7 @@
 #include <ifaddrs.h>
 #include <sys/socket.h>
 
-#include "common/buffer.h"
+#include "common/base/buffer.h"
 
 enum {
     DISCOVERY_PORT = 5555,

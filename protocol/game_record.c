@@ -1,6 +1,6 @@
 #include "protocol/game_record.h"
 
-#include "common/text.h"
+#include "common/base/text.h"
 
 void record_begin(struct record *record, const struct room_options *options, time_t when)
 {

@@ -2,8 +2,8 @@
 #ifndef PROTOCOL_MESSAGE_H
 #define PROTOCOL_MESSAGE_H
 
-#include "common/board.h"
-#include "common/buffer.h"
+#include "common/base/buffer.h"
+#include "common/game/board.h"
 #include "protocol/options.h"
 #include "protocol/words.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 
 static const char *const undo_names[] = {"ask", "free", "off", NULL};
 static const char *const foul_names[] = {"refuse", "lose", NULL};

@@ -2,12 +2,12 @@
 #ifndef PROTOCOL_OPTIONS_H
 #define PROTOCOL_OPTIONS_H
 
-#include "common/buffer.h"
-#include "common/clock.h"
-#include "common/game.h"
-#include "common/i18n.h"
-#include "common/name.h"
-#include "common/problem.h"
+#include "common/base/buffer.h"
+#include "common/base/i18n.h"
+#include "common/base/name.h"
+#include "common/base/problem.h"
+#include "common/game/clock.h"
+#include "common/game/game.h"
 
 enum undo_policy { UNDO_ASK, UNDO_FREE, UNDO_OFF };
 

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/name.h"
-#include "common/text.h"
+#include "common/base/name.h"
+#include "common/base/text.h"
 
 bool request_read_nothing(struct request *request, char *arguments, struct problem *problem)
 {

@@ -2,8 +2,8 @@
 #ifndef PROTOCOL_REQUEST_H
 #define PROTOCOL_REQUEST_H
 
-#include "common/point.h"
-#include "common/problem.h"
+#include "common/base/problem.h"
+#include "common/game/point.h"
 #include "protocol/options.h"
 #include "protocol/words.h"
 

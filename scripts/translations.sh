@@ -12,7 +12,7 @@ extract() {
 
 {
     extract -kFAIL:2 -kFAIL_AT:3 -kproblem_format:2 -ksentence_of -kapp_note:3 -kapp_fail:2 \
-        client/*.[ch] client/*/*.c common/*.c common/*/*.c protocol/*.c \
+        client/*.[ch] client/*/*.c common/*/*.c protocol/*.c \
         server/options.c server/storage.c server/net/listener.c server/store/file.c
     echo
     # The client can look up a server's refusal only if there is nothing filled into it.

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "common/monotonic.h"
-#include "protocol/engine_process.h"
+#include "common/os/engine_process.h"
+#include "common/os/monotonic.h"
 #include "server/log.h"
 
 struct desk {

@@ -4,7 +4,7 @@
 
 #include <event2/event.h>
 
-#include "protocol/paths.h"
+#include "common/os/paths.h"
 #include "server/match/match.h"
 
 struct engines;

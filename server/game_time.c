@@ -2,9 +2,9 @@
 
 #include <stdbool.h>
 
-#include "common/limits.h"
-#include "common/monotonic.h"
-#include "common/util.h"
+#include "common/base/limits.h"
+#include "common/base/util.h"
+#include "common/os/monotonic.h"
 
 /* Linux's monotonic clock skips a suspension, which then could not be noticed. */
 static int64_t real_ms(void)

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 
 void log_line(const char *format, ...)
 {

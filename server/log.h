@@ -2,7 +2,7 @@
 #ifndef SERVER_LOG_H
 #define SERVER_LOG_H
 
-#include "common/util.h"
+#include "common/base/util.h"
 
 enum { LOG_REPEAT_MS = 60 * 1000 }; /* between warnings that a peer could cause at will */
 

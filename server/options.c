@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/i18n.h"
-#include "common/limits.h"
-#include "common/text.h"
+#include "common/base/i18n.h"
+#include "common/base/limits.h"
+#include "common/base/text.h"
 #include "protocol/words.h"
 #include "server/server.h"
 

@@ -10,10 +10,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "common/limits.h"
-#include "common/monotonic.h"
+#include "common/base/limits.h"
+#include "common/os/engine_process.h"
+#include "common/os/monotonic.h"
 #include "protocol/address.h"
-#include "protocol/engine_process.h"
 #include "server/engines.h"
 #include "server/game_time.h"
 #include "server/log.h"

@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
-#include "common/buffer.h"
-#include "common/flags.h"
-#include "common/problem.h"
-#include "protocol/paths.h"
+#include "common/base/buffer.h"
+#include "common/base/flags.h"
+#include "common/base/problem.h"
+#include "common/os/paths.h"
 #include "server/match/match.h"
 #include "server/match/recount.h"
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "common/limits.h"
-#include "common/text.h"
+#include "common/base/limits.h"
+#include "common/base/text.h"
 
 /* Clients remember a game by its file, and may be started from anywhere. */
 static void make_absolute(struct path *path)

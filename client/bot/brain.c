@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "common/gomocup_point.h"
-#include "common/monotonic.h"
+#include "common/game/gomocup_point.h"
+#include "common/os/monotonic.h"
 
 enum {
     PATIENCE_MS = 20 * 1000, /* beyond its time: some load a large network */

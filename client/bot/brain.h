@@ -3,7 +3,7 @@
 #define CLIENT_BOT_BRAIN_H
 
 #include "client/model.h"
-#include "protocol/engine_process.h"
+#include "common/os/engine_process.h"
 
 struct brain_reply {
     bool swaps;

@@ -3,7 +3,7 @@
 #define CLIENT_TUI_BOARD_VIEW_H
 
 #include "client/tui/layout.h"
-#include "common/diagram.h"
+#include "common/game/diagram.h"
 
 /* `cursor` may be NULL. */
 void board_view_paint(const struct layout *layout, const struct diagram *diagram,

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "client/tui/terminal.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 static void follow_position(struct game_screen *screen)
 {

@@ -6,7 +6,7 @@
 #include <wchar.h>
 
 #include "client/tui/terminal.h"
-#include "common/text.h"
+#include "common/base/text.h"
 
 enum { ESCAPE = 27, DELETE = 127 };
 

@@ -3,7 +3,7 @@
 #define CLIENT_TUI_LAYOUT_H
 
 #include "client/tui/paint.h"
-#include "common/point.h"
+#include "common/game/point.h"
 
 enum {
     LAYOUT_MIN_WIDTH = 30,

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 
 struct area paint_screen(void)
 {

@@ -1,7 +1,7 @@
 #include "client/tui/panel.h"
 
 #include "client/narrate.h"
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 
 void news_add(struct news *news, enum tone tone, const char *text)
 {

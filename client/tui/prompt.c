@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/tui/paint.h"
-#include "common/text.h"
+#include "common/base/text.h"
 
 void prompt_set(struct prompt *prompt, const char *text)
 {

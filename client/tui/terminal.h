@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "common/util.h"
+#include "common/base/util.h"
 
 /* Whether input and output are a terminal that can move its cursor. */
 bool terminal_is_capable(void);

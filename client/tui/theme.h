@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "common/board.h"
+#include "common/game/board.h"
 
 enum style {
     STYLE_TEXT,

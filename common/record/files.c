@@ -1,7 +1,7 @@
 /* Tells the formats apart, and says what a format can't hold. */
 #include <string.h>
 
-#include "common/i18n.h"
+#include "common/base/i18n.h"
 #include "common/record/formats.h"
 
 bool reading_fail_at(const struct reading *reading, const char *where)

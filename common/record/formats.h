@@ -2,9 +2,9 @@
 #ifndef COMMON_RECORD_FORMATS_H
 #define COMMON_RECORD_FORMATS_H
 
-#include "common/decode.h"
+#include "common/base/text.h"
+#include "common/record/decode.h"
 #include "common/record/record.h"
-#include "common/text.h"
 
 struct reading {
     const char *text; /* UTF-8 with LF line ends and no NUL */

@@ -2,8 +2,8 @@
 #ifndef COMMON_RECORD_MOVE_WORDS_H
 #define COMMON_RECORD_MOVE_WORDS_H
 
-#include "common/board.h"
-#include "common/text.h"
+#include "common/base/text.h"
+#include "common/game/board.h"
 
 enum word_kind { WORD_NONE, WORD_MOVE, WORD_NUMBER, WORD_COLOR, WORD_TEXT, WORD_MISTYPED };
 

@@ -3,8 +3,8 @@
 #ifndef COMMON_RECORD_RECORD_H
 #define COMMON_RECORD_RECORD_H
 
-#include "common/clock.h"
-#include "common/game.h"
+#include "common/game/clock.h"
+#include "common/game/game.h"
 
 enum { RECORD_TEXT_SIZE = 256 };
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "common/random.h"
+#include "common/base/random.h"
 #include "engine/tune/tune.h"
 
 enum { BATCH = 512, HELD_OUT_SHARE = 40 };

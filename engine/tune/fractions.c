@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "common/random.h"
+#include "common/base/random.h"
 #include "engine/tune/tune.h"
 
 struct field {

@@ -1,7 +1,7 @@
 /* scripts/tune.sh runs these steps in turn. */
 #include <stdlib.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "engine/tune/tune.h"
 
 enum { TABLE_BYTES = 1 << 20 };

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "common/random.h"
+#include "common/base/random.h"
 #include "engine/moves.h"
 #include "engine/think.h"
 #include "engine/tune/tune.h"

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-#include "common/buffer.h"
+#include "common/base/buffer.h"
 #include "engine/engine.h"
 
 enum { MAX_GAME_STONES = 140 }; /* later positions are mostly dead draws */

@@ -2,7 +2,7 @@
 #ifndef SERVER_MATCH_ALLOWANCE_H
 #define SERVER_MATCH_ALLOWANCE_H
 
-#include "common/util.h"
+#include "common/base/util.h"
 
 struct allowance {
     int64_t paid_until_us;

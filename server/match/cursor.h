@@ -2,7 +2,7 @@
 #ifndef SERVER_MATCH_CURSOR_H
 #define SERVER_MATCH_CURSOR_H
 
-#include "common/list.h"
+#include "common/base/list.h"
 
 struct cursor {
     struct list *at; /* the member that it has last visited, or the list's head; NULL if closed */

@@ -37,7 +37,7 @@ struct game_fact {
     int moves;
     bool counts_in_standings;
     int64_t ended;       /* in Unix time; the store sets it */
-    const char *history; /* see common/history.h */
+    const char *history; /* see common/game/history.h */
 };
 
 /* One more entry in a running game's history. */

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "common/list.h"
+#include "common/base/list.h"
 
 /* Times here are virtual: they count service, in any unit. */
 struct fair_entry {

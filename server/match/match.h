@@ -10,9 +10,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/buffer.h"
-#include "common/problem.h"
-#include "common/question.h"
+#include "common/analysis/question.h"
+#include "common/base/buffer.h"
+#include "common/base/problem.h"
 #include "protocol/message.h"
 #include "server/match/facts.h"
 #include "server/match/task.h"

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "common/history.h"
+#include "common/game/history.h"
 #include "server/match/bot.h"
 #include "server/match/persist.h"
 #include "server/match/report.h"

@@ -1,6 +1,6 @@
 #include "server/match/recount.h"
 
-#include "common/history.h"
+#include "common/game/history.h"
 
 static bool list_moves(const char *history, const struct game_options *options, struct buffer *out)
 {

@@ -1,6 +1,6 @@
 #include "server/match/report.h"
 
-#include "common/diagram.h"
+#include "common/game/diagram.h"
 #include "server/match/room.h"
 #include "server/match/seat.h"
 #include "server/match/session.h"

@@ -1,7 +1,7 @@
 /* Rebuilds the rooms from their facts, with every player away. */
 #include <inttypes.h>
 
-#include "common/history.h"
+#include "common/game/history.h"
 #include "server/match/bot.h"
 #include "server/match/names.h"
 #include "server/match/origin.h"

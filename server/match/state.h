@@ -2,18 +2,18 @@
 #ifndef SERVER_MATCH_STATE_H
 #define SERVER_MATCH_STATE_H
 
-#include "common/game.h"
-#include "common/list.h"
-#include "common/name.h"
-#include "protocol/lines.h"
+#include "common/base/hash.h"
+#include "common/base/lines.h"
+#include "common/base/list.h"
+#include "common/base/name.h"
+#include "common/base/timers.h"
+#include "common/game/game.h"
 #include "protocol/message.h"
 #include "protocol/options.h"
 #include "server/match/allowance.h"
 #include "server/match/cursor.h"
 #include "server/match/match.h"
 #include "server/match/scheduler.h"
-#include "server/match/table.h"
-#include "server/match/timers.h"
 
 enum { SEAT_COUNT = 2 };
 

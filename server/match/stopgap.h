@@ -2,7 +2,7 @@
 #ifndef SERVER_MATCH_STOPGAP_H
 #define SERVER_MATCH_STOPGAP_H
 
-#include "common/question.h"
+#include "common/analysis/question.h"
 
 struct action stopgap_action(const struct question *question);
 

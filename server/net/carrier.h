@@ -5,7 +5,7 @@
 
 #include <event2/event.h>
 
-#include "common/list.h"
+#include "common/base/list.h"
 #include "server/match/match.h"
 
 struct carrier {

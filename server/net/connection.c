@@ -5,7 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "common/limits.h"
+#include "common/base/limits.h"
 
 enum {
     READ_CHUNK_BYTES = 4 * 1024,

@@ -6,7 +6,7 @@
 #include <netinet/in.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 
 struct server_contact contact_at(const void *socket_address, int port)
 {

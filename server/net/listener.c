@@ -10,10 +10,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/limits.h"
-#include "common/list.h"
-#include "common/monotonic.h"
-#include "common/text.h"
+#include "common/base/limits.h"
+#include "common/base/list.h"
+#include "common/base/text.h"
+#include "common/os/monotonic.h"
 #include "protocol/address.h"
 #include "protocol/discovery.h"
 #include "server/log.h"

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/monotonic.h"
+#include "common/os/monotonic.h"
 #include "protocol/discovery.h"
 #include "protocol/message.h"
 #include "server/net/contacts.h"

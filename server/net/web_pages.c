@@ -1,7 +1,7 @@
 /* The replies that need no session. */
 #include <event2/buffer.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "protocol/game_record.h"
 #include "server/net/web_files.h"
 #include "server/net/web_state.h"

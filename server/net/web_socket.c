@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "server/net/contacts.h"
 #include "server/net/web_state.h"
 

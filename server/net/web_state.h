@@ -4,7 +4,7 @@
 
 #include <event2/http.h>
 
-#include "server/match/table.h"
+#include "common/base/hash.h"
 #include "server/net/web.h"
 
 enum { HTTP_FORBIDDEN = 403, HTTP_CONFLICT = 409, HTTP_GONE = 410, HTTP_TOO_MANY = 429 };

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "server/net/web_state.h"
 
 enum { ID_BYTES = 16, ID_SIZE = 2 * ID_BYTES + 1, STREAM_BACKLOG_BYTES = 16 * 1024 };

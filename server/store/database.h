@@ -5,9 +5,9 @@
 #include <sqlite3.h>
 #include <sys/types.h>
 
-#include "common/buffer.h"
-#include "common/limits.h"
-#include "protocol/paths.h"
+#include "common/base/buffer.h"
+#include "common/base/limits.h"
+#include "common/os/paths.h"
 #include "server/store/store.h"
 
 enum { START_BUSY_WAIT_MS = 2000 }; /* for another program's lock; the running loop never waits */

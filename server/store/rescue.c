@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "server/store/database.h"
 
 static struct path beside_database(const struct store *store, const char *ending)

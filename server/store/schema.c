@@ -1,7 +1,7 @@
 /* The tables, and the statements that use them. */
 #include <inttypes.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "server/store/database.h"
 
 /* Step N takes a database from version N to N + 1. A step that has been released never changes:

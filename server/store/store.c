@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/text.h"
-#include "protocol/paths.h"
+#include "common/base/text.h"
+#include "common/os/paths.h"
 #include "server/store/database.h"
 
 /* Every game waits while a checkpoint syncs. On an SSD that takes about 3 ms at this length, 10 ms

@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_STORE_H
 #define SERVER_STORE_STORE_H
 
-#include "common/problem.h"
+#include "common/base/problem.h"
 #include "server/match/match.h"
 
 struct store;

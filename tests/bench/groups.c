@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/buffer.h"
+#include "common/base/buffer.h"
 #include "tests/bench/bench.h"
 
 enum { MAX_MEMBERS = 2400, MAX_GROUPS = 4, SLOW_BYTES_PER_SECOND = 125000 };

@@ -5,7 +5,7 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "tests/bench/bench.h"
 
 enum { MAX_SAMPLES = 1 << 21, BATCH = 512 };

@@ -1,10 +1,10 @@
 /* Ordinary games beside one address that does its worst, with the server at its default limits. */
 #include <string.h>
 
-#include "common/buffer.h"
-#include "common/limits.h"
-#include "common/point.h"
-#include "common/text.h"
+#include "common/base/buffer.h"
+#include "common/base/limits.h"
+#include "common/base/text.h"
+#include "common/game/point.h"
 #include "tests/bench/bench.h"
 
 enum { GAMES = 100, MOVES_PER_SECOND = 4, SECONDS = 6 };

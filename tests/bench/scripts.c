@@ -1,8 +1,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "common/game.h"
-#include "common/text.h"
+#include "common/base/text.h"
+#include "common/game/game.h"
 #include "tests/bench/bench.h"
 #include "tests/support/rig.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/buffer.h"
+#include "common/base/buffer.h"
 #include "engine/gomocup.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,8 +1,8 @@
 /* Any bytes into the record readers. What can be read must come back the same from each writer. */
 #include <string.h>
 
+#include "common/base/text.h"
 #include "common/record/record.h"
-#include "common/text.h"
 #include "tests/fuzz/fuzz.h"
 
 struct round_trip {

@@ -2,7 +2,7 @@
  * moves time on, 'e' ends the input, 'd' drops, 'r' restarts, and 'k' types the latest token. */
 #include <string.h>
 
-#include "protocol/lines.h"
+#include "common/base/lines.h"
 #include "protocol/message.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/rig.h"

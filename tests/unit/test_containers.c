@@ -1,8 +1,8 @@
 #include "tests/unit/unit.h"
 
-#include "common/text.h"
-#include "server/match/table.h"
-#include "server/match/timers.h"
+#include "common/base/hash.h"
+#include "common/base/text.h"
+#include "common/base/timers.h"
 
 enum { COUNT = 300 };
 

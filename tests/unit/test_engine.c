@@ -1,7 +1,7 @@
 /* The engine against the referee's rules, and against searches that are too simple to be wrong. */
 #include "tests/unit/unit.h"
 
-#include "common/text.h"
+#include "common/base/text.h"
 #include "engine/answer.h"
 #include "engine/bench.h"
 #include "engine/evaluate.h"

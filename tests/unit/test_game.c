@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
-#include "common/diagram.h"
-#include "common/game.h"
+#include "common/game/diagram.h"
+#include "common/game/game.h"
 
 static void play_list(struct game *game, const char *list)
 {

@@ -5,8 +5,8 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 
+#include "common/base/text.h"
 #include "common/record/record.h"
-#include "common/text.h"
 #include "server/match/stopgap.h"
 
 static struct {

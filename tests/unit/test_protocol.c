@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "common/base/lines.h"
 #include "protocol/address.h"
-#include "protocol/lines.h"
 #include "protocol/message.h"
 
 TEST(lines_are_the_same_however_the_bytes_are_split)

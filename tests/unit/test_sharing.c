@@ -1,8 +1,8 @@
 /* Nobody waits for anybody else. These count passes and bytes, and never measure time. */
 #include "tests/unit/unit.h"
 
-#include "common/limits.h"
-#include "common/text.h"
+#include "common/base/limits.h"
+#include "common/base/text.h"
 
 enum { CROWD = 200 };
 

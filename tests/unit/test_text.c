@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/buffer.h"
-#include "common/text.h"
+#include "common/base/buffer.h"
+#include "common/base/text.h"
 
 TEST(every_character_survives_encoding_and_surrogates_do_not)
 {

@@ -1,0 +1,124 @@
+/* Every limit of the product. docs/hosting.md says what happens at each. */
+#ifndef COMMON_BASE_LIMITS_H
+#define COMMON_BASE_LIMITS_H
+
+enum {
+    BOARD_MIN_SIZE = 3,
+    BOARD_MAX_SIZE = 26, /* one letter a column */
+    WIN_MIN_LENGTH = 3,
+    RENJU_MAX_TESTS = 256, /* of threes, to judge one point */
+
+    LEVEL_COUNT = 8, /* of the computer */
+    ENGINE_LINE_MAX_BYTES = 8192,
+    BOT_MOVE_MS = 1500,        /* at most: only the top level needs so long */
+    ENGINE_PATIENCE_MS = 2000, /* beyond its time, an engine counts as hung */
+    ENGINE_TRIES = 3,          /* for one move, each with a fresh process */
+    ENGINE_IDLE_S = 60,        /* then its process is ended */
+    THINK_MAX_MS = 60 * 60 * 1000,
+    DEFAULT_MAX_ENGINES = 4,
+    MAX_ENGINES = 64,
+
+    NAME_MAX_CHARS = 24,
+    SECRET_MAX_BYTES = 128, /* a password or a room key */
+
+    COMMAND_MAX_BYTES = 4096,
+    SERVER_LINE_MAX_BYTES = 16384, /* what the client accepts; chat adds a name to a command */
+
+    HELD_INPUT_MAX_BYTES = 64 * 1024,    /* the server stops reading beyond this */
+    REPLY_BACKLOG_MAX_BYTES = 64 * 1024, /* commands pause while this much is unsent */
+    OUTPUT_PIECE_BYTES = 10 * 1024,      /* of a long reply, made once the last has been sent */
+    KERNEL_UNSENT_MAX_BYTES = 16 * 1024,
+    UNREAD_EVENTS_MAX_BYTES = 1024 * 1024,
+
+    /* The memory for all input and output of one address, at the default --max-per-address. Beyond
+     * it, each of its connections has the reduced limits. */
+    ADDRESS_MAX_BYTES = 8 * 1024 * 1024,
+    REDUCED_MAX_BYTES = 8 * 1024, /* of input, and of chat for a player */
+    REDUCED_REPLIES_MAX_BYTES = 16 * 1024,
+    REDUCED_EVENTS_MAX_BYTES = 32 * 1024,
+
+    /* Chat beyond these is skipped, for the reader whom it would hold up. */
+    CHAT_KEPT_MAX_BYTES = 1024 * 1024, /* for a room's watchers, or the lobby */
+    CHAT_KEPT_BYTES_PER_READER = 32 * 1024,
+    PLAYER_CHAT_BYTES_PER_SECOND = 16 * 1024,
+    PLAYER_CHAT_BURST_BYTES = 32 * 1024, /* of which watchers may use half */
+    SKIP_NOTICE_REPEAT_MS = 10 * 1000,
+
+    PASS_ACCEPTS = 16,            /* new connections on each port */
+    PASS_READ_BYTES = 64 * 1024,  /* then each connection is read only a little */
+    PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
+    PASS_DEADLINES_US = 500,      /* and of flags that fall and grace times that end */
+    PASS_BACKGROUND_US = 500,     /* and of sending to watchers and the lobby */
+    DEADLINE_DELAY_MAX_MS = 1000, /* while commands that have arrived wait for their turn */
+
+    /* Flags change these, and 0 lifts them. */
+    DEFAULT_MAX_CLIENTS = 10000,
+    DEFAULT_MAX_PER_ADDRESS = 256, /* a class behind one router, or one SSH tunnel */
+    DEFAULT_MAX_ROOMS = 20000,
+    DEFAULT_MAX_WATCHERS = 8000,
+    DEFAULT_MAX_ACTIONS = 4000,
+    DEFAULT_LINES_PER_SECOND = 100,
+    DEFAULT_GRACE_SECONDS = 600,
+
+    LINE_BURST = 1000,
+    /* All of an address's connections together get the --rate of one, for these: */
+    ENTRY_COST_LINES = 2,        /* a JOIN, a WATCH, or the start of a rematch */
+    STORED_BYTES_PER_LINE = 512, /* of a finished game */
+    RETURNS_PER_SECOND = 10,     /* to one seat, since the room hears of each */
+    RETURN_BURST = 20,
+    FREE_GUESSES = 5, /* wrong passwords and keys from one address */
+    GUESS_COST_MS = 1000,
+    GUESS_QUEUE_MAX_MS = 60 * 1000,
+    FIRST_COMMAND_TIMEOUT_MS = 10 * 60 * 1000,
+
+    CLOCK_MAX_MINUTES = 7 * 24 * 60,
+    CLOCK_MAX_INCREMENT_S = 24 * 60 * 60,
+    LAG_MARGIN_MS = 500,
+    HEARTBEAT_MS = 100,         /* between passes at most, while any clock or grace time runs */
+    STALL_MIN_MS = 100,         /* a pass that comes so late shows that the server has stalled */
+    RETURN_ALLOWANCE_MS = 5000, /* for a client to find that the server is back */
+
+    GAMES_PER_PAGE = 20,
+    STANDINGS_PER_PAGE = 100,
+    STANDINGS_MAX_PAGES = 100,
+
+    RECORD_FILE_MAX_BYTES = 16 * 1024 * 1024,
+    SGF_MAX_DEPTH = 2000,
+
+    WEB_HEADERS_MAX_BYTES = 16 * 1024, /* other programs on the same host may have set cookies */
+    WEB_BODY_MAX_BYTES = 16 * 1024,
+    WEB_REQUEST_TIMEOUT_S = 15,  /* for a whole request, however it trickles, and its reply */
+    WEB_SOCKETS_PER_CLIENT = 2,  /* times --max-clients and --max-per-address, and then: */
+    WEB_LOADING_VISITORS = 40,   /* who may load the page at once, to learn that it is full */
+    WEB_SPARE_SOCKETS = 6,       /* what one browser opens to load the page */
+    WEB_STREAMS_PER_BROWSER = 4, /* which leaves two of its six connections for commands */
+    WEB_POLL_MS = 500,           /* for its further tabs */
+    WEB_POLL_TIMEOUT_S = 10,
+    WEB_MAX_HOSTS = 8,
+
+    DISCOVERY_ANSWERS_PER_SECOND = 100,
+
+    JOURNAL_ENTRIES_PER_ROOM = 100, /* more than most games have moves */
+    GAMES_KEPT_IN_MEMORY = 10000,   /* with --db none */
+    FAMILY_MAX_FILES = 64, /* local or hosted games running at once, each with a database */
+    COMMIT_RETRY_MS = 250,
+    SAVED_SEAT_MAX_DAYS = 90, /* for a seat on another machine's server */
+
+    HELD_PROBE_MS = 3000,   /* between the lines that find a killed script */
+    FLUSH_TIMEOUT_S = 30,   /* for a closing connection to take more of its output */
+    LINGER_TIMEOUT_S = 2,   /* for it to close its own side after that */
+    SHUTDOWN_TIMEOUT_S = 1, /* for everyone to hear BYE */
+
+    /* A dead peer is found within 60 + 5 * 10 seconds. */
+    KEEPALIVE_IDLE_S = 60,
+    KEEPALIVE_INTERVAL_S = 10,
+    KEEPALIVE_PROBES = 5,
+
+    /* The client finds a dead link within 4 + 8 seconds. */
+    QUIET_BEFORE_PING_S = 4,
+    REPLY_TIMEOUT_S = 8,
+    RECONNECT_MAX_DELAY_MS = 1000,
+    SCRIPT_RECONNECT_LIMIT_MS = 10 * 60 * 1000, /* a person can quit; a script can't */
+};
+
+#endif

@@ -1,0 +1,71 @@
+#include "common/os/paths.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/text.h"
+
+bool path_make_parents(struct path path, struct problem *problem)
+{
+    struct stat status;
+
+    for (char *slash = path.text; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (stat(path.text, &status) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST)
+            return FAIL(problem, "can't make the directory %.300s (%s)", path.text,
+                        strerror(errno));
+    }
+    return true;
+}
+
+/* The specification has a relative XDG path ignored. */
+static const char *absolute_from(const char *variable)
+{
+    const char *value = getenv(variable);
+
+    return value && value[0] == '/' ? value : NULL;
+}
+
+static bool path_in(struct path *path, const char *variable, const char *under_home,
+                    const char *name, struct problem *problem)
+{
+    const char *chosen = absolute_from(variable);
+    const char *base = chosen ? chosen : absolute_from("HOME");
+
+    if (!base)
+        return FAIL(problem, "neither %s nor HOME names a directory", variable);
+    int length = snprintf(path->text, sizeof path->text, "%s%s/gomoku/%s", base,
+                          chosen ? "" : under_home, name);
+    if (length < 0 || (size_t)length >= sizeof path->text)
+        return FAIL(problem, "the path in %s is too long", chosen ? variable : "HOME");
+    return true;
+}
+
+bool path_in_data(struct path *path, const char *name, struct problem *problem)
+{
+    return path_in(path, "XDG_DATA_HOME", "/.local/share", name, problem) &&
+           path_make_parents(*path, problem);
+}
+
+bool path_in_config(struct path *path, const char *name, bool for_writing, struct problem *problem)
+{
+    return path_in(path, "XDG_CONFIG_HOME", "/.config", name, problem) &&
+           (!for_writing || path_make_parents(*path, problem));
+}
+
+bool path_beside_program(struct path *path, const char *relative)
+{
+    struct path program = {""};
+    ssize_t length = readlink("/proc/self/exe", program.text, sizeof program.text - 1);
+    char *slash = length > 0 ? strrchr(program.text, '/') : NULL;
+
+    if (!slash)
+        return false;
+    *slash = '\0';
+    text_format(path->text, sizeof path->text, "%s/%s", program.text, relative);
+    return access(path->text, F_OK) == 0;
+}

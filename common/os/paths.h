@@ -1,0 +1,24 @@
+/* Where both programs keep their files: the XDG base directories. */
+#ifndef COMMON_OS_PATHS_H
+#define COMMON_OS_PATHS_H
+
+#include "common/base/problem.h"
+
+struct path {
+    char text[4096];
+};
+
+/* Makes the missing directories that lead to it, mode 0700. */
+MUST_CHECK bool path_make_parents(struct path path, struct problem *problem);
+
+/* The path of `name` in the data directory, whose parents it makes. */
+MUST_CHECK bool path_in_data(struct path *path, const char *name, struct problem *problem);
+
+/* The same in the config directory, where the directories are made only for writing. */
+MUST_CHECK bool path_in_config(struct path *path, const char *name, bool for_writing,
+                               struct problem *problem);
+
+/* Whether there is something at `relative`, from the directory of the running program. */
+bool path_beside_program(struct path *path, const char *relative);
+
+#endif
