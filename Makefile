@@ -73,7 +73,7 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@echo "  CC    $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(TUNER_CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/obj/web_files.o: $(WEB_FILES) client/web scripts/embed.sh server/net/web_files.h | need-build
+$(BUILD)/obj/web_files.o: $(WEB_FILES) client/web scripts/embed.sh server/http/files.h | need-build
 	@mkdir -p $(@D)
 	@echo "  EMBED client/web"
 	@sh scripts/embed.sh $(WEB_FILES) >$(@:.o=.c)

@@ -1,8 +1,8 @@
 #!/bin/sh
-# Prints the C source of server/net/web_files.h for the files named.
+# Prints the C source of server/http/files.h for the files named.
 set -eu
 
-echo '#include "server/net/web_files.h"'
+echo '#include "server/http/files.h"'
 echo 'const struct web_file web_files[] = {'
 for file in "$@"; do
     echo "{\"${file##*/}\", (const unsigned char[]){"

@@ -13,11 +13,11 @@ extract() {
 {
     extract -kFAIL:2 -kFAIL_AT:3 -kproblem_format:2 -ksentence_of -kapp_note:3 -kapp_fail:2 \
         client/*.[ch] client/*/*.c common/*/*.c protocol/*.c \
-        server/options.c server/storage.c server/net/listener.c server/store/file.c
+        server/options.c server/store/storage.c server/net/listener.c server/store/file.c
     echo
     # The client can look up a server's refusal only if there is nothing filled into it.
-    extract -k -kREFUSE:3 server/match/run_offer.c server/match/run_game.c server/match/run_lobby.c \
-        server/match/command.c | msggrep -v -K -e '%' -e '[A-Z][A-Z][A-Z]'
+    extract -k -kREFUSE:3 server/core/commands/offer.c server/core/commands/game.c server/core/commands/lobby.c \
+        server/core/commands/command.c | msggrep -v -K -e '%' -e '[A-Z][A-Z][A-Z]'
 } | msguniq --use-first | msggrep -K -E -e '[a-zA-Z]{2}' -e '^N$' -e '^%s\.$' >"$template"
 
 for catalogue in po/*.po; do

@@ -5,7 +5,7 @@
 #include <event2/event.h>
 
 #include "common/os/paths.h"
-#include "server/match/match.h"
+#include "server/core/core.h"
 
 struct engines;
 

@@ -14,15 +14,15 @@
 #include "common/os/engine_process.h"
 #include "common/os/monotonic.h"
 #include "protocol/address.h"
+#include "server/core/core.h"
 #include "server/engines.h"
 #include "server/game_time.h"
+#include "server/http/http.h"
 #include "server/log.h"
-#include "server/match/match.h"
 #include "server/net/connection.h"
+#include "server/net/discovery.h"
 #include "server/net/listener.h"
-#include "server/net/responder.h"
-#include "server/net/web.h"
-#include "server/storage.h"
+#include "server/store/storage.h"
 
 enum { STALL_LOGGED_MS = 1000 };
 enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };

@@ -8,8 +8,8 @@
 #include "common/base/flags.h"
 #include "common/base/problem.h"
 #include "common/os/paths.h"
-#include "server/match/match.h"
-#include "server/match/recount.h"
+#include "server/core/core.h"
+#include "server/core/recount.h"
 
 enum { DEFAULT_WEB_PORT = 5580, NO_WEB_PORT = -1 };
 

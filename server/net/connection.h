@@ -5,7 +5,7 @@
 #ifndef SERVER_NET_CONNECTION_H
 #define SERVER_NET_CONNECTION_H
 
-#include "server/net/carrier.h"
+#include "server/net/transport.h"
 
 /* Takes over a non-blocking socket. If it can't be served, says BYE busy, closes it and returns
  * false. The last two arguments are match_connect's. */

@@ -3,7 +3,7 @@
 #define SERVER_STORE_STORE_H
 
 #include "common/base/problem.h"
-#include "server/match/match.h"
+#include "server/core/core.h"
 
 struct store;
 

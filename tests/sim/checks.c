@@ -2,11 +2,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "server/match/chat.h"
-#include "server/match/origin.h"
-#include "server/match/room.h"
-#include "server/match/seat.h"
-#include "server/match/suspend.h"
+#include "server/core/chat.h"
+#include "server/core/origin.h"
+#include "server/core/room/room.h"
+#include "server/core/room/seat.h"
+#include "server/core/suspend.h"
 #include "server/store/database.h"
 #include "tests/sim/sim.h"
 

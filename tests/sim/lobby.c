@@ -1,8 +1,8 @@
 /* A follower's list of rooms, which must come out right however late it reads the news. */
 #include <string.h>
 
-#include "server/match/report.h"
-#include "server/match/room.h"
+#include "server/core/room/report.h"
+#include "server/core/room/room.h"
 #include "tests/sim/sim.h"
 
 /* The room's index, or the count. */

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/match/stopgap.h"
+#include "server/core/room/stopgap.h"
 #include "server/store/database.h"
 
 enum { DEFAULT_STEPS = 200000, STEPS_PER_SEED = 10000 };

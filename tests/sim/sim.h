@@ -5,7 +5,7 @@
 #define TESTS_SIM_SIM_H
 
 #include "client/model.h"
-#include "server/match/state.h"
+#include "server/core/state.h"
 #include "tests/support/rig.h"
 
 enum { CLIENT_COUNT = 10, MAX_UNANSWERED = 8, TOKENS_KNOWN = 8, DESK_COUNT = 2, MAX_LISTED = 256 };

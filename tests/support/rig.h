@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_RIG_H
 #define TESTS_SUPPORT_RIG_H
 
-#include "server/match/match.h"
+#include "server/core/core.h"
 #include "server/store/store.h"
 
 struct rig {

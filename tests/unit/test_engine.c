@@ -7,7 +7,7 @@
 #include "engine/evaluate.h"
 #include "engine/forcing.h"
 #include "engine/terms.h"
-#include "server/match/stopgap.h"
+#include "server/core/room/stopgap.h"
 
 struct variant {
     enum rule rule;

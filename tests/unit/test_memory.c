@@ -7,7 +7,7 @@
 
 #include "common/base/text.h"
 #include "common/record/record.h"
-#include "server/match/stopgap.h"
+#include "server/core/room/stopgap.h"
 
 static struct {
     long countdown; /* allocations until one fails, or -1 */

@@ -1,0 +1,44 @@
+#include "server/core/audience.h"
+
+#include "server/core/chat.h"
+#include "server/core/output.h"
+
+void audience_add(struct audience *audience, struct session *session)
+{
+    audience_remove(session);
+    list_append(&audience->members, &session->in_audience);
+    audience->count++;
+    session->audience = audience;
+    session->chat_read = chat_end(audience);
+    session->own_chat_at = -1;
+}
+
+void audience_remove(struct session *session)
+{
+    struct audience *audience = session->audience;
+
+    list_remove(&session->in_audience);
+    session->audience = NULL;
+    if (audience && --audience->count == 0)
+        buffer_free(&audience->chat);
+}
+
+void audience_send(struct audience *audience, const struct buffer *lines,
+                   const struct session *except)
+{
+    /* Chat keeps its place before the event, unless that takes much copying. */
+    size_t chat_limit =
+        (size_t)int_min(OUTPUT_PIECE_BYTES, CHAT_KEPT_MAX_BYTES / (audience->count + 1));
+
+    LIST_EACH (link, &audience->members) {
+        struct session *member = CONTAINER_OF(link, struct session, in_audience);
+        if (member == except)
+            continue;
+        if (chat_is_unread(member))
+            chat_catch_up(member, chat_limit);
+        session_send_lines(member, lines);
+        if (member->unoffered_bytes > OUTPUT_PIECE_BYTES / 2 &&
+            !list_is_linked(&member->in_changed))
+            member->match->lagging_audience = audience->count;
+    }
+}

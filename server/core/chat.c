@@ -1,0 +1,144 @@
+#include "server/core/chat.h"
+
+#include "server/core/output.h"
+#include "server/core/room/room.h"
+
+static void tell_of_skip(struct session *session)
+{
+    struct buffer line = {0};
+
+    if (session->match->now < session->next_skip_notice)
+        return;
+    session->next_skip_notice = session->match->now + SKIP_NOTICE_REPEAT_MS;
+    message_write(&line, &(struct message){.kind = MSG_SKIPPED, .word = "chat"});
+    if (!line.failed)
+        session_send_optional(session, buffer_text(&line), buffer_length(&line));
+    buffer_free(&line);
+}
+
+static void skip_to(struct session *session, int64_t place)
+{
+    if (session->chat_read >= place)
+        return;
+    session->chat_read = place;
+    tell_of_skip(session);
+}
+
+static const char *text_at(const struct audience *audience, int64_t place)
+{
+    return buffer_text(&audience->chat) + (place - audience->chat_start);
+}
+
+static size_t length_of_line(const char *text)
+{
+    return (size_t)(strchr(text, '\n') + 1 - text);
+}
+
+void chat_catch_up(struct session *session, size_t limit)
+{
+    if (session->audience)
+        skip_to(session, session->audience->chat_start);
+    while (chat_is_unread(session)) {
+        const char *line = text_at(session->audience, session->chat_read);
+        size_t length = length_of_line(line);
+        if (session->chat_read != session->own_chat_at) {
+            if (buffer_length(&session->output) + length > limit)
+                return;
+            session_send_optional(session, line, length);
+        }
+        session->chat_read += (int64_t)length;
+    }
+}
+
+/* Drops what everyone has read, and what is too old for the rest. */
+static void trim(struct audience *audience, int64_t least_read)
+{
+    int64_t kept =
+        earlier(CHAT_KEPT_MAX_BYTES, (int64_t)audience->count * CHAT_KEPT_BYTES_PER_READER);
+    int64_t start = later(audience->chat_start, least_read);
+
+    while (chat_end(audience) - start > kept)
+        start += (int64_t)length_of_line(text_at(audience, start));
+    buffer_drain(&audience->chat, (size_t)(start - audience->chat_start));
+    audience->chat_start = start;
+}
+
+/* The speaker hears its own line at once, and so must pass over it later. Only one such line is
+ * remembered, so a speaker that has not reached its previous one skips ahead. */
+static void pass_over_own_line(struct session *speaker, int64_t place)
+{
+    if (speaker->chat_read <= speaker->own_chat_at)
+        skip_to(speaker, place);
+    speaker->own_chat_at = place;
+    if (speaker->chat_read == place)
+        speaker->chat_read = chat_end(speaker->audience);
+}
+
+static bool tell_audience(struct audience *audience, struct session *speaker,
+                          const struct buffer *line)
+{
+    int64_t place = chat_end(audience);
+
+    buffer_add(&audience->chat, buffer_text(line), buffer_length(line));
+    if (audience->chat.failed) {
+        audience->chat.failed = false; /* what it held is still whole */
+        return false;
+    }
+    if (speaker->audience)
+        pass_over_own_line(speaker, place);
+
+    int64_t least_read = chat_end(audience);
+    LIST_EACH (link, &audience->members) {
+        struct session *member = CONTAINER_OF(link, struct session, in_audience);
+        if (!member->authorised)
+            member->chat_read = chat_end(audience);
+        if (chat_is_unread(member) && buffer_length(&member->output) < OUTPUT_PIECE_BYTES / 2)
+            output_offer_later(member);
+        least_read = earlier(least_read, member->chat_read);
+    }
+    trim(audience, least_read);
+    return true;
+}
+
+static int64_t time_to_hear_us(size_t bytes)
+{
+    return (int64_t)bytes * 1000000 / PLAYER_CHAT_BYTES_PER_SECOND;
+}
+
+/* What a link has taken can't be overtaken by a move, so a player's chat has a rate. Watchers get
+ * half of the burst, and so can't crowd out the opponent. */
+static void tell_player(struct session *player, const struct session *speaker,
+                        const struct buffer *line)
+{
+    struct allowance *allowance = &player->seat->chat;
+    int64_t now = player->match->now;
+    int64_t cost_us = time_to_hear_us(buffer_length(line));
+    size_t burst = speaker->seat ? PLAYER_CHAT_BURST_BYTES : PLAYER_CHAT_BURST_BYTES / 2;
+
+    if (allowance_debt_us(allowance, now) + cost_us > time_to_hear_us(burst) ||
+        buffer_length(&player->output) >= session_byte_limit(player, burst, REDUCED_MAX_BYTES)) {
+        tell_of_skip(player);
+        return;
+    }
+    allowance_spend(allowance, now, cost_us);
+    session_send_optional(player, buffer_text(line), buffer_length(line));
+}
+
+bool chat_say(struct session *speaker, const char *text)
+{
+    struct room *room = speaker->room;
+    struct buffer *line = &speaker->match->scratch;
+
+    buffer_clear(line);
+    message_write(line, &(struct message){.kind = MSG_CHAT, .name = speaker->name, .text = text});
+    if (line->failed ||
+        !tell_audience(room ? &room->watchers : &speaker->match->lobby, speaker, line))
+        return false;
+    for (int i = 0; room && i < SEAT_COUNT; i++) {
+        struct session *player = room_player(room, i);
+        if (player && player != speaker)
+            tell_player(player, speaker, line);
+    }
+    session_send_lines(speaker, line);
+    return true;
+}

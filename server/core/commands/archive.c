@@ -1,0 +1,135 @@
+/* The commands that look at finished games. */
+#include <inttypes.h>
+
+#include "server/core/commands/command.h"
+#include "server/core/origin.h"
+#include "server/core/pace.h"
+#include "server/core/recount.h"
+#include "server/core/session.h"
+#include "server/core/suspend.h"
+
+struct listing {
+    struct call *call;
+    int count;
+    int64_t last;
+    enum error_code code;
+};
+
+/* A game that ended in this pass is not stored yet, so the command waits for the next pass. */
+static bool must_wait(struct call *call)
+{
+    struct session *session = call->session;
+
+    if (call->match->game_has_ended && !(session->progress.gates & GATE_COMMIT)) {
+        session->progress.gates |= GATE_COMMIT;
+        session_suspend(session, AWAIT_TIME, call->match->now);
+        return true;
+    }
+    return *call->request.key && pace_guess(session);
+}
+
+static enum error_code refuse_unreadable(struct call *call)
+{
+    match_log(call->match, LOG_FAILURE, "can't read the finished games for %s",
+              call->session->name);
+    return REFUSE(call, ERR_BUSY, "the server can't read its games: tell its host");
+}
+
+static void send_to_caller(void *context, const struct message *message)
+{
+    session_send(((struct call *)context)->session, message);
+}
+
+/* One more than a page is asked for, to learn whether there is another. */
+static void list_game(void *context, const struct game_fact *game)
+{
+    struct listing *listing = context;
+
+    if (listing->count == GAMES_PER_PAGE) {
+        listing->call->reply.next = some_number(listing->last);
+    } else if (recount_game(game, false, send_to_caller, listing->call)) {
+        listing->count++;
+        listing->last = game->number;
+    }
+}
+
+enum error_code run_games(struct call *call)
+{
+    const struct archive *archive = &call->match->services.archive;
+    const struct request *request = &call->request;
+    struct games_query query = {request->text, request->key,
+                                request->number ? request->number : INT64_MAX, GAMES_PER_PAGE + 1};
+    struct listing listing = {.call = call};
+
+    if (must_wait(call))
+        return ERR_NONE;
+    if (!archive->games(archive->context, &query, list_game, &listing))
+        return refuse_unreadable(call);
+    if (*request->key && listing.count == 0)
+        origin_guessed_wrong(call->session->origin);
+    return reply_with_number(call, listing.count);
+}
+
+static void send_record(void *context, const struct game_fact *game)
+{
+    struct listing *listing = context;
+    struct call *call = listing->call;
+    const char *key = call->request.key;
+
+    if (*game->key && !text_equal_secret(game->key, key)) {
+        if (*key)
+            origin_guessed_wrong(call->session->origin);
+        listing->code = REFUSE(call, ERR_BAD_KEY, "that game was private: it needs its room's key");
+    } else {
+        listing->code =
+            recount_game(game, true, send_to_caller, call) ? ERR_NONE : refuse_unreadable(call);
+    }
+}
+
+enum error_code run_record(struct call *call)
+{
+    const struct archive *archive = &call->match->services.archive;
+    int64_t number = call->request.number;
+    struct listing listing = {.call = call};
+
+    if (must_wait(call))
+        return ERR_NONE;
+    listing.code = REFUSE(call, ERR_NO_GAME, "no finished game has the number %" PRId64, number);
+    if (!archive->game(archive->context, number, send_record, &listing))
+        return refuse_unreadable(call);
+    return listing.code != ERR_NONE ? listing.code : reply_with_number(call, number);
+}
+
+static void list_standing(void *context, const struct standing_fact *standing)
+{
+    struct listing *listing = context;
+
+    if (listing->count == STANDINGS_PER_PAGE) {
+        listing->call->reply.next =
+            (struct optional_number){listing->last < STANDINGS_MAX_PAGES, listing->last + 1};
+        return;
+    }
+    listing->count++;
+    send_to_caller(listing->call, &(struct message){.kind = MSG_STANDING,
+                                                    .name = standing->name,
+                                                    .wins = {standing->wins},
+                                                    .losses = standing->losses,
+                                                    .draws = standing->draws});
+}
+
+enum error_code run_standings(struct call *call)
+{
+    const struct archive *archive = &call->match->services.archive;
+    int64_t page = later(call->request.number, 1);
+    struct listing listing = {.call = call, .last = page};
+
+    if (page > STANDINGS_MAX_PAGES)
+        return REFUSE(call, ERR_BAD_ARGUMENT, "there are at most %d pages: ask by name instead",
+                      STANDINGS_MAX_PAGES);
+    if (must_wait(call))
+        return ERR_NONE;
+    if (!archive->standings(archive->context, call->request.text, (page - 1) * STANDINGS_PER_PAGE,
+                            STANDINGS_PER_PAGE + 1, list_standing, &listing))
+        return refuse_unreadable(call);
+    return reply_with_number(call, listing.count);
+}

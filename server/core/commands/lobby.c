@@ -1,0 +1,143 @@
+/* The commands that need no room. */
+#include "server/core/lobby.h"
+#include "server/core/chat.h"
+#include "server/core/commands/command.h"
+#include "server/core/names.h"
+#include "server/core/origin.h"
+#include "server/core/pace.h"
+#include "server/core/room/report.h"
+#include "server/core/room/room.h"
+#include "server/core/session.h"
+#include "server/core/suspend.h"
+
+enum error_code run_auth(struct call *call)
+{
+    const char *password = call->match->config.password;
+
+    if (password && pace_guess(call->session))
+        return ERR_NONE;
+    if (password && !text_equal_secret(password, call->request.text)) {
+        origin_guessed_wrong(call->session->origin);
+        return REFUSE(call, ERR_BAD_PASSWORD, "that is not the password: ask the server's host");
+    }
+    call->session->authorised = true;
+    return ERR_NONE;
+}
+
+enum error_code run_name(struct call *call)
+{
+    const char *name = call->request.text;
+
+    if (names_in_use(call->match, name, call->session))
+        return REFUSE(call, ERR_NAME_TAKEN,
+                      "%s is taken: choose another name, or if it is yours, RESUME with your token",
+                      name);
+    names_give(call->session, name);
+    call->reply.argument = call->session->name;
+    return ERR_NONE;
+}
+
+/* Sends a line about the member, or returns false if it is not to be listed. */
+typedef bool member_reporter(struct list *member, struct session *reader);
+
+/* Sends the next piece of a list of any length, and suspends the command until the reader has taken
+ * that. Members that come meanwhile are left out, so that it ends. */
+static enum error_code list_some(struct call *call, struct list *members, struct list *cursors,
+                                 member_reporter *report)
+{
+    enum { MEMBERS_PER_STEP = 256 };
+    struct session *session = call->session;
+    struct progress *progress = &session->progress;
+
+    if (!cursor_is_open(&progress->listed)) {
+        cursor_open(&progress->listed, cursors, members);
+        cursor_open(&progress->last, cursors, members->previous);
+        progress->listed_count = 0;
+    }
+    for (int i = 0; progress->listed.at != progress->last.at && !session_is_suspended(session);
+         i++) {
+        if (buffer_length(&session->output) >= OUTPUT_PIECE_BYTES) {
+            session_suspend(session, AWAIT_READER, OUTPUT_PIECE_BYTES);
+        } else if (i == MEMBERS_PER_STEP) {
+            session_suspend(session, AWAIT_TIME, call->match->now);
+        } else {
+            progress->listed.at = progress->listed.at->next;
+            progress->listed_count += report(progress->listed.at, session);
+        }
+    }
+    return reply_with_number(call, progress->listed_count);
+}
+
+static bool report_if_listed(struct list *member, struct session *reader)
+{
+    struct room *room = CONTAINER_OF(member, struct room, in_match);
+
+    if (room_is_listed(room))
+        report_room(room, reader);
+    return room_is_listed(room);
+}
+
+enum error_code run_list(struct call *call)
+{
+    if (!cursor_is_open(&call->session->progress.listed))
+        call->session->newest_room_told = call->match->last_room;
+    return list_some(call, &call->match->rooms, &call->match->room_cursors, report_if_listed);
+}
+
+enum error_code run_lobby(struct call *call)
+{
+    if (call->request.toggle == TOGGLE_OFF) {
+        cursor_close(&call->session->news);
+        return ERR_NONE;
+    }
+    if (!cursor_is_open(&call->session->progress.listed))
+        lobby_follow(call->session);
+    return run_list(call);
+}
+
+static bool report_if_present(struct list *member, struct session *reader)
+{
+    const struct session *person = CONTAINER_OF(member, struct session, in_match);
+    struct message player = {.kind = MSG_PLAYER, .name = person->name};
+
+    if (!person->owner || person->finished || !person->authorised)
+        return false;
+    if (person->room && room_is_listed(person->room))
+        player.room = person->room->name;
+    session_send(reader, &player);
+    return true;
+}
+
+enum error_code run_who(struct call *call)
+{
+    struct match *match = call->match;
+
+    return list_some(call, &match->sessions, &match->session_cursors, report_if_present);
+}
+
+enum error_code run_say(struct call *call)
+{
+    char copy[COMMAND_MAX_BYTES];
+
+    text_copy(copy, sizeof copy, call->request.text);
+    text_drop_direction_overrides(copy);
+    const char *text = text_trim(copy);
+    if (!*text)
+        return REFUSE(call, ERR_BAD_TEXT, "the text holds only control characters: type it again");
+    if (!chat_say(call->session, text))
+        return refuse_for_memory(call);
+    call->ends_turn = buffer_length(&call->session->output) > OUTPUT_PIECE_BYTES / 4;
+    return ERR_NONE;
+}
+
+enum error_code run_ping(struct call *call)
+{
+    (void)call;
+    return ERR_NONE;
+}
+
+enum error_code run_quit(struct call *call)
+{
+    call->then_close = true;
+    return ERR_NONE;
+}

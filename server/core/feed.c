@@ -1,0 +1,37 @@
+#include "server/core/feed.h"
+
+#include "server/core/chat.h"
+#include "server/core/lobby.h"
+#include "server/core/output.h"
+
+/* A ROOM line of news would pass for part of a list. */
+static bool takes_feed(const struct session *session)
+{
+    return session->owner && !session->finished && !cursor_is_open(&session->progress.listed);
+}
+
+void feed_fill(struct session *session)
+{
+    if (!takes_feed(session))
+        return;
+    lobby_catch_up(session);
+    chat_catch_up(session, OUTPUT_PIECE_BYTES);
+}
+
+void feed_continue(struct session *session)
+{
+    if (buffer_length(&session->output) == 0 && takes_feed(session) &&
+        (chat_is_unread(session) || lobby_has_news_for(session)))
+        output_offer_later(session);
+}
+
+bool feed_serve_next(struct match *match)
+{
+    if (list_is_empty(&match->background))
+        return false;
+    struct session *session = CONTAINER_OF(match->background.next, struct session, in_background);
+    feed_fill(session);
+    output_offer(session);
+    list_remove(&session->in_background);
+    return true;
+}

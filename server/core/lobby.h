@@ -1,0 +1,20 @@
+/* Keeps the room list current for those in the lobby who asked with LOBBY on. Each has a cursor in
+ * one list of changed rooms, so a slow reader gets only the latest state of each. */
+#ifndef SERVER_CORE_LOBBY_H
+#define SERVER_CORE_LOBBY_H
+
+#include "server/core/state.h"
+
+/* The room's ROOM line may have changed. That becomes news at the end of the pass. */
+void lobby_note_change(struct room *room);
+void lobby_publish_changes(struct match *match);
+/* A listed room is about to close, or has become private. */
+void lobby_note_gone(struct room *room);
+
+/* From now on, until its `news` cursor is closed. */
+void lobby_follow(struct session *session);
+bool lobby_has_news_for(const struct session *session);
+/* Sends news until the output holds one piece. */
+void lobby_catch_up(struct session *session);
+
+#endif

@@ -1,0 +1,96 @@
+#include "server/core/origin.h"
+
+#include <stdlib.h>
+
+static void on_timer(struct timer *timer)
+{
+    origin_count(CONTAINER_OF(timer, struct origin, timer), 0, 0);
+}
+
+struct origin *origin_get(struct match *match, const char *address)
+{
+    struct table_entry *entry = table_find(&match->origins_by_address, address);
+
+    if (entry)
+        return CONTAINER_OF(entry, struct origin, by_address);
+
+    struct origin *origin = calloc(1, sizeof *origin);
+    if (!origin || !timers_register(&match->timers, &origin->timer, on_timer)) {
+        free(origin);
+        return NULL;
+    }
+    origin->match = match;
+    fair_share_init(&origin->work.share);
+    fair_share_init(&origin->engine_share);
+    text_copy(origin->address, sizeof origin->address, address);
+    table_add(&match->origins_by_address, &origin->by_address, origin->address);
+    list_init(&origin->in_match);
+    list_append(&match->origins, &origin->in_match);
+    return origin;
+}
+
+void origin_free(struct origin *origin)
+{
+    table_remove(&origin->match->origins_by_address, &origin->by_address);
+    timers_unregister(&origin->match->timers, &origin->timer);
+    list_remove(&origin->in_match);
+    free(origin);
+}
+
+void origin_count(struct origin *origin, int connections, int away_seats)
+{
+    if (!origin)
+        return;
+    origin->connections += connections;
+    origin->away_seats += away_seats;
+    if (origin->connections > 0 || origin->away_seats > 0 || origin->holders > 0)
+        return;
+    /* Otherwise connecting again would wipe out its debts. */
+    int64_t paid =
+        later(origin->guesses_paid_until,
+              later(allowance_due(&origin->entries, 0), allowance_due(&origin->unpaid_lines, 0)));
+    if (paid > origin->match->now)
+        timers_set(&origin->match->timers, &origin->timer, paid);
+    else
+        origin_free(origin);
+}
+
+void origin_hold(struct origin *origin)
+{
+    if (origin)
+        origin->holders++;
+}
+
+void origin_release(struct origin *origin)
+{
+    if (origin)
+        origin->holders--;
+    origin_count(origin, 0, 0);
+}
+
+bool origin_is_over_limit(const struct origin *origin, int yielding)
+{
+    return origin && exceeds(origin->connections + origin->away_seats - yielding,
+                             origin->match->config.max_per_address);
+}
+
+int64_t origin_book_guess(struct origin *origin, int64_t now)
+{
+    if (!origin)
+        return now;
+    int64_t turn = origin->guesses_paid_until - (int64_t)(FREE_GUESSES - 1) * GUESS_COST_MS;
+    if (origin->last_turn >= now)
+        turn = later(turn, origin->last_turn + GUESS_COST_MS);
+    if (turn > now + GUESS_QUEUE_MAX_MS)
+        return NEVER;
+    if (turn > now)
+        origin->last_turn = turn;
+    return turn;
+}
+
+void origin_guessed_wrong(struct origin *origin)
+{
+    if (origin)
+        origin->guesses_paid_until =
+            later(origin->guesses_paid_until, origin->match->now) + GUESS_COST_MS;
+}

@@ -1,0 +1,95 @@
+#include "server/core/output.h"
+
+#include "server/core/origin.h"
+
+void session_count_bytes(struct session *session)
+{
+    size_t bytes = session->input.queue.capacity + session->output.capacity;
+
+    if (session->origin)
+        session->origin->held_bytes += bytes - session->held_bytes;
+    session->held_bytes = bytes;
+}
+
+size_t session_byte_limit(const struct session *session, size_t usual, size_t reduced)
+{
+    return origin_holds_too_much(session->origin) ? reduced : usual;
+}
+
+void output_offer(struct session *session)
+{
+    session->unoffered_bytes = 0;
+    if (!session->owner || list_is_linked(&session->in_changed))
+        return;
+    list_append(&session->match->changed, &session->in_changed);
+    scheduler_add_cost(session->match, SEND_COST_US);
+}
+
+void output_offer_later(struct session *session)
+{
+    if (!list_is_linked(&session->in_background))
+        list_append(&session->match->background, &session->in_background);
+}
+
+static bool takes_output(const struct session *session)
+{
+    return session->owner && !session->finished && !session->too_slow;
+}
+
+/* The session may be one of a list that the caller is walking, so it is only marked here. */
+static void output_added(struct session *session, size_t length, bool is_event)
+{
+    session_count_bytes(session);
+    scheduler_add_cost(session->match, (int64_t)length / BYTES_PER_US);
+    if (is_event && session->match->replying != session) {
+        session->unread_event_bytes += length;
+        session->unoffered_bytes += length;
+        session->too_slow =
+            session->unread_event_bytes >
+            session_byte_limit(session, UNREAD_EVENTS_MAX_BYTES, REDUCED_EVENTS_MAX_BYTES);
+    }
+    if (session->too_slow || session->output.failed)
+        task_wake(&session->task);
+    if (session->seat || session->match->scheduler.current == &session->task)
+        output_offer(session);
+    else if (!list_is_linked(&session->in_changed))
+        output_offer_later(session);
+}
+
+void session_send(struct session *session, const struct message *message)
+{
+    size_t before = buffer_length(&session->output);
+
+    if (!takes_output(session))
+        return;
+    message_write(&session->output, message);
+    output_added(session, buffer_length(&session->output) - before, true);
+}
+
+void session_send_lines(struct session *session, const struct buffer *lines)
+{
+    if (!takes_output(session))
+        return;
+    buffer_add(&session->output, buffer_text(lines), buffer_length(lines));
+    session->output.failed |= lines->failed;
+    output_added(session, buffer_length(lines), true);
+}
+
+void session_send_optional(struct session *session, const char *lines, size_t length)
+{
+    if (!takes_output(session))
+        return;
+    buffer_add(&session->output, lines, length);
+    output_added(session, length, false);
+}
+
+void session_note(struct session *session, const char *format, ...)
+{
+    char text[512];
+    va_list args;
+
+    va_start(args, format);
+    text_vformat(text, sizeof text, format, args);
+    va_end(args);
+    session_send(session, &(struct message){.kind = MSG_NOTE, .text = text});
+}

@@ -1,0 +1,200 @@
+#include "server/core/room/bot.h"
+
+#include <stdlib.h>
+
+#include "server/core/origin.h"
+#include "server/core/room/play.h"
+#include "server/core/room/room.h"
+#include "server/core/room/seat.h"
+#include "server/core/room/stopgap.h"
+
+enum {
+    CLOCK_SHARE = 25,     /* a move takes at most this part of the time left */
+    LOWER_LEVEL_MS = 500, /* ample for their nodes, and a hung engine is found sooner */
+    HURRIED_MS = 100,     /* for a move, however many bots wait */
+    DRAW_MIN_MOVES = 20,  /* White stands badly from the first stone */
+    HOPELESS_SCORE = -300,
+    LEVEL_SCORE = 50,
+};
+
+/* The name is not reserved, since any number of rooms share it. */
+void bot_take_seat(struct seat *person)
+{
+    struct seat *seat = seat_opponent(person);
+    int level = seat->room->options.bot;
+
+    seat->taken = true;
+    seat->is_bot = true;
+    text_format(seat->name, sizeof seat->name, "computer%d", level);
+    if (name_equal(seat->name, person->name))
+        text_format(seat->name, sizeof seat->name, "engine%d", level);
+    room_send(seat->room,
+              &(struct message){
+                  .kind = MSG_JOINED, .name = seat->name, .role = (enum role)seat_color(seat)},
+              person->session);
+}
+
+bool bot_prepare(struct room *room)
+{
+    if (!room->bot && (room->bot = calloc(1, sizeof *room->bot))) {
+        room->bot->room = room;
+        fair_member_init(&room->bot->question);
+    }
+    return room->bot != NULL;
+}
+
+static void bot_drop_question(struct room *room)
+{
+    fair_remove(&room->match->questions, &room->bot->question);
+    task_close(&room->bot->task);
+    if (room->bot->desk)
+        *room->bot->desk = NULL;
+    room->bot->desk = NULL;
+}
+
+void bot_free(struct room *room)
+{
+    if (room->bot)
+        bot_drop_question(room);
+    free(room->bot);
+}
+
+/* Roughly: each level thinks at least twice as long as the one below. */
+static int64_t expected_ms(const struct room *room)
+{
+    return BOT_MOVE_MS >> (LEVEL_COUNT - room->options.bot);
+}
+
+static void play_answer(struct task *task);
+
+/* The question counts against the address of the person who plays. */
+static void ask(struct room *room)
+{
+    struct match *match = room->match;
+    struct origin *origin = seat_opponent(room_seat_to_act(room))->origin;
+
+    bot_drop_question(room);
+    task_open(&room->bot->task, match, origin, play_answer);
+    fair_push(&match->questions, origin ? &origin->engine_share : &match->own_engine_share,
+              &room->bot->question, expected_ms(room));
+}
+
+void bot_follow(struct room *room)
+{
+    if (!room->options.bot)
+        return;
+    bot_drop_question(room);
+    room->bot->allowance_ms = 0;
+    if (room->game.move_count != room->bot->score_moves || room->game.move_count == 0)
+        room->bot->score_moves = -1;
+    if (room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot)
+        ask(room);
+}
+
+/* Another address hurries it as one game would, however many it has. */
+static int allow_time(struct room *room)
+{
+    const struct match *match = room->match;
+    int waiting =
+        match->questions.shares.count + int_max(room->bot->question.share->members.count - 1, 0);
+    int rounds = 1 + waiting / int_max(match->config.max_engines, 1);
+    int64_t ms = int_max((room->options.bot == LEVEL_COUNT ? BOT_MOVE_MS : LOWER_LEVEL_MS) / rounds,
+                         HURRIED_MS);
+
+    if (time_control_is_set(&room->options.time)) {
+        int64_t left = room->clock.left_ms[seat_player(room_seat_to_act(room))];
+        ms = earlier(ms,
+                     earlier(left / CLOCK_SHARE + room->options.time.increment_ms / 2, left / 2));
+    }
+    return (int)later(ms, 1);
+}
+
+bool match_next_question(struct match *match, int desk, struct question *question)
+{
+    struct fair_member *first = fair_first(&match->questions);
+    uint32_t seed;
+
+    if (!first)
+        return false;
+    struct room *room = CONTAINER_OF(first, struct bot, question)->room;
+    fair_remove(&match->questions, first);
+    fair_charge(&match->questions, first->share, first, expected_ms(room));
+    room->bot->desk = &match->desks[desk];
+    *room->bot->desk = room;
+    room->bot->allowance_ms = allow_time(room);
+
+    match_random(match, &seed, sizeof seed);
+    *question = question_about(&room->game, &room->guide);
+    question->level = room->options.bot;
+    question->ms = room->bot->allowance_ms;
+    question->seed = (int)(seed % INT32_MAX) + 1;
+    return true;
+}
+
+void match_answer(struct match *match, int desk, const struct answer *answer)
+{
+    struct room *room = match->desks[desk];
+
+    if (!room)
+        return;
+    match->desks[desk] = NULL;
+    room->bot->desk = NULL;
+    room->bot->has_answer = answer != NULL;
+    if (answer) {
+        room->bot->answer = answer->action;
+        room->bot->score = answer->score;
+    }
+    task_wake(&room->bot->task);
+}
+
+static bool acts(struct room *room, struct action action)
+{
+    /* A forbidden move might not be refused, but lose. */
+    if (action.kind == ACTION_MOVE && point_set_has(&room->guide.forbidden, action.at))
+        return false;
+    return play_act(room, &action).verdict == MOVE_OK;
+}
+
+static void make_do(struct room *room)
+{
+    struct question question = question_about(&room->game, &room->guide);
+
+    match_log(room->match, LOG_FAILURE, "no engine answers in %s: making a simple move",
+              room->name);
+    room_send(room,
+              &(struct message){.kind = MSG_NOTE,
+                                .text = "The engine has failed, so this move is a simple one."},
+              NULL);
+    if (!acts(room, stopgap_action(&question)))
+        play_forfeit(room_seat_to_act(room), ENDING_RESIGN); /* only without memory */
+}
+
+/* An engine that failed every try gets only one for each later move, until it works again. */
+static void play_answer(struct task *task)
+{
+    struct bot *bot = CONTAINER_OF(task, struct bot, task);
+    struct room *room = bot->room;
+    bool in_free_play = room->game.phase.step == STEP_FREE_PLAY;
+
+    if (bot->has_answer && acts(room, bot->answer)) {
+        bot->failures = 0;
+        bot->score_moves = in_free_play ? room->game.move_count : -1;
+    } else if (bot->failures < ENGINE_TRIES - 1) {
+        bot->failures++;
+        ask(room);
+    } else {
+        make_do(room);
+    }
+    room_settle(room);
+}
+
+/* Never in a position that it has not looked at. */
+bool bot_accepts_draw(const struct room *room)
+{
+    const struct game *game = &room->game;
+    bool half_full = game->empty_points * 2 <= game->options.size * game->options.size;
+
+    return room->bot->score_moves == game->move_count &&
+           (half_full || game->move_count >= DRAW_MIN_MOVES) &&
+           room->bot->score <= (half_full ? LEVEL_SCORE : HOPELESS_SCORE);
+}

@@ -1,0 +1,16 @@
+/* The computer as a player: its seat, its questions to an engine, and what it makes of offers. */
+#ifndef SERVER_CORE_ROOM_BOT_H
+#define SERVER_CORE_ROOM_BOT_H
+
+#include "server/core/state.h"
+
+/* Takes the seat opposite the person who has just sat down. */
+void bot_take_seat(struct seat *person);
+/* The position has changed: drops any question about the old one, and asks if the bot is to act. */
+void bot_follow(struct room *room);
+/* Gives the room its `bot`, unless it has one. False without memory. */
+MUST_CHECK bool bot_prepare(struct room *room);
+void bot_free(struct room *room);
+bool bot_accepts_draw(const struct room *room);
+
+#endif

@@ -1,0 +1,30 @@
+/* A room put into words. The same messages serve as news and as STATE, so the two can't differ. */
+#ifndef SERVER_CORE_ROOM_REPORT_H
+#define SERVER_CORE_ROOM_REPORT_H
+
+#include "server/core/state.h"
+
+/* These point into the room. */
+struct message report_start(struct room *room);
+struct message report_move(const struct room *room, int number);
+struct message report_turn(struct room *room);
+struct message report_swap(struct room *room);
+struct message report_declaration(const struct room *room);
+struct message report_proposal(const struct room *room);
+struct message report_offer(const struct room *room);
+struct message report_over(struct room *room);
+struct message report_score(const struct room *room);
+
+void report_room(struct room *room, struct session *session);
+void report_room_in(struct buffer *out, struct room *room);
+void report_room_to_all(struct room *room, const struct session *except);
+void report_state(struct room *room, struct session *session);
+
+/* What an opening rule allows now, in words: "SWAP colours, or STAY". */
+void report_choices(struct buffer *out, const struct game *game, const struct guide *guide);
+
+void report_board(struct room *room, struct session *session);
+/* To everyone there who said BOARD on. */
+void report_board_to_subscribers(struct room *room);
+
+#endif

@@ -1,0 +1,225 @@
+#include "server/core/room/seat.h"
+
+#include "server/core/audience.h"
+#include "server/core/names.h"
+#include "server/core/origin.h"
+#include "server/core/room/persist.h"
+#include "server/core/room/play.h"
+#include "server/core/room/report.h"
+#include "server/core/room/room.h"
+#include "server/core/session.h"
+
+struct seat *seat_acting_for(const struct session *session)
+{
+    struct room *room = session->room;
+
+    return room->shared && room->state == ROOM_PLAYING ? room_seat_to_act(room) : session->seat;
+}
+
+struct seat *seat_find_by_token(const struct match *match, const char *token)
+{
+    TABLE_EACH_MATCH (entry, &match->seats_by_token, token)
+        if (text_equal_secret(entry->name, token))
+            return CONTAINER_OF(entry, struct seat, by_token);
+    return NULL;
+}
+
+static void make_token(struct seat *seat)
+{
+    struct match *match = seat->room->match;
+    unsigned char bytes[TOKEN_BYTES];
+
+    match_random(match, bytes, sizeof bytes);
+    text_write_hex(seat->token, bytes, sizeof bytes);
+    table_add(&match->seats_by_token, &seat->by_token, seat->token);
+}
+
+static void restart_grace(struct seat *seat)
+{
+    struct room *room = seat->room;
+    const struct match *match = room->match;
+    bool runs = seat_is_away(seat) && match->config.grace_seconds > 0 &&
+                (room->state != ROOM_PLAYING || seat == room_seat_to_act(room));
+
+    seat->grace_due = runs ? match->now + (int64_t)match->config.grace_seconds * 1000 : NEVER;
+}
+
+void seats_restart_grace(struct room *room)
+{
+    for (int i = 0; i < SEAT_COUNT; i++)
+        restart_grace(&room->seats[i]);
+}
+
+static void attach(struct seat *seat, struct session *session)
+{
+    if (!seat->session)
+        origin_count(seat->origin, 0, -1);
+    persist_room_later(seat->room);
+    seat->session = session;
+    seat->holds_name = true;
+    seat->grace_due = NEVER;
+    if (!session->seat) {
+        session->room = seat->room;
+        session->seat = seat;
+        seat->origin = session->origin;
+        audience_remove(session);
+        cursor_close(&session->news);
+    }
+}
+
+static void announce(struct seat *seat, enum message_kind kind, const struct session *except)
+{
+    struct message message = {.kind = kind, .name = seat->name};
+
+    if (kind == MSG_JOINED)
+        message.role = (enum role)seat_color(seat);
+    if (kind == MSG_AWAY)
+        message.grace = some_number(seat->room->match->config.grace_seconds);
+    room_send(seat->room, &message, except);
+}
+
+void seat_take(struct seat *seat, struct session *session, const char *name)
+{
+    seat->taken = true;
+    names_give_seat(seat, name);
+    attach(seat, session);
+    if (session->seat == seat)
+        make_token(seat);
+    announce(seat, MSG_JOINED, session);
+}
+
+void seat_clear(struct seat *seat)
+{
+    struct match *match = seat->room->match;
+
+    if (!seat->session)
+        origin_count(seat->origin, 0, -1);
+    table_remove(&match->seats_by_name, &seat->by_name);
+    table_remove(&match->seats_by_token, &seat->by_token);
+    *seat = (struct seat){.room = seat->room, .grace_due = NEVER};
+}
+
+void seat_vacate(struct seat *seat)
+{
+    struct room *room = seat->room;
+
+    announce(seat, MSG_LEFT, seat->session);
+    seat_clear(seat);
+    room->state = ROOM_WAITING;
+    room_close_offer(room);
+    room->draws = 0;
+    seat_opponent(seat)->wins = 0;
+    if (!seat_opponent(seat)->played)
+        room_forget_game(room);
+    persist_room_later(room);
+    if (seat_opponent(seat)->is_bot) /* it waits for nobody */
+        seat_vacate(seat_opponent(seat));
+}
+
+/* Whether the token of `own` also plays `seat`. */
+static bool goes_with(const struct seat *seat, const struct seat *own)
+{
+    return seat == own || own->room->shared;
+}
+
+void seat_leave(struct session *session)
+{
+    struct room *room = session->room;
+
+    if (room->state == ROOM_PLAYING)
+        play_forfeit(seat_acting_for(session), ENDING_RESIGN);
+    for (int i = 0; i < SEAT_COUNT; i++)
+        if (goes_with(&room->seats[i], session->seat))
+            seat_vacate(&room->seats[i]);
+    session_enter_lobby(session);
+    room_settle(room);
+}
+
+static bool away_seats_hold_names(const struct room *room)
+{
+    return room->state == ROOM_PLAYING && !room->match->config.single_household;
+}
+
+void seat_go_away(struct session *session)
+{
+    struct room *room = session->room;
+
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct seat *seat = &room->seats[i];
+        if (!goes_with(seat, session->seat))
+            continue;
+        seat->session = NULL;
+        seat->holds_name = away_seats_hold_names(room);
+        origin_count(seat->origin, 0, 1);
+        restart_grace(seat);
+        announce(seat, MSG_AWAY, session);
+        if (room->offer.kind == OFFER_REMATCH && room->offer.from != seat)
+            room_close_offer(room);
+    }
+    session_enter_lobby(session);
+    room_settle(room);
+}
+
+/* If someone took the seat's name while it was free, the seat takes the connection's. */
+static void reclaim_name(struct seat *seat, struct session *session)
+{
+    struct match *match = session->match;
+    char name[NAME_SIZE];
+
+    if (seat->holds_name || !names_in_use(match, seat->name, session))
+        return;
+    if (session->seat || name_equal(session->name, seat_opponent(seat)->name))
+        names_make_guest(match, name);
+    else
+        text_copy(name, sizeof name, session->name);
+    names_give_seat(seat, name);
+    report_room_to_all(seat->room, session);
+}
+
+void seat_resume(struct seat *seat, struct session *session)
+{
+    struct room *room = seat->room;
+    struct session *older = seat->session;
+
+    if (older) {
+        session_enter_lobby(older); /* so that the seat is never away */
+        session_close(older, "replaced");
+    }
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct seat *own = &room->seats[i];
+        if (!goes_with(own, seat))
+            continue;
+        reclaim_name(own, session);
+        attach(own, session);
+        if (own == seat)
+            names_give(session, seat->name);
+        if (!older)
+            announce(own, MSG_BACK, session);
+        if (own == room_seat_to_act(room))
+            clock_release(&room->clock, room->match->now);
+    }
+    room_settle(room);
+}
+
+void seats_review_names(struct room *room)
+{
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct seat *seat = &room->seats[i];
+        if (!seat->session && !seat->is_bot)
+            seat->holds_name =
+                away_seats_hold_names(room) && !names_in_use(room->match, seat->name, NULL);
+    }
+}
+
+void seats_end_grace(struct room *room)
+{
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        struct seat *seat = &room->seats[i];
+        if (seat->grace_due > room->match->now)
+            continue;
+        if (room->state == ROOM_PLAYING)
+            play_forfeit(seat, ENDING_ABANDONED);
+        else
+            seat_vacate(seat);
+    }
+}

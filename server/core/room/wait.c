@@ -1,0 +1,73 @@
+#include "server/core/room/wait.h"
+
+#include "server/core/pace.h"
+#include "server/core/room/room.h"
+#include "server/core/session.h"
+#include "server/core/suspend.h"
+
+/* "turn", "over", or NULL while the session must wait on. */
+static const char *find_answer(const struct session *session, enum awaited awaited)
+{
+    struct room *room = session->room;
+    const struct seat *seat = session->seat;
+
+    if (!seat)
+        return session->saw_game_end ? "over" : NULL;
+    if (room->state == ROOM_PLAYING)
+        return awaited == AWAIT_TURN && room_seat_to_act(room)->session == session ? "turn" : NULL;
+    if (room->offer.kind == OFFER_REMATCH && room->offer.from == seat)
+        return NULL;
+    return seat->played ? "over" : NULL;
+}
+
+/* The answer is given now, since another game may have begun by the session's next step. */
+static void release(struct session *session, const struct message *closing_line)
+{
+    session_send(session, closing_line);
+    session_complete_command(session);
+    pace_line(session);
+    task_wake(&session->task);
+}
+
+static void release_if_due(struct session *session)
+{
+    const char *answer = session && session_is_in_wait(session)
+                             ? find_answer(session, session->progress.awaited)
+                             : NULL;
+
+    if (answer)
+        release(session, &(struct message){.kind = MSG_OK, .word = "WAIT", .argument = answer});
+}
+
+const char *wait_begin(struct session *session, enum awaited awaited)
+{
+    const char *answer = find_answer(session, awaited);
+
+    if (!answer)
+        session_suspend(session, awaited, 0);
+    return answer;
+}
+
+void wait_cancel(struct session *session)
+{
+    if (session_is_in_wait(session))
+        release(session, &(struct message){.kind = MSG_ERR,
+                                           .word = error_names[ERR_NOT_IN_ROOM],
+                                           .text = "the room has closed: LIST shows the others"});
+}
+
+void wait_release_players(struct room *room)
+{
+    for (int i = 0; i < SEAT_COUNT; i++)
+        release_if_due(room_player(room, i));
+}
+
+void wait_release_all(struct room *room)
+{
+    wait_release_players(room);
+    LIST_EACH (link, &room->watchers.members) {
+        struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
+        watcher->saw_game_end = true;
+        release_if_due(watcher);
+    }
+}

@@ -1,0 +1,236 @@
+#include "server/core/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/core/audience.h"
+#include "server/core/commands/command.h"
+#include "server/core/feed.h"
+#include "server/core/names.h"
+#include "server/core/origin.h"
+#include "server/core/pace.h"
+#include "server/core/room/room.h"
+#include "server/core/room/seat.h"
+#include "server/core/suspend.h"
+
+static void on_timer(struct timer *timer)
+{
+    struct session *session = CONTAINER_OF(timer, struct session, timer);
+
+    if (session->progress.awaited == AWAIT_TIME && session->progress.until <= session->match->now)
+        session_resume(session);
+    task_wake(&session->task);
+}
+
+static void step(struct task *task);
+
+static void greet(struct session *session)
+{
+    session_send(session, &(struct message){.kind = MSG_HELLO,
+                                            .word = "gomoku",
+                                            .number = PROTOCOL_VERSION,
+                                            .name = session->name,
+                                            .auth = session->authorised ? NULL : "required"});
+    if (session->authorised)
+        session_note(session, "Type HELP for the commands, or JOIN to play.");
+    else
+        session_note(session, "This server has a password: type AUTH and the password, or HELP.");
+}
+
+struct session *session_new(struct match *match, void *owner, struct origin *origin)
+{
+    struct session *session = calloc(1, sizeof *session);
+    char name[NAME_SIZE];
+
+    if (!session || !timers_register(&match->timers, &session->timer, on_timer)) {
+        free(session);
+        return NULL;
+    }
+    session->match = match;
+    session->owner = owner;
+    session->origin = origin;
+    match->session_count++;
+    session->input.limit = COMMAND_MAX_BYTES;
+    session->probe_due = NEVER;
+    session->authorised = !match->config.password;
+    list_init(&session->in_match);
+    task_open(&session->task, match, origin, step);
+    list_init(&session->in_changed);
+    list_init(&session->in_background);
+    list_init(&session->in_audience);
+    list_append(&match->sessions, &session->in_match);
+
+    names_make_guest(match, name);
+    names_give(session, name);
+    session_enter_lobby(session);
+    greet(session);
+    task_wake(&session->task);
+    return session;
+}
+
+void session_free(struct session *session)
+{
+    struct match *match = session->match;
+
+    lines_reset(&session->input);
+    buffer_free(&session->output);
+    session_count_bytes(session);
+    match->session_count--;
+    origin_count(session->origin, -1, 0);
+    table_remove(&match->sessions_by_name, &session->by_name);
+    timers_unregister(&match->timers, &session->timer);
+    session_complete_command(session);
+    cursors_remove_member(&match->session_cursors, &session->in_match);
+    task_close(&session->task);
+    list_remove(&session->in_changed);
+    list_remove(&session->in_background);
+    cursor_close(&session->news);
+    audience_remove(session);
+    free(session);
+}
+
+void session_enter_lobby(struct session *session)
+{
+    session->room = NULL;
+    session->seat = NULL;
+    audience_add(&session->match->lobby, session);
+}
+
+void session_finish(struct session *session, const char *reason)
+{
+    if (session->finished)
+        return;
+    if (reason)
+        message_write(&session->output, &(struct message){.kind = MSG_BYE, .word = reason});
+    session->finished = true;
+    lines_reset(&session->input);
+    session_complete_command(session);
+    timers_set(&session->match->timers, &session->timer, NEVER);
+    output_offer(session);
+}
+
+void session_close(struct session *session, const char *reason)
+{
+    if (session->finished)
+        return;
+    session_finish(session, reason);
+    pace_end(session);
+    table_remove(&session->match->sessions_by_name, &session->by_name);
+    if (session->seat)
+        seat_go_away(session);
+    else if (session->room)
+        room_remove_watcher(session);
+    audience_remove(session);
+    cursor_close(&session->news);
+}
+
+/* Keeps only the rest of the line that may be half sent, so that BYE starts a line. */
+static void drop_unread_output(struct session *session)
+{
+    const char *text = buffer_text(&session->output);
+    const char *end = strchr(text, '\n');
+
+    buffer_truncate(&session->output, end ? (size_t)(end + 1 - text) : 0);
+    session->output.failed = false;
+}
+
+static void close_if_failed(struct session *session)
+{
+    if (session->finished ||
+        !(session->too_slow || session->output.failed || session->input.queue.failed))
+        return;
+    match_log(session->match, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",
+              session->name, session->too_slow ? "does not read" : "out of memory");
+    drop_unread_output(session);
+    session_close(session, session->too_slow ? "slow" : "busy");
+}
+
+static bool can_run(const struct session *session)
+{
+    return lines_ready(&session->input) && !session_is_suspended(session);
+}
+
+static void run_next_command(struct session *session)
+{
+    size_t backlog =
+        session_byte_limit(session, REPLY_BACKLOG_MAX_BYTES, REDUCED_REPLIES_MAX_BYTES);
+
+    if (can_run(session) && buffer_length(&session->output) >= backlog)
+        session_suspend(session, AWAIT_READER, (int64_t)backlog);
+    if (can_run(session))
+        command_run(session);
+    if (can_run(session))
+        task_wake(&session->task);
+}
+
+/* When nothing can be read from a peer, only a write shows whether it is still there. And a client
+ * whose command waits for its turn would take the silence for a dead link. */
+static void probe_if_due(struct session *session)
+{
+    int64_t now = session->match->now;
+    bool is_silent = session_is_in_wait(session)
+                         ? !match_wants_input(session)
+                         : session->progress.awaited == AWAIT_TIME && lines_ready(&session->input);
+
+    if (!is_silent) {
+        session->probe_due = NEVER;
+        return;
+    }
+    if (session->probe_due <= now)
+        session_note(session, "Still waiting.");
+    if (session->probe_due <= now || session->probe_due == NEVER)
+        session->probe_due = now + HELD_PROBE_MS;
+}
+
+static void set_timer(struct session *session)
+{
+    int64_t due = session->progress.awaited == AWAIT_TIME ? session->progress.until : NEVER;
+
+    if (session->owner)
+        due = earlier(due, earlier(session->probe_due, session->idle_due));
+    timers_set(&session->match->timers, &session->timer, session->finished ? NEVER : due);
+}
+
+/* What has been received still runs, unheard and at its pace, up to a WAIT or a guess that waits.
+ */
+static void step_disconnected(struct session *session)
+{
+    buffer_clear(&session->output);
+    if (session->progress.awaited == AWAIT_READER)
+        session_resume(session);
+    run_next_command(session);
+    if (lines_ready(&session->input) && !session_is_in_wait(session) &&
+        !(session->progress.gates & (GATE_GUESS | GATE_GUESS_QUEUE))) {
+        set_timer(session);
+        session_count_bytes(session);
+        return;
+    }
+    session_close(session, NULL);
+    session_free(session);
+}
+
+static void step(struct task *task)
+{
+    struct session *session = CONTAINER_OF(task, struct session, task);
+
+    if (session->idle_due == 0) {
+        session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
+        pace_begin(session);
+    }
+    if (!session->owner) {
+        step_disconnected(session);
+        return;
+    }
+    close_if_failed(session);
+    feed_fill(session);
+    run_next_command(session);
+    if (session->input_ended && !lines_ready(&session->input))
+        session_close(session, NULL);
+    if (session->idle_due <= session->match->now)
+        session_close(session, "idle");
+    probe_if_due(session);
+    set_timer(session);
+    session_count_bytes(session);
+    feed_continue(session);
+    output_offer(session);
+}

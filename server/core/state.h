@@ -1,0 +1,197 @@
+/* What the match logic remembers. Private to server/core. */
+#ifndef SERVER_CORE_STATE_H
+#define SERVER_CORE_STATE_H
+
+#include "common/base/hash.h"
+#include "common/base/lines.h"
+#include "common/base/list.h"
+#include "common/base/name.h"
+#include "common/base/timers.h"
+#include "common/game/game.h"
+#include "protocol/message.h"
+#include "protocol/options.h"
+#include "server/core/allowance.h"
+#include "server/core/core.h"
+#include "server/core/cursor.h"
+#include "server/core/scheduler.h"
+
+enum { SEAT_COUNT = 2 };
+
+enum awaited {
+    AWAIT_NOTHING,
+    AWAIT_TIME,   /* the first later pass at or after `until` */
+    AWAIT_READER, /* fewer than `until` bytes of its output are unsent */
+    AWAIT_TURN,   /* WAIT */
+    AWAIT_OVER,   /* WAIT over */
+};
+
+/* What a command may have to wait at, once each. */
+enum gate { GATE_NONE = 0, GATE_COMMIT = 1, GATE_GUESS_QUEUE = 2, GATE_GUESS = 4, GATE_ENTRY = 8 };
+
+/* How far the first line of a session's input has come. See suspend.h. */
+struct progress {
+    enum awaited awaited;
+    unsigned gates; /* at which it has had its turn, or is waiting for it */
+    int64_t until;
+    struct cursor listed, last; /* of a long reply: how far it has come, and where it ends */
+    int listed_count;
+};
+
+/* A room's watchers, or the lobby. Their chat is kept once, and each reads it at their own pace. */
+struct audience {
+    struct list members;
+    int count;
+    struct buffer chat;
+    int64_t chat_start; /* how many bytes have been dropped from its front */
+};
+
+struct session {
+    struct match *match;
+    void *owner; /* NULL once the driver has let go */
+    char name[NAME_SIZE];
+    struct origin *origin;
+
+    struct room *room; /* NULL in the lobby */
+    struct seat *seat; /* NULL for a watcher */
+    bool saw_game_end; /* a watcher's counterpart of seat.played */
+    bool authorised, board_on, input_ended, too_slow, finished;
+
+    struct lines input;
+    struct buffer output;
+    size_t held_bytes;         /* of both, as its address has been charged */
+    size_t unread_event_bytes; /* at most so much of the output is events */
+    size_t unoffered_bytes;    /* of those, what has not been offered to the driver yet */
+
+    struct audience *audience; /* NULL for a player */
+    int64_t chat_read;         /* its place in the audience's chat */
+    int64_t own_chat_at;       /* the latest line that it has said, and heard at once */
+    int64_t next_skip_notice;
+    struct cursor news;       /* in the match's `news`, while it follows the lobby */
+    int64_t newest_room_told; /* no later room has been in a ROOM line for it */
+
+    struct task task;
+    struct progress progress;
+    struct allowance lines, inherited_lines;
+    int64_t probe_due;
+    int64_t idle_due; /* 0 until its first pass, which knows the time */
+    struct timer timer;
+
+    struct table_entry by_name;
+    struct list in_match, in_changed, in_background, in_audience;
+};
+
+/* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
+struct seat {
+    struct room *room;
+    bool taken, is_bot;
+    struct session *session; /* NULL while away */
+    char name[NAME_SIZE];
+    bool holds_name; /* nobody else may take it */
+    char token[TOKEN_SIZE];
+    struct origin *origin; /* of its latest connection; only a seat with a token has one */
+    bool played;           /* in the room's latest game */
+    int64_t wins;
+    int64_t grace_due;
+    struct allowance returns;
+    struct allowance chat; /* of what its player is sent */
+    struct table_entry by_name, by_token;
+};
+
+struct offer {
+    enum offer_kind kind;
+    struct seat *from;
+    int keep; /* the moves that an undo would leave */
+};
+
+/* What the computer in a room knows beyond the game. */
+struct bot {
+    struct room *room;
+    struct fair_member question; /* while it waits for an engine */
+    struct task task;            /* plays the answer; open from the question on */
+    struct room **desk;          /* where its question is being worked on, or NULL */
+    bool has_answer;
+    struct action answer;
+    int failures;     /* since an answer was last played */
+    int score;        /* for itself, at its latest move */
+    int score_moves;  /* how many moves there were after that one; -1 once the score is old */
+    int allowance_ms; /* the most that this move may cost its clock */
+};
+
+struct room {
+    struct match *match;
+    int64_t id;
+    char name[NAME_SIZE];
+    struct room_options options;
+    char *terms; /* the public options, as text */
+    bool quick;  /* made by a JOIN that named no room */
+
+    enum room_state state;
+    struct seat seats[SEAT_COUNT];
+    int opener;  /* the seat that plays Black when a game begins */
+    bool shared; /* one connection plays both sides, with the first seat's token */
+    int64_t draws;
+
+    struct game game;   /* the latest: it stays until the next one starts */
+    struct guide guide; /* for the running game's turn; kept, since renju can take milliseconds */
+    int64_t game_number;
+    struct game_clock clock;
+    int64_t return_due; /* after a restart, no away player's clock starts before this */
+    struct buffer history;
+    int action_count;
+    int64_t saved_at; /* the match's entry count when the whole history was last stored */
+    struct offer offer;
+    struct bot *bot; /* NULL unless the computer has played here */
+
+    struct audience watchers;
+    bool watchers_want_boards; /* perhaps: it is cleared when none is found */
+    struct timer timer;
+
+    struct table_entry by_name;
+    struct list in_match, in_pairing, in_unsaved, in_unannounced, in_news, in_running;
+};
+
+struct match {
+    struct match_config config;
+    struct match_services services;
+    int64_t now;
+    int64_t last_game, last_room, last_guest, last_unnamed_room;
+    int64_t last_entry;
+    int session_count;
+    bool lost_a_fact;
+    bool game_has_ended; /* in this pass, and so is not stored yet */
+
+    struct scheduler scheduler;
+    struct work_share own_work; /* for the built-in server's own client */
+    struct session *replying;   /* whose command is running */
+    int lagging_audience;       /* the size of one that the command has got well ahead of, or 0 */
+
+    struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
+    struct table origins_by_address;
+    struct list sessions, rooms, origins;
+    struct audience lobby;
+    struct list session_cursors, room_cursors;
+    struct list unsaved;             /* rooms that have changed in this pass */
+    struct list followers;           /* the cursors of those who want the room list kept current */
+    struct list unannounced;         /* rooms whose ROOM line has changed in this pass */
+    struct list news;                /* rooms by their latest such change */
+    struct list running;             /* rooms with a game, by rising saved_at */
+    struct list pairing;             /* unnamed rooms where someone is connected and waits */
+    struct list changed, background; /* sessions to offer to the driver, now and later */
+    struct fair_queue questions;     /* of the bots that wait for an engine */
+    struct fair_share own_engine_share;
+    struct room *desks[MAX_ENGINES];
+    struct timers timers;    /* of sessions and addresses */
+    struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */
+    struct buffer scratch;   /* a line on its way to several sessions */
+};
+
+static inline bool exceeds(int64_t count, int limit)
+{
+    return limit > 0 && count > limit;
+}
+
+void match_log(const struct match *match, enum log_level level, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+void match_random(const struct match *match, void *bytes, size_t count);
+
+#endif

@@ -1,0 +1,109 @@
+/* The replies that need no session. */
+#include <event2/buffer.h>
+
+#include "common/base/text.h"
+#include "protocol/game_record.h"
+#include "server/http/files.h"
+#include "server/http/state.h"
+
+static const char *type_of(const char *name)
+{
+    static const char *const types[][2] = {{".html", "text/html; charset=utf-8"},
+                                           {".js", "text/javascript; charset=utf-8"},
+                                           {".css", "text/css; charset=utf-8"},
+                                           {".svg", "image/svg+xml"}};
+    const char *ending = strrchr(name, '.');
+
+    for (size_t i = 0; ending && i < COUNT_OF(types); i++)
+        if (strcmp(ending, types[i][0]) == 0)
+            return types[i][1];
+    return "application/octet-stream";
+}
+
+void web_serve_file(struct web_socket *socket, struct evhttp_request *request)
+{
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
+    const char *name = path && path[0] == '/' && path[1] ? path + 1 : "index.html";
+    const struct web_file *file = web_files;
+
+    (void)socket;
+    /* A browser would keep six idle connections, and after a change of network try each in vain. */
+    if (evhttp_add_header(evhttp_request_get_output_headers(request), "Connection", "close") != 0) {
+        evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
+        return;
+    }
+    while (file->name && strcmp(file->name, name) != 0)
+        file++;
+    if (file->name)
+        web_reply(request, HTTP_OK, type_of(name), file->bytes, file->length);
+    else
+        web_reply_text(request, HTTP_NOTFOUND, "There is no such page. The game is at /.\n");
+}
+
+static void reply_with_buffer(struct evhttp_request *request, const char *type, struct buffer *text)
+{
+    if (text->failed)
+        evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
+    else
+        web_reply(request, HTTP_OK, type, buffer_text(text), buffer_length(text));
+    buffer_free(text);
+}
+
+/* A line for each room option: its name, its values and its default. The page's form is made of it.
+ */
+void web_serve_options(struct web_socket *socket, struct evhttp_request *request)
+{
+    const struct room_options defaults = options_default();
+    struct buffer text = {0};
+
+    (void)socket;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const struct room_option *option = &room_option_table[id];
+        buffer_printf(&text, "%s %s ", option->name, option->values);
+        option->write(&defaults, &text);
+        buffer_add_char(&text, '\n');
+    }
+    reply_with_buffer(request, "text/plain; charset=utf-8", &text);
+}
+
+struct conversion {
+    struct record *record;
+    bool has_game, has_moves;
+};
+
+static void take_message(void *context, const struct message *message)
+{
+    struct conversion *conversion = context;
+    struct problem problem;
+
+    if (message->kind == MSG_GAME && !conversion->has_game &&
+        options_check(message->options, true, &problem)) {
+        record_from_game(conversion->record, message);
+        conversion->has_game = true;
+    } else if (message->kind == MSG_MOVES && conversion->has_game) {
+        conversion->has_moves = record_add_points(conversion->record, message->argument, &problem);
+    }
+}
+
+/* Turns the lines that RECORD gave into SGF. It looks nothing up, so it needs no password. */
+void web_serve_sgf(struct web_socket *socket, struct evhttp_request *request)
+{
+    struct conversion conversion = {.record = record_new()};
+    char lines[WEB_BODY_MAX_BYTES + 2] = "";
+    int length =
+        evbuffer_remove(evhttp_request_get_input_buffer(request), lines, WEB_BODY_MAX_BYTES);
+    struct buffer text = {0};
+    struct problem problem;
+
+    (void)socket;
+    if (conversion.record && length >= 0) {
+        lines[length] = '\n';
+        message_read_each(lines, take_message, &conversion);
+    }
+    if (conversion.has_moves && record_write(&text, conversion.record, FORMAT_SGF, &problem))
+        reply_with_buffer(request, "application/x-go-sgf; charset=utf-8", &text);
+    else
+        web_reply_text(request, HTTP_BADREQUEST, "Send the GAME and MOVES lines of one game.\n");
+    buffer_free(&text);
+    record_free(conversion.record);
+}
