@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "client/app.h"
 #include "client/bot/bot.h"
-#include "client/convert.h"
-#include "client/finder.h"
 #include "client/language.h"
 #include "client/menu/screens.h"
-#include "client/review.h"
+#include "client/net/discovery.h"
+#include "client/records/convert.h"
+#include "client/records/review.h"
+#include "client/screen/app.h"
 #include "client/tui/terminal.h"
 
 static int report(const struct problem *problem, int status)

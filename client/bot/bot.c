@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/adviser.h"
 #include "client/bot/brain.h"
 #include "client/loop.h"
+#include "client/play/adviser.h"
 
 enum { DEFAULT_THINK_MS = 1000 };
 

@@ -3,7 +3,7 @@
 #ifndef CLIENT_BOT_BOT_H
 #define CLIENT_BOT_BOT_H
 
-#include "client/app.h"
+#include "client/screen/app.h"
 
 struct outcome bot_run(struct client_options *options);
 

@@ -2,7 +2,7 @@
 #ifndef CLIENT_BOT_BRAIN_H
 #define CLIENT_BOT_BRAIN_H
 
-#include "client/model.h"
+#include "client/model/model.h"
 #include "common/os/engine_process.h"
 
 struct brain_reply {

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/entry.h"
 #include "client/menu/room_list.h"
 #include "client/menu/screens.h"
+#include "client/play/joining.h"
 
 enum { RETURN = -1, NEW_GAME = -2, PRIVATE_ROOM = -3, RENAME = -4, PAST_GAMES = -5 };
 

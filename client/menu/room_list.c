@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
-#include "client/refusal.h"
+#include "client/text/refusal.h"
 
 static struct listed_room *find_room(struct room_list *list, const char *name)
 {

@@ -2,7 +2,7 @@
 #ifndef CLIENT_MENU_ROOM_LIST_H
 #define CLIENT_MENU_ROOM_LIST_H
 
-#include "client/link.h"
+#include "client/net/link.h"
 #include "client/options.h"
 #include "client/tui/panel.h"
 

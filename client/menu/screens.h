@@ -2,8 +2,8 @@
 #ifndef CLIENT_MENU_SCREENS_H
 #define CLIENT_MENU_SCREENS_H
 
-#include "client/menu/menu.h"
 #include "client/options.h"
+#include "client/screen/menu.h"
 
 enum screen_end { SCREEN_GO, SCREEN_BACK, SCREEN_QUIT };
 

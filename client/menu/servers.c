@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/finder.h"
 #include "client/menu/screens.h"
+#include "client/net/discovery.h"
 
 enum { REMEMBERED = -1 };
 

@@ -1,7 +1,7 @@
 /* The start menu, and the settings behind it. */
-#include "client/entry.h"
-#include "client/guidebook.h"
 #include "client/menu/screens.h"
+#include "client/play/joining.h"
+#include "client/text/help.h"
 #include "client/tui/help_page.h"
 
 enum entry { SOLO, LOCAL, HOST, JOIN, WATCH, PAST, RULES, SETTINGS, CONTINUE, HOST_AGAIN };

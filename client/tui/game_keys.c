@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "client/orders.h"
+#include "client/play/commands.h"
 #include "client/tui/game_screen.h"
 #include "client/tui/help_page.h"
 

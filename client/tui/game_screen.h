@@ -2,7 +2,7 @@
 #ifndef CLIENT_TUI_GAME_SCREEN_H
 #define CLIENT_TUI_GAME_SCREEN_H
 
-#include "client/app.h"
+#include "client/screen/app.h"
 #include "client/tui/layout.h"
 #include "client/tui/panel.h"
 #include "client/tui/prompt.h"

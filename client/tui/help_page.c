@@ -1,6 +1,6 @@
 #include "client/tui/help_page.h"
 
-#include "client/guidebook.h"
+#include "client/text/help.h"
 
 enum { TERM_WIDTH = 21, MARGIN = 1, MAX_WIDTH = 100 };
 

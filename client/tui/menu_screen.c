@@ -1,7 +1,7 @@
 /* A menu on the full screen. */
 #include <string.h>
 
-#include "client/menu/menu.h"
+#include "client/screen/menu.h"
 #include "client/tui/help_page.h"
 #include "client/tui/layout.h"
 #include "client/tui/terminal.h"

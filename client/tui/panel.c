@@ -1,6 +1,6 @@
 #include "client/tui/panel.h"
 
-#include "client/narrate.h"
+#include "client/text/narrate.h"
 #include "common/os/monotonic.h"
 
 void news_add(struct news *news, enum tone tone, const char *text)

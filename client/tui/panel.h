@@ -2,9 +2,9 @@
 #ifndef CLIENT_TUI_PANEL_H
 #define CLIENT_TUI_PANEL_H
 
-#include "client/model.h"
+#include "client/model/model.h"
+#include "client/play/view.h"
 #include "client/tui/paint.h"
-#include "client/view.h"
 
 enum { NEWS_KEPT = 40 };
 

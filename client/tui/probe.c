@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "client/narrate.h"
+#include "client/text/narrate.h"
 #include "client/tui/keys.h"
 #include "client/tui/paint.h"
 

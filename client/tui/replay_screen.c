@@ -1,6 +1,6 @@
 /* A replay on the full screen. */
-#include "client/record_file.h"
-#include "client/replay.h"
+#include "client/records/record_file.h"
+#include "client/records/replay.h"
 #include "client/tui/board_view.h"
 #include "client/tui/help_page.h"
 #include "client/tui/panel.h"

@@ -1,7 +1,7 @@
 /* Any bytes from a server into the real client, with a view that checks all that it would show. */
 #include <string.h>
 
-#include "client/app.h"
+#include "client/screen/app.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_text(const char *text)

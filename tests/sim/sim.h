@@ -4,7 +4,7 @@
 #ifndef TESTS_SIM_SIM_H
 #define TESTS_SIM_SIM_H
 
-#include "client/model.h"
+#include "client/model/model.h"
 #include "server/core/state.h"
 #include "tests/support/rig.h"
 

@@ -1,0 +1,297 @@
+#include "client/model/model.h"
+
+#include <string.h>
+
+enum color model_color_of(const struct model *model, const char *name)
+{
+    for (enum color color = COLOR_BLACK; name && color <= COLOR_WHITE; color++)
+        if (model->players[color].seated && name_equal(model->players[color].name, name))
+            return color;
+    return COLOR_NONE;
+}
+
+bool model_is_mine(const struct model *model, enum color color)
+{
+    return color != COLOR_NONE && model->is_player &&
+           (model->plays_both || model_color_of(model, model->me) == color);
+}
+
+bool model_is_my_turn(const struct model *model)
+{
+    return model_is_mine(model, model->to_act);
+}
+
+enum offer_kind model_own_offer(const struct model *model)
+{
+    return model_is_mine(model, model->offer_from) ? model->offer : OFFER_NONE;
+}
+
+enum offer_kind model_offer_to_answer(const struct model *model)
+{
+    return model->is_player && !model_is_mine(model, model->offer_from) ? model->offer : OFFER_NONE;
+}
+
+bool model_has_question(const struct model *model)
+{
+    return model->stranded > 0 || model_offer_to_answer(model) != OFFER_NONE ||
+           (model->is_player && model->state == ROOM_OVER && model->offer == OFFER_NONE);
+}
+
+struct diagram model_diagram(const struct model *model)
+{
+    return (struct diagram){
+        .board = &model->board,
+        .last_move = model->move_count > 0 ? &model->moves[model->move_count - 1].at : NULL,
+        .winning_line = &model->line,
+        .guide = model->to_act != COLOR_NONE ? &model->guide : NULL,
+    };
+}
+
+int64_t model_clock_ms(const struct model *model, enum color color, int64_t now)
+{
+    int64_t used = color == model->to_act ? now - model->clocks_read_at + model->lag_ms : 0;
+
+    return later(model->clock_ms[color] - used, 0);
+}
+
+static void read_clocks(struct model *model, const struct message *message, int64_t now)
+{
+    model->has_clocks = message->clock_ms[COLOR_BLACK].present;
+    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
+        model->clock_ms[color] = message->clock_ms[color].value;
+    model->clocks_read_at = now;
+    model->grace_due = message->grace_ms.present ? now + message->grace_ms.value : 0;
+}
+
+static void clear_game(struct model *model)
+{
+    game_first_position(&model->options.game, &model->board);
+    model->move_count = 0;
+    model->to_act = COLOR_NONE;
+    model->has_result = false;
+    model->has_clocks = false;
+    model->line = (struct run){0};
+    model->offer = OFFER_NONE;
+}
+
+static void clear_score(struct model *model)
+{
+    model->players[COLOR_BLACK].wins = 0;
+    model->players[COLOR_WHITE].wins = 0;
+    model->draws = 0;
+}
+
+static bool list_contains(const char *list, const char *name)
+{
+    size_t length = strlen(name);
+
+    for (const char *at = list; at; at = strchr(at, ',')) {
+        at += *at == ',';
+        if (strncmp(at, name, length) == 0 && (at[length] == ',' || at[length] == '\0'))
+            return true;
+    }
+    return false;
+}
+
+static void seat_player(struct player *player, const char *name, const char *away_list)
+{
+    text_copy(player->name, sizeof player->name, name ? name : "");
+    player->seated = name != NULL;
+    player->away = name && list_contains(away_list, name);
+}
+
+static void apply_room(struct model *model, const struct message *message)
+{
+    /* In mid-game, a ROOM line only brings a new name. */
+    bool same_game = message->state != ROOM_WAITING && strcmp(model->room, message->room) == 0 &&
+                     model->options.game.size == message->options->game.size;
+
+    text_copy(model->room, sizeof model->room, message->room);
+    model->options = *message->options;
+    model->state = message->state;
+    model->watchers = message->watchers.value;
+    model->grace_s = message->grace.value;
+    seat_player(&model->players[COLOR_BLACK], message->black, message->away);
+    seat_player(&model->players[COLOR_WHITE], message->white, message->away);
+    if (!same_game) {
+        clear_game(model);
+        clear_score(model);
+    }
+}
+
+static void apply_colors(struct model *model, const struct message *message)
+{
+    struct player *black = &model->players[COLOR_BLACK];
+    struct player *white = &model->players[COLOR_WHITE];
+
+    if (model_color_of(model, message->black) == COLOR_WHITE) {
+        struct player was_black = *black;
+        *black = *white;
+        *white = was_black;
+        model->offer_from = color_other(model->offer_from);
+    }
+    text_copy(black->name, sizeof black->name, message->black);
+    text_copy(white->name, sizeof white->name, message->white);
+    black->seated = true;
+    white->seated = true;
+}
+
+static void apply_start(struct model *model, const struct message *message)
+{
+    apply_colors(model, message);
+    model->state = ROOM_PLAYING;
+    model->game_number = message->number;
+    clear_game(model);
+}
+
+static void apply_joined(struct model *model, const struct message *message)
+{
+    if (message->role == ROLE_WATCHER)
+        model->watchers++;
+    else if (message->role == ROLE_BLACK || message->role == ROLE_WHITE)
+        seat_player(&model->players[message->role], message->name, NULL);
+}
+
+static void apply_left(struct model *model, const struct message *message)
+{
+    enum color color = model_color_of(model, message->name);
+
+    if (color == COLOR_NONE || message->role == ROLE_WATCHER) {
+        model->watchers -= model->watchers > 0;
+        return;
+    }
+    model->players[color].seated = false;
+    model->players[color].away = false;
+    model->state = ROOM_WAITING;
+    model->to_act = COLOR_NONE;
+    model->offer = OFFER_NONE;
+    clear_score(model);
+}
+
+static void apply_presence(struct model *model, const struct message *message, int64_t now)
+{
+    enum color color = model_color_of(model, message->name);
+
+    model->players[color].away = message->kind == MSG_AWAY;
+    if (message->grace.present)
+        model->grace_s = message->grace.value;
+    if (color == model->to_act)
+        model->grace_due = message->grace.value > 0 ? now + message->grace.value * 1000 : 0;
+    if (message->kind == MSG_AWAY && model->offer == OFFER_REMATCH && model->offer_from != color)
+        model->offer = OFFER_NONE;
+}
+
+static void apply_moved(struct model *model, const struct message *message)
+{
+    if (message->number != model->move_count + 1 || model->move_count == GAME_MAX_MOVES ||
+        !(point_is_pass(message->at) || point_within(message->at, model->board.size)))
+        return;
+    model->moves[model->move_count++] = (struct move){message->at, message->color};
+    if (!point_is_pass(message->at))
+        board_put(&model->board, message->at, message->color);
+    if (model->offer == OFFER_UNDO || model->offer_from != model->to_act)
+        model->offer = OFFER_NONE;
+}
+
+static void apply_undone(struct model *model, const struct message *message)
+{
+    while (model->move_count > message->number)
+        if (!point_is_pass(model->moves[--model->move_count].at))
+            board_put(&model->board, model->moves[model->move_count].at, COLOR_NONE);
+    if (model->offer == OFFER_UNDO)
+        model->offer = OFFER_NONE;
+}
+
+static void apply_over(struct model *model, const struct message *message)
+{
+    model->state = ROOM_OVER;
+    model->to_act = COLOR_NONE;
+    model->has_result = true;
+    model->winner = message->color;
+    model->line = message->line;
+    model->ban = message->ban;
+    text_copy(model->reason, sizeof model->reason, message->word);
+    /* STATE tells of an open rematch offer before it tells the result. */
+    if (model->offer != OFFER_REMATCH)
+        model->offer = OFFER_NONE;
+}
+
+static void apply_score(struct model *model, const struct message *message)
+{
+    for (int i = 0; i < 2; i++)
+        model->players[model_color_of(model, message->scorers[i])].wins = message->wins[i];
+    model->draws = message->draws;
+}
+
+static void apply_ok(struct model *model, const struct message *message)
+{
+    bool named = strcmp(message->word, "NAME") == 0;
+    const char *name = named ? message->argument : message->name;
+
+    if (name)
+        text_copy(model->me, sizeof model->me, name);
+    if (strcmp(message->word, "JOIN") == 0 || strcmp(message->word, "RESUME") == 0) {
+        model->is_player = true;
+        model->plays_both = message->role == ROLE_BOTH;
+    }
+}
+
+void model_apply(struct model *model, const struct message *message, int64_t now)
+{
+    switch (message->kind) {
+    case MSG_HELLO:
+        text_copy(model->me, sizeof model->me, message->name);
+        break;
+    case MSG_OK:
+        apply_ok(model, message);
+        break;
+    case MSG_ROOM:
+        apply_room(model, message);
+        break;
+    case MSG_JOINED:
+        apply_joined(model, message);
+        break;
+    case MSG_LEFT:
+        apply_left(model, message);
+        break;
+    case MSG_AWAY:
+    case MSG_BACK:
+        apply_presence(model, message, now);
+        break;
+    case MSG_START:
+        apply_start(model, message);
+        break;
+    case MSG_SWAPPED:
+        apply_colors(model, message);
+        break;
+    case MSG_TURN:
+        model->next_stone = message->color;
+        model->guide = message->guide;
+        model->to_act = model_color_of(model, message->name);
+        read_clocks(model, message, now);
+        break;
+    case MSG_MOVED:
+        apply_moved(model, message);
+        break;
+    case MSG_UNDONE:
+        apply_undone(model, message);
+        break;
+    case MSG_OFFER:
+        model->offer = message->offer;
+        model->offer_from = model_color_of(model, message->name);
+        model->undo_to = message->undo_to.value;
+        break;
+    case MSG_DECLINED:
+        model->offer = OFFER_NONE;
+        break;
+    case MSG_OVER:
+        apply_over(model, message);
+        read_clocks(model, message, now);
+        break;
+    case MSG_SCORE:
+        apply_score(model, message);
+        break;
+    default:
+        break;
+    }
+}

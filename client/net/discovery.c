@@ -1,0 +1,198 @@
+#include "client/net/discovery.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "client/plain/console.h"
+#include "common/os/monotonic.h"
+
+enum {
+    QUICK_ROUNDS = 4, /* a broadcast is easily lost, on Wi-Fi above all */
+    QUICK_INTERVAL_MS = 250,
+    SLOW_INTERVAL_MS = 1500,
+    FORGET_AFTER_MS = 5000,
+};
+
+static void ask_everywhere(const struct finder *finder)
+{
+    char query[DISCOVERY_BYTES];
+    struct ifaddrs *interfaces;
+    struct sockaddr_storage everyone;
+
+    if (getifaddrs(&interfaces) != 0)
+        return;
+    discovery_write_query(query);
+    for (const struct ifaddrs *at = interfaces; at; at = at->ifa_next) {
+        const struct event *socket =
+            subnet_everyone(at, &everyone) ? finder->sockets[everyone.ss_family == AF_INET6] : NULL;
+        if (socket) /* an interface that can't send has no servers to find */
+            sendto(event_get_fd(socket), query, sizeof query, 0, (struct sockaddr *)&everyone,
+                   socket_address_length(&everyone));
+    }
+    freeifaddrs(interfaces);
+}
+
+static void on_round(evutil_socket_t fd, short what, void *argument)
+{
+    struct finder *finder = argument;
+    int delay = finder->rounds++ < QUICK_ROUNDS ? QUICK_INTERVAL_MS : SLOW_INTERVAL_MS;
+    struct timeval pause = timeval_of_ms(delay);
+    int kept = 0;
+
+    (void)fd;
+    (void)what;
+    for (int i = 0; i < finder->count; i++)
+        if (monotonic_ms() - finder->servers[i].heard_at < FORGET_AFTER_MS)
+            finder->servers[kept++] = finder->servers[i];
+    finder->count = kept;
+    ask_everywhere(finder);
+    if (evtimer_add(finder->timer, &pause) != 0)
+        finder->rounds = QUICK_ROUNDS + 1; /* what was found stays, and nobody waits for more */
+}
+
+static struct found_server *find_or_add(struct finder *finder, const char *id)
+{
+    for (int i = 0; i < finder->count; i++)
+        if (strncmp(finder->servers[i].id, id, sizeof finder->servers[i].id - 1) == 0)
+            return &finder->servers[i];
+    if (finder->count == FINDER_MAX_SERVERS)
+        return NULL;
+    struct found_server *server = &finder->servers[finder->count++];
+    *server = (struct found_server){.address_rank = INT32_MAX};
+    text_copy(server->id, sizeof server->id, id);
+    return server;
+}
+
+static void take_address(struct found_server *server, const struct sockaddr_storage *sender,
+                         int port)
+{
+    struct address address = {.port = port};
+
+    if (getnameinfo((const struct sockaddr *)sender, socket_address_length(sender), address.host,
+                    sizeof address.host, NULL, 0, NI_NUMERICHOST) != 0)
+        return;
+    int rank = sender->ss_family == AF_INET6 ? 2 : strncmp(address.host, "127.", 4) == 0;
+    if (rank < server->address_rank) {
+        server->address = address;
+        server->address_rank = rank;
+    }
+}
+
+static void on_answer(evutil_socket_t fd, short what, void *argument)
+{
+    struct sockaddr_storage sender = {0};
+    socklen_t sender_length = sizeof sender;
+    char answer[DISCOVERY_BYTES + 1] = "";
+    struct room_options unused;
+    struct message heading;
+
+    (void)what;
+    if (recvfrom(fd, answer, DISCOVERY_BYTES, 0, (struct sockaddr *)&sender, &sender_length) <= 0)
+        return;
+    const char *rooms = text_split(answer, '\n');
+    text_sanitize(answer, strlen(answer));
+    if (!rooms || !message_read(answer, &heading, &unused) || heading.kind != MSG_SERVER ||
+        heading.number < 1 || heading.number > UINT16_MAX)
+        return;
+
+    struct found_server *server = find_or_add(argument, heading.word);
+    if (!server)
+        return;
+    take_address(server, &sender, (int)heading.number);
+    text_copy(server->name, sizeof server->name, heading.name);
+    text_copy(server->rooms, sizeof server->rooms, rooms);
+    server->has_password = heading.auth != NULL;
+    server->heard_at = monotonic_ms();
+}
+
+static struct event *open_socket(struct finder *finder, struct event_base *base, int family)
+{
+    int fd = socket(family, SOCK_DGRAM, 0);
+    int on = 1;
+    struct event *event = NULL;
+
+    if (fd >= 0 && evutil_make_socket_nonblocking(fd) == 0 &&
+        setsockopt(fd, SOL_SOCKET, SO_BROADCAST, &on, sizeof on) == 0)
+        event = event_new(base, fd, EV_READ | EV_PERSIST, on_answer, finder);
+    if (event && event_add(event, NULL) == 0)
+        return event;
+    if (event)
+        event_free(event);
+    if (fd >= 0)
+        close(fd);
+    return NULL;
+}
+
+bool finder_open(struct finder *finder, struct event_base *base, struct problem *problem)
+{
+    finder->count = 0;
+    finder->rounds = 0;
+    finder->sockets[0] = open_socket(finder, base, AF_INET);
+    finder->sockets[1] = open_socket(finder, base, AF_INET6);
+    finder->timer = evtimer_new(base, on_round, finder);
+    if (!finder->timer || (!finder->sockets[0] && !finder->sockets[1]))
+        return FAIL(problem, "can't search the network (%s): type the server's address",
+                    strerror(errno));
+    on_round(-1, 0, finder);
+    return true;
+}
+
+void finder_close(struct finder *finder)
+{
+    for (size_t i = 0; i < COUNT_OF(finder->sockets); i++) {
+        if (!finder->sockets[i])
+            continue;
+        int fd = event_get_fd(finder->sockets[i]);
+        event_free(finder->sockets[i]);
+        close(fd);
+    }
+    if (finder->timer)
+        event_free(finder->timer);
+}
+
+bool finder_has_looked(const struct finder *finder)
+{
+    return finder->rounds > QUICK_ROUNDS;
+}
+
+struct sentence finder_describe(const struct found_server *server)
+{
+    struct address_text address = address_to_type(server->address.host, server->address.port);
+
+    return server->has_password
+               ? sentence_of("%s  %s  (needs a password)", address.text, server->name)
+               : sentence_of("%s  %s", address.text, server->name);
+}
+
+static void print_room(void *context, const struct message *room)
+{
+    (void)context;
+    if (room->kind == MSG_ROOM)
+        console_say(sentence_of("    %s: %s", room->room, narrate_room(room).text).text);
+}
+
+bool finder_print_servers(struct problem *problem)
+{
+    static struct finder finder;
+    struct event_base *base = event_base_new();
+    bool ok = base ? finder_open(&finder, base, problem) : FAIL(problem, "out of memory");
+
+    while (ok && !finder_has_looked(&finder))
+        ok = event_base_loop(base, EVLOOP_ONCE) == 0 ||
+             FAIL(problem, "the event loop failed: start gomoku again");
+    for (int i = 0; ok && i < finder.count; i++) {
+        console_say(finder_describe(&finder.servers[i]).text);
+        message_read_each(finder.servers[i].rooms, print_room, NULL);
+    }
+    if (ok && finder.count == 0)
+        (void)fprintf(stderr, "%s\n",
+                      _("No server answered. Start one with gomoku host, or check that UDP port "
+                        "5555 is open."));
+    finder_close(&finder);
+    if (base)
+        event_base_free(base);
+    return ok;
+}

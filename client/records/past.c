@@ -1,0 +1,211 @@
+#include "client/records/past.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "client/net/query.h"
+#include "client/records/record_file.h"
+
+static bool is_remote(const struct client_options *options)
+{
+    return options->address.host[0] != '\0';
+}
+
+static bool reserve(struct past *past)
+{
+    if (past->count < past->capacity)
+        return true;
+    size_t capacity = past->capacity ? past->capacity * 2 : 64;
+    struct past_game *games = realloc(past->games, capacity * sizeof *games);
+    if (!games)
+        return false;
+    past->games = games;
+    past->capacity = capacity;
+    return true;
+}
+
+/* Lines are far smaller than messages, and there may be thousands of games. */
+static void keep_line(struct past_game *game, const struct message *message, bool *failed)
+{
+    struct buffer text = {0};
+
+    buffer_add_text(&text, game->lines ? game->lines : "");
+    message_write(&text, message);
+    free(game->lines);
+    game->lines = strdup(buffer_text(&text));
+    *failed |= text.failed || !game->lines;
+    buffer_free(&text);
+}
+
+static void collect(void *context, const struct message *message)
+{
+    struct past *past = context;
+
+    if (message->kind == MSG_OK)
+        past->next_page = message->next.value;
+    if (message->kind == MSG_GAME && !(past->failed |= !reserve(past))) {
+        past->games[past->count] =
+            (struct past_game){message->number, message->ended, past->count, NULL};
+        past->count++;
+    }
+    if ((message->kind == MSG_GAME || message->kind == MSG_MOVES) && past->count > 0 &&
+        !past->failed)
+        keep_line(&past->games[past->count - 1], message, &past->failed);
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const struct past_game *a = first;
+    const struct past_game *b = second;
+
+    if (a->ended != b->ended)
+        return a->ended < b->ended ? 1 : -1;
+    return a->order < b->order ? 1 : -1;
+}
+
+struct filter {
+    const char *name;
+    bool passes;
+};
+
+/* An empty board that was left is no game to look back on. */
+static void apply_filter(void *context, const struct message *game)
+{
+    struct filter *filter = context;
+
+    if (game->kind == MSG_GAME)
+        filter->passes =
+            game->moves > 0 && (!*filter->name || name_equal(filter->name, game->black) ||
+                                name_equal(filter->name, game->white));
+}
+
+static void keep_only(struct past *past, const char *name)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < past->count; i++) {
+        struct filter filter = {name, false};
+        message_read_each(past->games[i].lines, apply_filter, &filter);
+        if (filter.passes)
+            past->games[kept++] = past->games[i];
+        else
+            free(past->games[i].lines);
+    }
+    past->count = kept;
+}
+
+static bool load_local(struct past *past, const char *name, struct problem *problem)
+{
+    if (!server_recount_family("local", collect, past, problem) ||
+        !server_recount_family("host", collect, past, problem))
+        return false;
+    if (past->failed || past->count == 0)
+        return true;
+    keep_only(past, "");
+    qsort(past->games, past->count, sizeof *past->games, newest_first);
+    for (size_t i = 0; i < past->count; i++)
+        past->games[i].number = (int64_t)(past->count - i);
+    keep_only(past, name);
+    return true;
+}
+
+/* `command` is followed by the number, and by the key if there is one. */
+static bool ask_server(const struct client_options *options, const char *command, int64_t number,
+                       message_taker *take, void *context, struct problem *problem)
+{
+    const char *key = options->room_options.key;
+    char line[COMMAND_MAX_BYTES];
+
+    text_format(line, sizeof line, "%s%" PRId64 "%s%s", command, number, *key ? " key=" : "", key);
+    return query_server(options, line, take, context, problem);
+}
+
+static bool load_remote(struct past *past, const struct client_options *options,
+                        struct problem *problem)
+{
+    char command[NAME_SIZE + 32];
+
+    text_format(command, sizeof command, "GAMES %s before=", options->name);
+    past->next_page = INT32_MAX;
+    for (int page = 0; page < PAST_MAX_PAGES && past->next_page > 0; page++)
+        if (!ask_server(options, command, past->next_page, collect, past, problem))
+            return false;
+    return true;
+}
+
+bool past_load(struct past *past, const struct client_options *options, struct problem *problem)
+{
+    *past = (struct past){0};
+    bool loaded = is_remote(options) ? load_remote(past, options, problem)
+                                     : load_local(past, options->name, problem);
+    if (loaded && !past->failed)
+        return true;
+    past_free(past);
+    return loaded && FAIL(problem, "out of memory");
+}
+
+void past_free(struct past *past)
+{
+    for (size_t i = 0; i < past->count; i++)
+        free(past->games[i].lines);
+    free(past->games);
+    *past = (struct past){0};
+}
+
+static void describe(void *context, const struct message *game)
+{
+    time_t ended = (time_t)game->ended;
+    struct tm local;
+    char when[32];
+
+    if (game->kind != MSG_GAME)
+        return;
+    if (!localtime_r(&ended, &local) || strftime(when, sizeof when, "%F %R", &local) == 0)
+        when[0] = '\0';
+    *(struct sentence *)context = sentence_of(
+        "%s  %s %s %s  %s", when, game->black, narrate_score(game->color), game->white,
+        narrate_summary(&game->options->game, (int)earlier(game->moves, GAME_MAX_MOVES)).text);
+}
+
+struct sentence past_describe(const struct past_game *game)
+{
+    struct sentence description = {""};
+
+    message_read_each(game->lines, describe, &description);
+    return sentence_of("%4d  %s", (int)game->number, description.text);
+}
+
+struct fetching {
+    struct record *record;
+    struct problem problem;
+    bool whole;
+};
+
+static void fill_record(void *context, const struct message *message)
+{
+    struct fetching *fetching = context;
+
+    if (message->kind == MSG_GAME)
+        record_from_game(fetching->record, message);
+    else if (message->kind == MSG_MOVES)
+        fetching->whole =
+            record_add_points(fetching->record, message->argument, &fetching->problem);
+}
+
+bool past_fetch(const struct past *past, const struct client_options *options, int64_t number,
+                struct record *record, struct problem *problem)
+{
+    struct fetching fetching = {.record = record};
+
+    problem_format(&fetching.problem, "there is no game %d: gomoku games lists them", (int)number);
+    if (is_remote(options) &&
+        !ask_server(options, "RECORD ", number, fill_record, &fetching, problem))
+        return false;
+    for (size_t i = 0; !is_remote(options) && i < past->count; i++)
+        if (past->games[i].number == number)
+            message_read_each(past->games[i].lines, fill_record, &fetching);
+    *problem = fetching.problem;
+    return fetching.whole;
+}

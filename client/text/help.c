@@ -1,0 +1,81 @@
+#include "client/text/help.h"
+
+#include "client/plain/console.h"
+#include "client/play/commands.h"
+
+const char *const guidebook_rules[] = {
+    N_("Two players take turns to place a stone on an empty point. Black starts."),
+    N_("The first with five in a row, across, up or diagonally, wins."),
+    NULL,
+};
+
+struct entry {
+    const char *term, *text;
+};
+
+static const struct entry keys[] = {
+    {N_("Keys"), NULL},
+    {N_("h8, Enter"), N_("place a stone by its column and row; 8 8 works too")},
+    {N_("arrows, Enter"), N_("place it at the cursor; or click the point")},
+    {N_("?"), N_("list the keys and commands, such as undo")},
+    {N_("Page Up, Page Down"), N_("step back and forth through the game")},
+    {N_("F2, Ctrl-G"), N_("against the computer: a good move")},
+    {N_("Tab"), N_("chat, until Tab again")},
+    {N_("Esc"), N_("clear the line, and return to the game")},
+    {N_("Ctrl-C"), N_("leave")},
+};
+
+static const struct entry rules[] = {
+    {N_("Rules"), NULL},
+    {N_("freestyle"), N_("five or more in a row wins; a full board is a draw")},
+    {N_("standard"), N_("exactly five wins, and six or more does nothing")},
+    {N_("renju"), N_("Black may not make a double three, a double four or six")},
+    {N_("caro"), N_("exactly five wins, unless it is blocked at both ends")},
+    {N_("Openings"), NULL},
+    {N_("pro"), N_("Black's first stone is central, and the second far from it")},
+    {N_("longpro"), N_("the same, and one point farther")},
+    {N_("swap"), N_("one player places three stones, the other picks a colour")},
+    {N_("swap2"), N_("or the other adds two stones, and the first one picks")},
+    {N_("soosyrv8"), N_("swaps, then White picks from up to 8 fifth moves")},
+    {N_("taraguchi10"), N_("a swap after each stone, or 10 fifth moves on offer")},
+    {N_("Marks"), NULL},
+    {"[ ]", N_("the last move")},
+    {"* *", N_("the winning line")},
+    {"!", N_("forbidden for Black")},
+    {"?", N_("a fifth move on offer")},
+};
+
+static void add(struct guidebook *book, const char *term, const char *text)
+{
+    if (book->count == GUIDEBOOK_MAX_ENTRIES)
+        return;
+    text_copy(book->entries[book->count].term, sizeof book->entries[0].term, term);
+    book->entries[book->count++].text = text ? _(text) : NULL;
+}
+
+void guidebook_open(struct guidebook *book, bool with_keys)
+{
+    book->count = 0;
+    for (size_t i = 0; with_keys && i < COUNT_OF(keys); i++)
+        add(book, _(keys[i].term), keys[i].text);
+    add(book, _("Commands: type one, then Enter"), NULL);
+    if (!with_keys)
+        add(book, "h8, 8 8", N_("place a stone: the column, then the row"));
+    for (const struct order *order = orders; order->help; order++)
+        add(book, order_usage(order).text, order->help);
+    for (int i = 0; i < PREFERENCE_COUNT; i++)
+        add(book, preferences[i].name, preferences[i].help);
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        add(book, _(rules[i].term), rules[i].text);
+}
+
+void guidebook_print(void)
+{
+    struct guidebook book;
+
+    guidebook_open(&book, false);
+    for (int i = 0; i < book.count; i++)
+        console_say(book.entries[i].text
+                        ? sentence_of("  %s: %s", book.entries[i].term, book.entries[i].text).text
+                        : book.entries[i].term);
+}
