@@ -14,7 +14,7 @@ struct desk {
 };
 
 struct engines {
-    struct match *match;
+    struct core *core;
     struct path path;
     int64_t next_log;
     int count;
@@ -26,7 +26,7 @@ static void finish(struct desk *desk, const struct answer *answer)
     struct timeval idle = {.tv_sec = ENGINE_IDLE_S};
 
     desk->busy = false;
-    match_answer(desk->engines->match, (int)(desk - desk->engines->desks), answer);
+    core_answer(desk->engines->core, (int)(desk - desk->engines->desks), answer);
     if (evtimer_add(desk->idle_timer, &idle) != 0)
         engine_process_stop(desk->process);
 }
@@ -67,14 +67,14 @@ static void on_idle(evutil_socket_t fd, short what, void *argument)
         engine_process_stop(desk->process);
 }
 
-struct engines *engines_new(struct event_base *base, struct match *match, const struct path *path,
+struct engines *engines_new(struct event_base *base, struct core *core, const struct path *path,
                             int count)
 {
     struct engines *engines = calloc(1, sizeof *engines + (size_t)count * sizeof(struct desk));
 
     if (!engines)
         return NULL;
-    engines->match = match;
+    engines->core = core;
     engines->path = *path;
     while (engines->count < count) {
         struct desk *desk = &engines->desks[engines->count++];
@@ -109,7 +109,7 @@ void engines_dispatch(struct engines *engines)
         struct buffer line = {0};
         if (desk->busy)
             continue;
-        if (!match_next_question(engines->match, i, &question))
+        if (!core_next_question(engines->core, i, &question))
             return;
         desk->busy = true;
         question_write(&line, &question);

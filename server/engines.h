@@ -10,7 +10,7 @@
 struct engines;
 
 /* NULL without memory. No process starts until one is needed. */
-struct engines *engines_new(struct event_base *base, struct match *match, const struct path *path,
+struct engines *engines_new(struct event_base *base, struct core *core, const struct path *path,
                             int count);
 void engines_free(struct engines *engines);
 

@@ -35,14 +35,14 @@ struct server_config server_default_config(void)
                                   .discovery = true,
                                   .port = DEFAULT_PORT,
                                   .web_port = DEFAULT_WEB_PORT,
-                                  .match = {.grace_seconds = DEFAULT_GRACE_SECONDS,
-                                            .max_clients = DEFAULT_MAX_CLIENTS,
-                                            .max_per_address = DEFAULT_MAX_PER_ADDRESS,
-                                            .max_rooms = DEFAULT_MAX_ROOMS,
-                                            .max_engines = DEFAULT_MAX_ENGINES,
-                                            .max_watchers = DEFAULT_MAX_WATCHERS,
-                                            .max_actions = DEFAULT_MAX_ACTIONS,
-                                            .lines_per_second = DEFAULT_LINES_PER_SECOND}};
+                                  .core = {.grace_seconds = DEFAULT_GRACE_SECONDS,
+                                           .max_clients = DEFAULT_MAX_CLIENTS,
+                                           .max_per_address = DEFAULT_MAX_PER_ADDRESS,
+                                           .max_rooms = DEFAULT_MAX_ROOMS,
+                                           .max_engines = DEFAULT_MAX_ENGINES,
+                                           .max_watchers = DEFAULT_MAX_WATCHERS,
+                                           .max_actions = DEFAULT_MAX_ACTIONS,
+                                           .lines_per_second = DEFAULT_LINES_PER_SECOND}};
 }
 
 bool server_finish_config(struct server_config *config, struct problem *problem)
@@ -50,20 +50,20 @@ bool server_finish_config(struct server_config *config, struct problem *problem)
     const char *from_environment = getenv("GOMOKU_PASSWORD");
     char trimmed[SECRET_MAX_BYTES + 1];
 
-    if (!config->match.password && from_environment && *from_environment)
-        config->match.password = from_environment;
-    if (!config->match.password)
+    if (!config->core.password && from_environment && *from_environment)
+        config->core.password = from_environment;
+    if (!config->core.password)
         return true;
     /* Anything else could never arrive in an AUTH line. */
-    text_copy(trimmed, sizeof trimmed, config->match.password);
-    if (!*trimmed || strcmp(text_trim(trimmed), config->match.password) != 0 ||
+    text_copy(trimmed, sizeof trimmed, config->core.password);
+    if (!*trimmed || strcmp(text_trim(trimmed), config->core.password) != 0 ||
         strchr(trimmed, '\t') || text_check(trimmed, strlen(trimmed)) != TEXT_CLEAN)
         return FAIL(problem, "--password takes 1 to %d bytes of UTF-8 with no space at either end",
                     SECRET_MAX_BYTES);
     return true;
 }
 
-static enum flag_outcome take_limit(struct match_config *config, struct flags *flags,
+static enum flag_outcome take_limit(struct core_config *config, struct flags *flags,
                                     struct problem *problem)
 {
     const struct {
@@ -137,7 +137,7 @@ enum flag_outcome server_take_flag(struct server_config *config, struct flags *f
     else if (flags_is(flags, "sync"))
         ok = take_sync(config, flags, problem);
     else if (flags_is(flags, "password"))
-        ok = flags_value(flags, &config->match.password, problem);
+        ok = flags_value(flags, &config->core.password, problem);
     else if (flags_is(flags, "quiet"))
         ok = flags_switch(flags, &config->quiet, problem);
     else if (flags_is(flags, "no-discovery"))
@@ -149,7 +149,7 @@ enum flag_outcome server_take_flag(struct server_config *config, struct flags *f
     else if (flags_is(flags, "web-host"))
         ok = take_web_host(config, flags, problem);
     else
-        return take_limit(&config->match, flags, problem);
+        return take_limit(&config->core, flags, problem);
     config->discovery = !no_discovery;
     return ok ? FLAG_TAKEN : FLAG_BAD;
 }

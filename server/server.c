@@ -1,4 +1,4 @@
-/* The event loop. Each pass reads what has arrived, lets the match logic act, commits its facts,
+/* The event loop. Each pass reads what has arrived, lets the core act, commits its facts,
  * and only then writes. */
 #include "server/server.h"
 
@@ -32,7 +32,7 @@ struct server {
     struct event_base *base;
     struct server_storage *storage;
     struct store *store;
-    struct match *match;
+    struct core *core;
     struct carriers carriers;
     struct engines *engines;
     struct listener *listener;
@@ -130,9 +130,9 @@ static bool set_up_loop(struct server *server, struct problem *problem)
     return true;
 }
 
-static bool set_up_match(struct server *server, struct problem *problem)
+static bool set_up_core(struct server *server, struct problem *problem)
 {
-    struct match_config *config = &server->config.match;
+    struct core_config *config = &server->config.core;
     struct path engine;
 
     /* Without one, stored games against the computer must still go on. */
@@ -147,20 +147,20 @@ static bool set_up_match(struct server *server, struct problem *problem)
     if (!server->store)
         return false;
 
-    struct match_services services = {.context = server,
-                                      .random = fill_randomly,
-                                      .stopwatch_us = read_stopwatch,
-                                      .log = log_unless_quiet};
+    struct core_services services = {.context = server,
+                                     .random = fill_randomly,
+                                     .stopwatch_us = read_stopwatch,
+                                     .log = log_unless_quiet};
     store_serve(server->store, &services);
-    server->match = match_new(config, &services);
-    if (server->match)
-        server->engines = engines_new(server->base, server->match, &engine, config->max_engines);
+    server->core = core_new(config, &services);
+    if (server->core)
+        server->engines = engines_new(server->base, server->core, &engine, config->max_engines);
     if (!server->engines)
         return FAIL(problem, "out of memory");
-    carriers_init(&server->carriers, server->base, server->match);
+    carriers_init(&server->carriers, server->base, server->core);
     server->time = game_time_start();
     server->time.due = server->time.now; /* a slow start is a stall too */
-    return store_load(server->store, server->match, server->time.now, problem) ||
+    return store_load(server->store, server->core, server->time.now, problem) ||
            FAIL(problem,
                 "can't load %.200s (%s): check the disk and who else has it open, or restore a "
                 "backup",
@@ -176,7 +176,7 @@ static void start_discovery(struct server *server)
     if (!server->listener || !server->config.discovery)
         return;
     const struct sockaddr_storage *address = listener_address(server->listener, &port);
-    server->responder = responder_open(server->base, address, port, server->match, &problem);
+    server->responder = responder_open(server->base, address, port, server->core, &problem);
     if (!server->responder)
         log_line("%s", problem.text);
 }
@@ -213,7 +213,7 @@ static bool set_up(struct server *server, struct problem *problem)
 {
     raise_file_limit();
     if (!set_up_loop(server, problem) || (server->config.listens && !open_ports(server, problem)) ||
-        !set_up_match(server, problem) || !start_web(server, problem))
+        !set_up_core(server, problem) || !start_web(server, problem))
         return false;
     start_discovery(server);
     return true;
@@ -364,7 +364,7 @@ static bool say_goodbye(struct server *server, struct problem *problem)
     server->listener = NULL;
     set_paused(server, true);
     store_request_check(server->store);
-    if (!commit(server, match_shut_down(server->match), problem))
+    if (!commit(server, core_shut_down(server->core), problem))
         return false;
     for (;;) {
         carriers_flush(&server->carriers);
@@ -382,9 +382,9 @@ static bool run_pass(struct server *server, struct problem *problem)
     if (stall_ms >= STALL_LOGGED_MS)
         log_line("stood still for %.1f s, which costs no player any time", (double)stall_ms / 1000);
     if (stall_ms > REPLY_TIMEOUT_S * 1000L)
-        match_await_returns(server->match);
-    bool facts_are_whole = match_run(server->match, server->time.now);
-    store_set_busy(server->store, match_is_busy(server->match));
+        core_await_returns(server->core);
+    bool facts_are_whole = core_run(server->core, server->time.now);
+    store_set_busy(server->store, core_is_busy(server->core));
     return commit(server, facts_are_whole, problem);
 }
 
@@ -395,7 +395,7 @@ bool server_run(struct server *server, struct problem *problem)
         if (server->stopping)
             return say_goodbye(server, problem);
         engines_dispatch(server->engines);
-        server->time.due = match_next_run(server->match);
+        server->time.due = core_next_run(server->core);
         if (!wait_until(server, server->time.due))
             return loop_failed(problem);
     }
@@ -412,7 +412,7 @@ void server_close(struct server *server)
     listener_close(server->listener);
     responder_close(server->responder);
     engines_free(server->engines);
-    match_free(server->match);
+    core_free(server->core);
     store_close(server->store);
     for (int i = 0; i < STOP_CAUSES; i++)
         if (server->stop_events[i])

@@ -24,7 +24,7 @@ struct server_config {
     const char *db_family; /* for a built-in server: the start of that file's name */
     const char *db_avoid;  /* a file of that family to leave free; may be NULL */
     bool sync_full;
-    struct match_config match;
+    struct core_config core;
     bool discovery;
     bool quiet;
 };

@@ -159,12 +159,12 @@ static enum screen_end connect_with_password(struct lobby *lobby)
         lobby->list.problem.text[0] = '\0';
         enum screen_end end =
             ask_screen(options->plain,
-                       options->server.match.password ? _("That is not the password")
-                                                      : _("This server has a password"),
+                       options->server.core.password ? _("That is not the password")
+                                                     : _("This server has a password"),
                        &(struct blank){ROW_SECRET, _("Password"), password, check_password}, 1);
         if (end != SCREEN_GO)
             return end;
-        options->server.match.password = password;
+        options->server.core.password = password;
     }
     return SCREEN_GO;
 }

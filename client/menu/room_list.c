@@ -128,7 +128,7 @@ bool room_list_open(struct room_list *list, struct event_base *base,
     struct link_listener listener = {.context = list, .message = on_message, .down = on_down};
 
     memset(list, 0, sizeof *list);
-    list->password = options->server.match.password;
+    list->password = options->server.core.password;
     list->wanted_name = *options->name ? options->name : client_usual_name(options);
     list->link = signal(SIGPIPE, SIG_IGN) != SIG_ERR ? link_new(base, &listener) : NULL;
     if (!list->link)

@@ -69,7 +69,7 @@ static void on_down(void *context, const struct problem *problem)
 bool query_server(const struct client_options *options, const char *command, message_taker *take,
                   void *context, struct problem *problem)
 {
-    struct query query = {options->server.match.password, command, take, context,
+    struct query query = {options->server.core.password, command, take, context,
                           .problem = problem};
     struct link_listener listener = {.context = &query, .message = on_message, .down = on_down};
 

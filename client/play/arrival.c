@@ -37,7 +37,7 @@ static void invite_friends(struct app *app)
                  contacts[i].this_machine_only ? _("On this machine, type") : _("A friend types"),
                  address_to_type(contacts[i].host, contacts[i].port).text, needs_room ? " " : "",
                  needs_room ? app->model.room : "", has_key ? " --key KEY" : "",
-                 options->server.match.password ? " --password PASSWORD" : "");
+                 options->server.core.password ? " --password PASSWORD" : "");
 }
 
 static void mention_unfinished_game(struct app *app)

@@ -172,7 +172,7 @@ void entry_start_over(struct app *app, const struct model *room)
 
 static void take_hello(struct app *app, const struct message *hello)
 {
-    const char *password = app->options->server.match.password;
+    const char *password = app->options->server.core.password;
 
     reset_arriving(app, hello->name);
     if (hello->number != PROTOCOL_VERSION)

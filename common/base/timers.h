@@ -1,4 +1,4 @@
-/* Deadlines on the caller's clock, in a binary heap. The match logic keeps its own so that a test
+/* Deadlines on the caller's clock, in a binary heap. The core keeps its own so that a test
  * can move time. */
 #ifndef COMMON_BASE_TIMERS_H
 #define COMMON_BASE_TIMERS_H

@@ -8,7 +8,7 @@ struct allowance {
     int64_t paid_until_us;
 };
 
-/* `now` is in milliseconds, like all of the match's times. */
+/* `now` is in milliseconds, like all of the core's times. */
 static inline int64_t allowance_debt_us(const struct allowance *allowance, int64_t now)
 {
     return later(allowance->paid_until_us - now * 1000, 0);

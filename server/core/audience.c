@@ -39,6 +39,6 @@ void audience_send(struct audience *audience, const struct buffer *lines,
         session_send_lines(member, lines);
         if (member->unoffered_bytes > OUTPUT_PIECE_BYTES / 2 &&
             !list_is_linked(&member->in_changed))
-            member->match->lagging_audience = audience->count;
+            member->core->lagging_audience = audience->count;
     }
 }

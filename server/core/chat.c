@@ -7,9 +7,9 @@ static void tell_of_skip(struct session *session)
 {
     struct buffer line = {0};
 
-    if (session->match->now < session->next_skip_notice)
+    if (session->core->now < session->next_skip_notice)
         return;
-    session->next_skip_notice = session->match->now + SKIP_NOTICE_REPEAT_MS;
+    session->next_skip_notice = session->core->now + SKIP_NOTICE_REPEAT_MS;
     message_write(&line, &(struct message){.kind = MSG_SKIPPED, .word = "chat"});
     if (!line.failed)
         session_send_optional(session, buffer_text(&line), buffer_length(&line));
@@ -111,7 +111,7 @@ static void tell_player(struct session *player, const struct session *speaker,
                         const struct buffer *line)
 {
     struct allowance *allowance = &player->seat->chat;
-    int64_t now = player->match->now;
+    int64_t now = player->core->now;
     int64_t cost_us = time_to_hear_us(buffer_length(line));
     size_t burst = speaker->seat ? PLAYER_CHAT_BURST_BYTES : PLAYER_CHAT_BURST_BYTES / 2;
 
@@ -127,12 +127,12 @@ static void tell_player(struct session *player, const struct session *speaker,
 bool chat_say(struct session *speaker, const char *text)
 {
     struct room *room = speaker->room;
-    struct buffer *line = &speaker->match->scratch;
+    struct buffer *line = &speaker->core->scratch;
 
     buffer_clear(line);
     message_write(line, &(struct message){.kind = MSG_CHAT, .name = speaker->name, .text = text});
     if (line->failed ||
-        !tell_audience(room ? &room->watchers : &speaker->match->lobby, speaker, line))
+        !tell_audience(room ? &room->watchers : &speaker->core->lobby, speaker, line))
         return false;
     for (int i = 0; room && i < SEAT_COUNT; i++) {
         struct session *player = room_player(room, i);

@@ -1,6 +1,6 @@
-/* The match logic: the lobby, the rooms and the commands. It knows no socket, clock or disk.
+/* The core: the lobby, the rooms and the commands. It knows no socket, clock or disk.
  *
- * Its driver hands it bytes, calls match_run with the time, stores the facts that it was
+ * Its driver hands it bytes, calls core_run with the time, stores the facts that it was
  * told, and then sends what each changed session has staged. Times are milliseconds on any clock
  * that never goes back. */
 #ifndef SERVER_CORE_CORE_H
@@ -17,11 +17,11 @@
 #include "server/core/facts.h"
 #include "server/core/task.h"
 
-struct match;
-struct session; /* one connection, as the match logic sees it */
+struct core;
+struct session; /* one connection, as the core sees it */
 
 /* For each number, 0 is no limit. */
-struct match_config {
+struct core_config {
     int grace_seconds;
     int max_clients, max_per_address, max_rooms, max_watchers, max_actions, max_engines;
     int lines_per_second;
@@ -32,7 +32,7 @@ struct match_config {
 
 enum log_level { LOG_NEWS, LOG_FAILURE };
 
-struct match_services {
+struct core_services {
     void *context;
     void (*random)(void *context, void *bytes, size_t count);
     int64_t (*stopwatch_us)(void *context); /* only ever to measure what a step has cost */
@@ -42,60 +42,59 @@ struct match_services {
 };
 
 /* NULL without memory. */
-struct match *match_new(const struct match_config *config, const struct match_services *services);
-void match_free(struct match *match);
+struct core *core_new(const struct core_config *config, const struct core_services *services);
+void core_free(struct core *core);
 
 /* Before any connection: first the counters, then the rooms by rising id. `game` may be NULL. */
-void match_restore_counters(struct match *match, int64_t last_game, int64_t last_entry,
-                            int64_t now);
-MUST_CHECK bool match_restore_room(struct match *match, const struct room_fact *fact,
-                                   const struct game_fact *game, struct problem *problem);
+void core_restore_counters(struct core *core, int64_t last_game, int64_t last_entry, int64_t now);
+MUST_CHECK bool core_restore_room(struct core *core, const struct room_fact *fact,
+                                  const struct game_fact *game, struct problem *problem);
 
 /* `owner` is the driver's own record of the connection. `address` is the peer's, or NULL for one
  * that no limit applies to. Returns NULL at a limit and without memory. */
-struct session *match_connect(struct match *match, void *owner, const char *address);
+struct session *core_connect(struct core *core, void *owner, const char *address);
 
 /* For the driver's own work on behalf of an address, which then takes turns with commands. A step
  * may connect, feed and disconnect sessions. False without memory. */
-MUST_CHECK bool match_open_task(struct match *match, struct task *task, const char *address,
-                                void (*step)(struct task *task));
+MUST_CHECK bool core_open_task(struct core *core, struct task *task, const char *address,
+                               void (*step)(struct task *task));
 
-/* These three only take note; match_run acts on them. */
-void match_receive(struct session *session, const char *bytes, size_t length);
-void match_end_of_input(struct session *session);
+/* These three only take note; core_run acts on them. */
+void core_receive(struct session *session, const char *bytes, size_t length);
+void core_end_of_input(struct session *session);
 /* The driver must not use the session again. */
-void match_disconnect(struct session *session);
+void core_disconnect(struct session *session);
 
 /* One pass: runs waiting commands and fires what is due, up to a limit of work. Returns false if
  * a fact was lost for lack of memory: then nothing more may be stored or sent. */
-MUST_CHECK bool match_run(struct match *match, int64_t now);
+MUST_CHECK bool core_run(struct core *core, int64_t now);
 /* Whether the last pass has left commands waiting. */
-bool match_is_busy(const struct match *match);
-/* When match_run is next due: 0 for at once, NEVER for never. While a player's time runs, that is
+bool core_is_busy(const struct core *core);
+/* When core_run is next due: 0 for at once, NEVER for never. While a player's time runs, that is
  * within a heartbeat, so that the driver can tell a stall from a wait. */
-int64_t match_next_run(const struct match *match);
+int64_t core_next_run(const struct core *core);
 /* After a stall that was long enough for clients to have hung up. */
-void match_await_returns(struct match *match);
-/* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as match_run.
+void core_await_returns(struct core *core);
+/* Says BYE to everyone, stops the clocks, and leaves the rooms as they are. Returns as core_run.
  */
-MUST_CHECK bool match_shut_down(struct match *match);
+MUST_CHECK bool core_shut_down(struct core *core);
 
 /* The computer's moves. A desk, numbered below MAX_ENGINES, has one question at a time. The answer
- * is NULL if the engine failed. It is only noted: match_run acts on it, unless the position has
+ * is NULL if the engine failed. It is only noted: core_run acts on it, unless the position has
  * changed since the question. */
-bool match_next_question(struct match *match, int desk, struct question *question);
-void match_answer(struct match *match, int desk, const struct answer *answer);
+bool core_next_question(struct core *core, int desk, struct question *question);
+void core_answer(struct core *core, int desk, const struct answer *answer);
 
 /* The answer to a discovery query: the SERVER line, and as many rooms as fit in `limit` bytes. */
-void match_advertise(struct match *match, const struct message *server, size_t limit,
-                     struct buffer *out);
+void core_advertise(struct core *core, const struct message *server, size_t limit,
+                    struct buffer *out);
 
 /* The owner of the next session whose output, or either answer below, has changed. Else NULL. */
-void *match_next_changed(struct match *match);
-const struct buffer *match_output(const struct session *session);
-void match_output_sent(struct session *session, size_t length);
-bool match_wants_input(const struct session *session);
+void *core_next_changed(struct core *core);
+const struct buffer *core_output(const struct session *session);
+void core_output_sent(struct session *session, size_t length);
+bool core_wants_input(const struct session *session);
 /* Nothing more will be added to the output: send it and disconnect. */
-bool match_is_finished(const struct session *session);
+bool core_is_finished(const struct session *session);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the match logic wants stored, and is given back after a restart. The strings are valid only
+/* What the core wants stored, and is given back after a restart. The strings are valid only
  * during the call that passes them. */
 #ifndef SERVER_CORE_FACTS_H
 #define SERVER_CORE_FACTS_H
@@ -50,7 +50,7 @@ struct history_fact {
         oldest_needed; /* every entry before this one has been told as part of a whole history */
 };
 
-/* Everything told during one match_run must be stored before any of its output is sent. */
+/* Everything told during one core_run must be stored before any of its output is sent. */
 struct fact_sink {
     void *context;
     void (*room_changed)(void *context, const struct room_fact *room);

@@ -25,11 +25,11 @@ void feed_continue(struct session *session)
         output_offer_later(session);
 }
 
-bool feed_serve_next(struct match *match)
+bool feed_serve_next(struct core *core)
 {
-    if (list_is_empty(&match->background))
+    if (list_is_empty(&core->background))
         return false;
-    struct session *session = CONTAINER_OF(match->background.next, struct session, in_background);
+    struct session *session = CONTAINER_OF(core->background.next, struct session, in_background);
     feed_fill(session);
     output_offer(session);
     list_remove(&session->in_background);

@@ -10,6 +10,6 @@ void feed_fill(struct session *session);
 /* Puts the session in the background again if it has sent all that it had, and there is more. */
 void feed_continue(struct session *session);
 /* Serves the session that has waited longest. False if none waits. */
-bool feed_serve_next(struct match *match);
+bool feed_serve_next(struct core *core);
 
 #endif

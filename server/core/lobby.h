@@ -7,7 +7,7 @@
 
 /* The room's ROOM line may have changed. That becomes news at the end of the pass. */
 void lobby_note_change(struct room *room);
-void lobby_publish_changes(struct match *match);
+void lobby_publish_changes(struct core *core);
 /* A listed room is about to close, or has become private. */
 void lobby_note_gone(struct room *room);
 

@@ -2,23 +2,23 @@
 
 #include <inttypes.h>
 
-bool names_in_use(const struct match *match, const char *name, const struct session *asker)
+bool names_in_use(const struct core *core, const char *name, const struct session *asker)
 {
-    const struct table_entry *holder = table_find(&match->sessions_by_name, name);
+    const struct table_entry *holder = table_find(&core->sessions_by_name, name);
 
     if (holder && (!asker || holder != &asker->by_name))
         return true;
-    TABLE_EACH_MATCH (entry, &match->seats_by_name, name)
+    TABLE_EACH_MATCH (entry, &core->seats_by_name, name)
         if (CONTAINER_OF(entry, struct seat, by_name)->holds_name)
             return true;
     return false;
 }
 
-void names_make_guest(struct match *match, char name[NAME_SIZE])
+void names_make_guest(struct core *core, char name[NAME_SIZE])
 {
     do
-        text_format(name, NAME_SIZE, "guest%" PRId64, ++match->last_guest);
-    while (table_find(&match->sessions_by_name, name) || table_find(&match->seats_by_name, name));
+        text_format(name, NAME_SIZE, "guest%" PRId64, ++core->last_guest);
+    while (table_find(&core->sessions_by_name, name) || table_find(&core->seats_by_name, name));
 }
 
 static void rename_entry(struct table *table, struct table_entry *entry, char storage[NAME_SIZE],
@@ -31,10 +31,10 @@ static void rename_entry(struct table *table, struct table_entry *entry, char st
 
 void names_give(struct session *session, const char *name)
 {
-    rename_entry(&session->match->sessions_by_name, &session->by_name, session->name, name);
+    rename_entry(&session->core->sessions_by_name, &session->by_name, session->name, name);
 }
 
 void names_give_seat(struct seat *seat, const char *name)
 {
-    rename_entry(&seat->room->match->seats_by_name, &seat->by_name, seat->name, name);
+    rename_entry(&seat->room->core->seats_by_name, &seat->by_name, seat->name, name);
 }

@@ -5,9 +5,9 @@
 #include "server/core/state.h"
 
 /* Whether a seat holds the name, or a connection other than `asker`, which may be NULL. */
-bool names_in_use(const struct match *match, const char *name, const struct session *asker);
+bool names_in_use(const struct core *core, const char *name, const struct session *asker);
 /* A name that no connection and no seat bears. */
-void names_make_guest(struct match *match, char name[NAME_SIZE]);
+void names_make_guest(struct core *core, char name[NAME_SIZE]);
 
 void names_give(struct session *session, const char *name);
 void names_give_seat(struct seat *seat, const char *name);

@@ -7,33 +7,33 @@ static void on_timer(struct timer *timer)
     origin_count(CONTAINER_OF(timer, struct origin, timer), 0, 0);
 }
 
-struct origin *origin_get(struct match *match, const char *address)
+struct origin *origin_get(struct core *core, const char *address)
 {
-    struct table_entry *entry = table_find(&match->origins_by_address, address);
+    struct table_entry *entry = table_find(&core->origins_by_address, address);
 
     if (entry)
         return CONTAINER_OF(entry, struct origin, by_address);
 
     struct origin *origin = calloc(1, sizeof *origin);
-    if (!origin || !timers_register(&match->timers, &origin->timer, on_timer)) {
+    if (!origin || !timers_register(&core->timers, &origin->timer, on_timer)) {
         free(origin);
         return NULL;
     }
-    origin->match = match;
+    origin->core = core;
     fair_share_init(&origin->work.share);
     fair_share_init(&origin->engine_share);
     text_copy(origin->address, sizeof origin->address, address);
-    table_add(&match->origins_by_address, &origin->by_address, origin->address);
-    list_init(&origin->in_match);
-    list_append(&match->origins, &origin->in_match);
+    table_add(&core->origins_by_address, &origin->by_address, origin->address);
+    list_init(&origin->in_core);
+    list_append(&core->origins, &origin->in_core);
     return origin;
 }
 
 void origin_free(struct origin *origin)
 {
-    table_remove(&origin->match->origins_by_address, &origin->by_address);
-    timers_unregister(&origin->match->timers, &origin->timer);
-    list_remove(&origin->in_match);
+    table_remove(&origin->core->origins_by_address, &origin->by_address);
+    timers_unregister(&origin->core->timers, &origin->timer);
+    list_remove(&origin->in_core);
     free(origin);
 }
 
@@ -49,8 +49,8 @@ void origin_count(struct origin *origin, int connections, int away_seats)
     int64_t paid =
         later(origin->guesses_paid_until,
               later(allowance_due(&origin->entries, 0), allowance_due(&origin->unpaid_lines, 0)));
-    if (paid > origin->match->now)
-        timers_set(&origin->match->timers, &origin->timer, paid);
+    if (paid > origin->core->now)
+        timers_set(&origin->core->timers, &origin->timer, paid);
     else
         origin_free(origin);
 }
@@ -71,7 +71,7 @@ void origin_release(struct origin *origin)
 bool origin_is_over_limit(const struct origin *origin, int yielding)
 {
     return origin && exceeds(origin->connections + origin->away_seats - yielding,
-                             origin->match->config.max_per_address);
+                             origin->core->config.max_per_address);
 }
 
 int64_t origin_book_guess(struct origin *origin, int64_t now)
@@ -92,5 +92,5 @@ void origin_guessed_wrong(struct origin *origin)
 {
     if (origin)
         origin->guesses_paid_until =
-            later(origin->guesses_paid_until, origin->match->now) + GUESS_COST_MS;
+            later(origin->guesses_paid_until, origin->core->now) + GUESS_COST_MS;
 }

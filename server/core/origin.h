@@ -6,7 +6,7 @@
 #include "server/core/state.h"
 
 struct origin {
-    struct match *match;
+    struct core *core;
     char address[64];
     int connections, away_seats;
     int holders;       /* tasks, which need it to stay */
@@ -19,11 +19,11 @@ struct origin {
     int64_t last_turn;             /* the latest time promised to a guess that waits */
     struct timer timer;
     struct table_entry by_address;
-    struct list in_match;
+    struct list in_core;
 };
 
 /* Finds or makes it. NULL without memory. */
-struct origin *origin_get(struct match *match, const char *address);
+struct origin *origin_get(struct core *core, const char *address);
 void origin_free(struct origin *origin);
 
 /* The rest accept NULL, which stands for the built-in server's own client: it has no limits. */
@@ -39,7 +39,7 @@ static inline bool origin_holds_too_much(const struct origin *origin)
 {
     if (!origin || origin->held_bytes <= ADDRESS_MAX_BYTES)
         return false;
-    size_t connections = (size_t)origin->match->config.max_per_address;
+    size_t connections = (size_t)origin->core->config.max_per_address;
     return connections > 0 &&
            origin->held_bytes > connections * (ADDRESS_MAX_BYTES / DEFAULT_MAX_PER_ADDRESS);
 }

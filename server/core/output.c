@@ -21,14 +21,14 @@ void output_offer(struct session *session)
     session->unoffered_bytes = 0;
     if (!session->owner || list_is_linked(&session->in_changed))
         return;
-    list_append(&session->match->changed, &session->in_changed);
-    scheduler_add_cost(session->match, SEND_COST_US);
+    list_append(&session->core->changed, &session->in_changed);
+    scheduler_add_cost(session->core, SEND_COST_US);
 }
 
 void output_offer_later(struct session *session)
 {
     if (!list_is_linked(&session->in_background))
-        list_append(&session->match->background, &session->in_background);
+        list_append(&session->core->background, &session->in_background);
 }
 
 static bool takes_output(const struct session *session)
@@ -40,8 +40,8 @@ static bool takes_output(const struct session *session)
 static void output_added(struct session *session, size_t length, bool is_event)
 {
     session_count_bytes(session);
-    scheduler_add_cost(session->match, (int64_t)length / BYTES_PER_US);
-    if (is_event && session->match->replying != session) {
+    scheduler_add_cost(session->core, (int64_t)length / BYTES_PER_US);
+    if (is_event && session->core->replying != session) {
         session->unread_event_bytes += length;
         session->unoffered_bytes += length;
         session->too_slow =
@@ -50,7 +50,7 @@ static void output_added(struct session *session, size_t length, bool is_event)
     }
     if (session->too_slow || session->output.failed)
         task_wake(&session->task);
-    if (session->seat || session->match->scheduler.current == &session->task)
+    if (session->seat || session->core->scheduler.current == &session->task)
         output_offer(session);
     else if (!list_is_linked(&session->in_changed))
         output_offer_later(session);

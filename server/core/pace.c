@@ -6,7 +6,7 @@
 /* 0 where no rate applies. */
 static int64_t line_cost_us(const struct origin *origin)
 {
-    int rate = origin ? origin->match->config.lines_per_second : 0;
+    int rate = origin ? origin->core->config.lines_per_second : 0;
 
     return rate > 0 ? 1000000 / rate : 0;
 }
@@ -28,7 +28,7 @@ void pace_begin(struct session *session)
 
 void pace_end(struct session *session)
 {
-    int64_t now = session->match->now;
+    int64_t now = session->core->now;
     int64_t cost_us = line_cost_us(session->origin);
 
     if (cost_us == 0)
@@ -47,14 +47,14 @@ void pace_line(struct session *session)
 
     if (cost_us == 0)
         return;
-    allowance_spend(&session->lines, session->match->now, cost_us);
+    allowance_spend(&session->lines, session->core->now, cost_us);
     wait_for_next_line(session, cost_us);
 }
 
 void pace_stored_game(struct origin *origin, size_t bytes)
 {
     if (origin)
-        allowance_spend(&origin->entries, origin->match->now,
+        allowance_spend(&origin->entries, origin->core->now,
                         (int64_t)(bytes / STORED_BYTES_PER_LINE) * line_cost_us(origin));
 }
 
@@ -64,7 +64,7 @@ static bool wait_to_enter(struct session *session, struct allowance *allowance, 
 {
     if (session->progress.gates & GATE_ENTRY)
         return false;
-    allowance_spend(allowance, session->match->now, cost_us);
+    allowance_spend(allowance, session->core->now, cost_us);
     return session_wait_at(session, GATE_ENTRY, allowance_due(allowance, credit_us));
 }
 
@@ -86,18 +86,18 @@ bool pace_return(struct session *session, struct seat *seat)
 
 void pace_output(struct session *session, bool ends_turn)
 {
-    const struct match *match = session->match;
-    int64_t until = match->now + (int64_t)match->lagging_audience * SEND_COST_US / 1000;
+    const struct core *core = session->core;
+    int64_t until = core->now + (int64_t)core->lagging_audience * SEND_COST_US / 1000;
 
     if (session_is_suspended(session))
         until = later(until, session->progress.until);
-    if (ends_turn || match->lagging_audience > 0)
+    if (ends_turn || core->lagging_audience > 0)
         session_suspend(session, AWAIT_TIME, until);
 }
 
 bool pace_guess(struct session *session)
 {
-    int64_t now = session->match->now;
+    int64_t now = session->core->now;
 
     if (session->progress.gates & GATE_GUESS)
         return false;

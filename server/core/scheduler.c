@@ -13,56 +13,56 @@ void scheduler_init(struct scheduler *scheduler)
     fair_queue_init(&scheduler->queue, BURST_US);
 }
 
-static struct work_share *share_of(struct match *match, struct origin *origin)
+static struct work_share *share_of(struct core *core, struct origin *origin)
 {
-    return origin ? &origin->work : &match->own_work;
+    return origin ? &origin->work : &core->own_work;
 }
 
-void task_open(struct task *task, struct match *match, struct origin *origin,
+void task_open(struct task *task, struct core *core, struct origin *origin,
                void (*step)(struct task *task))
 {
-    *task = (struct task){match, origin, .step = step};
+    *task = (struct task){core, origin, .step = step};
     fair_member_init(&task->turn);
     origin_hold(origin);
 }
 
 void task_close(struct task *task)
 {
-    if (!task->match)
+    if (!task->core)
         return;
-    struct scheduler *scheduler = &task->match->scheduler;
+    struct scheduler *scheduler = &task->core->scheduler;
     fair_remove(&scheduler->queue, &task->turn);
     if (scheduler->current == task)
         scheduler->current = NULL;
     origin_release(task->origin);
-    task->match = NULL;
+    task->core = NULL;
 }
 
 void task_wake(struct task *task)
 {
-    struct scheduler *scheduler = &task->match->scheduler;
+    struct scheduler *scheduler = &task->core->scheduler;
 
     if (scheduler->current == task)
         scheduler->current_is_woken = true;
     else if (!fair_is_waiting(&task->turn))
-        fair_push(&scheduler->queue, &share_of(task->match, task->origin)->share, &task->turn, 0);
+        fair_push(&scheduler->queue, &share_of(task->core, task->origin)->share, &task->turn, 0);
 }
 
-void scheduler_add_cost(struct match *match, int64_t cost_us)
+void scheduler_add_cost(struct core *core, int64_t cost_us)
 {
-    match->scheduler.estimates_us += cost_us;
+    core->scheduler.estimates_us += cost_us;
 }
 
 void task_add_cost(const struct task *task, int64_t cost_us)
 {
-    scheduler_add_cost(task->match, cost_us);
+    scheduler_add_cost(task->core, cost_us);
 }
 
 /* The cost of all that has been done since the last call. */
-static int64_t take_cost(struct match *match)
+static int64_t take_cost(struct core *core)
 {
-    struct scheduler *scheduler = &match->scheduler;
-    int64_t reading = match->services.stopwatch_us(match->services.context);
+    struct scheduler *scheduler = &core->scheduler;
+    int64_t reading = core->services.stopwatch_us(core->services.context);
     int64_t cost =
         1 + earlier(reading - scheduler->reading_us, STEP_MAX_US) + scheduler->estimates_us;
 
@@ -72,18 +72,18 @@ static int64_t take_cost(struct match *match)
 }
 
 /* The step may free the task. */
-static int64_t run_step(struct match *match, struct task *task)
+static int64_t run_step(struct core *core, struct task *task)
 {
-    struct scheduler *scheduler = &match->scheduler;
+    struct scheduler *scheduler = &core->scheduler;
     struct origin *origin = task->origin;
-    struct work_share *work = share_of(match, origin);
+    struct work_share *work = share_of(core, origin);
 
     origin_hold(origin);
     scheduler->current = task;
     scheduler->current_is_woken = false;
     task->step(task);
 
-    int64_t cost = take_cost(match);
+    int64_t cost = take_cost(core);
     struct fair_member *turn = scheduler->current ? &scheduler->current->turn : NULL;
     if (turn && !scheduler->current_is_woken)
         fair_remove(&scheduler->queue, turn);
@@ -94,34 +94,34 @@ static int64_t run_step(struct match *match, struct task *task)
     return cost;
 }
 
-void scheduler_run_tasks(struct match *match)
+void scheduler_run_tasks(struct core *core)
 {
-    struct fair_queue *queue = &match->scheduler.queue;
+    struct fair_queue *queue = &core->scheduler.queue;
     int64_t spent = 0;
 
-    queue->forgiven = match->now * FORGIVEN_US_PER_MS;
-    take_cost(match);
+    queue->forgiven = core->now * FORGIVEN_US_PER_MS;
+    take_cost(core);
     for (struct fair_member *first; (first = fair_first(queue));) {
         struct task *task = CONTAINER_OF(first, struct task, turn);
         /* A step that may be long gets the next pass, so that the replies so far go out first. */
-        if (spent > 0 && spent + share_of(match, task->origin)->long_step_us > PASS_WORK_US)
+        if (spent > 0 && spent + share_of(core, task->origin)->long_step_us > PASS_WORK_US)
             return;
-        spent += run_step(match, task);
+        spent += run_step(core, task);
     }
 }
 
-void scheduler_run_for(struct match *match, int64_t budget_us, bool (*step)(struct match *match))
+void scheduler_run_for(struct core *core, int64_t budget_us, bool (*step)(struct core *core))
 {
-    while (budget_us > 0 && step(match))
-        budget_us -= take_cost(match);
+    while (budget_us > 0 && step(core))
+        budget_us -= take_cost(core);
 }
 
-bool scheduler_is_busy(const struct match *match)
+bool scheduler_is_busy(const struct core *core)
 {
-    return match->scheduler.queue.shares.count > 0;
+    return core->scheduler.queue.shares.count > 0;
 }
 
-bool scheduler_is_busy_for(struct match *match, struct origin *origin)
+bool scheduler_is_busy_for(struct core *core, struct origin *origin)
 {
-    return share_of(match, origin)->share.members.count > 0;
+    return share_of(core, origin)->share.members.count > 0;
 }

@@ -24,13 +24,13 @@ struct work_share {
 
 void scheduler_init(struct scheduler *scheduler);
 /* Runs steps until no task waits, or the pass has done its work. */
-void scheduler_run_tasks(struct match *match);
+void scheduler_run_tasks(struct core *core);
 /* Calls `step` until it returns false, or has done that much work. Nobody is charged. */
-void scheduler_run_for(struct match *match, int64_t budget_us, bool (*step)(struct match *match));
+void scheduler_run_for(struct core *core, int64_t budget_us, bool (*step)(struct core *core));
 /* Adds to the cost of the current step. */
-void scheduler_add_cost(struct match *match, int64_t cost_us);
+void scheduler_add_cost(struct core *core, int64_t cost_us);
 
-bool scheduler_is_busy(const struct match *match);
-bool scheduler_is_busy_for(struct match *match, struct origin *origin);
+bool scheduler_is_busy(const struct core *core);
+bool scheduler_is_busy_for(struct core *core, struct origin *origin);
 
 #endif

@@ -17,7 +17,7 @@ static void on_timer(struct timer *timer)
 {
     struct session *session = CONTAINER_OF(timer, struct session, timer);
 
-    if (session->progress.awaited == AWAIT_TIME && session->progress.until <= session->match->now)
+    if (session->progress.awaited == AWAIT_TIME && session->progress.until <= session->core->now)
         session_resume(session);
     task_wake(&session->task);
 }
@@ -37,30 +37,30 @@ static void greet(struct session *session)
         session_note(session, "This server has a password: type AUTH and the password, or HELP.");
 }
 
-struct session *session_new(struct match *match, void *owner, struct origin *origin)
+struct session *session_new(struct core *core, void *owner, struct origin *origin)
 {
     struct session *session = calloc(1, sizeof *session);
     char name[NAME_SIZE];
 
-    if (!session || !timers_register(&match->timers, &session->timer, on_timer)) {
+    if (!session || !timers_register(&core->timers, &session->timer, on_timer)) {
         free(session);
         return NULL;
     }
-    session->match = match;
+    session->core = core;
     session->owner = owner;
     session->origin = origin;
-    match->session_count++;
+    core->session_count++;
     session->input.limit = COMMAND_MAX_BYTES;
     session->probe_due = NEVER;
-    session->authorised = !match->config.password;
-    list_init(&session->in_match);
-    task_open(&session->task, match, origin, step);
+    session->authorised = !core->config.password;
+    list_init(&session->in_core);
+    task_open(&session->task, core, origin, step);
     list_init(&session->in_changed);
     list_init(&session->in_background);
     list_init(&session->in_audience);
-    list_append(&match->sessions, &session->in_match);
+    list_append(&core->sessions, &session->in_core);
 
-    names_make_guest(match, name);
+    names_make_guest(core, name);
     names_give(session, name);
     session_enter_lobby(session);
     greet(session);
@@ -70,17 +70,17 @@ struct session *session_new(struct match *match, void *owner, struct origin *ori
 
 void session_free(struct session *session)
 {
-    struct match *match = session->match;
+    struct core *core = session->core;
 
     lines_reset(&session->input);
     buffer_free(&session->output);
     session_count_bytes(session);
-    match->session_count--;
+    core->session_count--;
     origin_count(session->origin, -1, 0);
-    table_remove(&match->sessions_by_name, &session->by_name);
-    timers_unregister(&match->timers, &session->timer);
+    table_remove(&core->sessions_by_name, &session->by_name);
+    timers_unregister(&core->timers, &session->timer);
     session_complete_command(session);
-    cursors_remove_member(&match->session_cursors, &session->in_match);
+    cursors_remove_member(&core->session_cursors, &session->in_core);
     task_close(&session->task);
     list_remove(&session->in_changed);
     list_remove(&session->in_background);
@@ -93,7 +93,7 @@ void session_enter_lobby(struct session *session)
 {
     session->room = NULL;
     session->seat = NULL;
-    audience_add(&session->match->lobby, session);
+    audience_add(&session->core->lobby, session);
 }
 
 void session_finish(struct session *session, const char *reason)
@@ -105,7 +105,7 @@ void session_finish(struct session *session, const char *reason)
     session->finished = true;
     lines_reset(&session->input);
     session_complete_command(session);
-    timers_set(&session->match->timers, &session->timer, NEVER);
+    timers_set(&session->core->timers, &session->timer, NEVER);
     output_offer(session);
 }
 
@@ -115,7 +115,7 @@ void session_close(struct session *session, const char *reason)
         return;
     session_finish(session, reason);
     pace_end(session);
-    table_remove(&session->match->sessions_by_name, &session->by_name);
+    table_remove(&session->core->sessions_by_name, &session->by_name);
     if (session->seat)
         seat_go_away(session);
     else if (session->room)
@@ -139,8 +139,8 @@ static void close_if_failed(struct session *session)
     if (session->finished ||
         !(session->too_slow || session->output.failed || session->input.queue.failed))
         return;
-    match_log(session->match, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",
-              session->name, session->too_slow ? "does not read" : "out of memory");
+    core_log(session->core, session->too_slow ? LOG_NEWS : LOG_FAILURE, "dropped %s: %s",
+             session->name, session->too_slow ? "does not read" : "out of memory");
     drop_unread_output(session);
     session_close(session, session->too_slow ? "slow" : "busy");
 }
@@ -167,9 +167,9 @@ static void run_next_command(struct session *session)
  * whose command waits for its turn would take the silence for a dead link. */
 static void probe_if_due(struct session *session)
 {
-    int64_t now = session->match->now;
+    int64_t now = session->core->now;
     bool is_silent = session_is_in_wait(session)
-                         ? !match_wants_input(session)
+                         ? !core_wants_input(session)
                          : session->progress.awaited == AWAIT_TIME && lines_ready(&session->input);
 
     if (!is_silent) {
@@ -188,7 +188,7 @@ static void set_timer(struct session *session)
 
     if (session->owner)
         due = earlier(due, earlier(session->probe_due, session->idle_due));
-    timers_set(&session->match->timers, &session->timer, session->finished ? NEVER : due);
+    timers_set(&session->core->timers, &session->timer, session->finished ? NEVER : due);
 }
 
 /* What has been received still runs, unheard and at its pace, up to a WAIT or a guess that waits.
@@ -214,7 +214,7 @@ static void step(struct task *task)
     struct session *session = CONTAINER_OF(task, struct session, task);
 
     if (session->idle_due == 0) {
-        session->idle_due = session->match->now + FIRST_COMMAND_TIMEOUT_MS;
+        session->idle_due = session->core->now + FIRST_COMMAND_TIMEOUT_MS;
         pace_begin(session);
     }
     if (!session->owner) {
@@ -226,7 +226,7 @@ static void step(struct task *task)
     run_next_command(session);
     if (session->input_ended && !lines_ready(&session->input))
         session_close(session, NULL);
-    if (session->idle_due <= session->match->now)
+    if (session->idle_due <= session->core->now)
         session_close(session, "idle");
     probe_if_due(session);
     set_timer(session);

@@ -4,8 +4,8 @@
 
 #include "server/core/output.h"
 
-struct session *session_new(struct match *match, void *owner, struct origin *origin);
-/* Tells nobody: the session is closed already, or the whole match is going. */
+struct session *session_new(struct core *core, void *owner, struct origin *origin);
+/* Tells nobody: the session is closed already, or the whole core is going. */
 void session_free(struct session *session);
 
 /* Ends the output, with BYE if there is a reason, and drops held commands. */

@@ -1,4 +1,4 @@
-/* What the match logic remembers. Private to server/core. */
+/* What the core remembers. Private to server/core. */
 #ifndef SERVER_CORE_STATE_H
 #define SERVER_CORE_STATE_H
 
@@ -46,7 +46,7 @@ struct audience {
 };
 
 struct session {
-    struct match *match;
+    struct core *core;
     void *owner; /* NULL once the driver has let go */
     char name[NAME_SIZE];
     struct origin *origin;
@@ -66,7 +66,7 @@ struct session {
     int64_t chat_read;         /* its place in the audience's chat */
     int64_t own_chat_at;       /* the latest line that it has said, and heard at once */
     int64_t next_skip_notice;
-    struct cursor news;       /* in the match's `news`, while it follows the lobby */
+    struct cursor news;       /* in the core's `news`, while it follows the lobby */
     int64_t newest_room_told; /* no later room has been in a ROOM line for it */
 
     struct task task;
@@ -77,7 +77,7 @@ struct session {
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_changed, in_background, in_audience;
+    struct list in_core, in_changed, in_background, in_audience;
 };
 
 /* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
@@ -118,7 +118,7 @@ struct bot {
 };
 
 struct room {
-    struct match *match;
+    struct core *core;
     int64_t id;
     char name[NAME_SIZE];
     struct room_options options;
@@ -138,7 +138,7 @@ struct room {
     int64_t return_due; /* after a restart, no away player's clock starts before this */
     struct buffer history;
     int action_count;
-    int64_t saved_at; /* the match's entry count when the whole history was last stored */
+    int64_t saved_at; /* the core's entry count when the whole history was last stored */
     struct offer offer;
     struct bot *bot; /* NULL unless the computer has played here */
 
@@ -147,12 +147,12 @@ struct room {
     struct timer timer;
 
     struct table_entry by_name;
-    struct list in_match, in_pairing, in_unsaved, in_unannounced, in_news, in_running;
+    struct list in_core, in_pairing, in_unsaved, in_unannounced, in_news, in_running;
 };
 
-struct match {
-    struct match_config config;
-    struct match_services services;
+struct core {
+    struct core_config config;
+    struct core_services services;
     int64_t now;
     int64_t last_game, last_room, last_guest, last_unnamed_room;
     int64_t last_entry;
@@ -190,8 +190,8 @@ static inline bool exceeds(int64_t count, int limit)
     return limit > 0 && count > limit;
 }
 
-void match_log(const struct match *match, enum log_level level, const char *format, ...)
+void core_log(const struct core *core, enum log_level level, const char *format, ...)
     PRINTF_LIKE(3, 4);
-void match_random(const struct match *match, void *bytes, size_t count);
+void core_random(const struct core *core, void *bytes, size_t count);
 
 #endif

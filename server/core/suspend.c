@@ -26,7 +26,7 @@ void session_complete_command(struct session *session)
 bool session_wait_at(struct session *session, enum gate gate, int64_t turn)
 {
     session->progress.gates |= gate;
-    if (turn > session->match->now)
+    if (turn > session->core->now)
         session_suspend(session, AWAIT_TIME, turn);
     return session_is_suspended(session);
 }

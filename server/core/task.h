@@ -5,11 +5,11 @@
 
 #include "server/core/fair_queue.h"
 
-struct match;
+struct core;
 struct origin;
 
 struct task {
-    struct match *match; /* NULL while it is closed */
+    struct core *core; /* NULL while it is closed */
     struct origin *origin;
     /* Does one step. It wakes the task again if there is more to do, and it may close it. */
     void (*step)(struct task *task);
@@ -17,7 +17,7 @@ struct task {
 };
 
 /* `origin` may be NULL. It is kept until the task is closed. */
-void task_open(struct task *task, struct match *match, struct origin *origin,
+void task_open(struct task *task, struct core *core, struct origin *origin,
                void (*step)(struct task *task));
 /* Harmless for a task that is closed, or zeroed. */
 void task_close(struct task *task);

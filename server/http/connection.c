@@ -59,15 +59,15 @@ static bool admit(struct web_socket *socket)
         !evbuffer_add_cb(bufferevent_get_input(socket->stream), on_input, socket))
         return false;
     socket->peer = contact_at(&peer, 0);
-    if (!match_open_task(web->carriers->match, &socket->task, socket->peer.host, web_serve_request))
+    if (!core_open_task(web->carriers->core, &socket->task, socket->peer.host, web_serve_request))
         return false;
     text_format(socket->number, sizeof socket->number, "%d", fd);
     table_add(&web->sockets_by_number, &socket->by_number, socket->number);
     table_add(&web->sockets_by_address, &socket->by_address, socket->peer.host);
     TABLE_EACH_MATCH (entry, &web->sockets_by_address, socket->peer.host)
         from_there++;
-    return !exceeds_share(from_there, web->config->match.max_per_address, 1) &&
-           !exceeds_share(web->sockets_by_number.count, web->config->match.max_clients,
+    return !exceeds_share(from_there, web->config->core.max_per_address, 1) &&
+           !exceeds_share(web->sockets_by_number.count, web->config->core.max_clients,
                           WEB_LOADING_VISITORS);
 }
 

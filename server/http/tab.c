@@ -46,7 +46,7 @@ static void drop(struct carrier *carrier)
     if (tab->socket)
         end_response(tab);
     if (tab->session)
-        match_disconnect(tab->session);
+        core_disconnect(tab->session);
     if (tab->poll_timer)
         event_free(tab->poll_timer);
     table_remove(&tab->web->tabs_by_id, &tab->by_id);
@@ -85,7 +85,7 @@ static void on_drained(struct evhttp_connection *connection, void *argument)
 
 static bool write_lines(struct tab *tab, struct evbuffer *events)
 {
-    const char *text = buffer_text(match_output(tab->session));
+    const char *text = buffer_text(core_output(tab->session));
     const char *at = text;
 
     for (const char *end; at - text < STREAM_BACKLOG_BYTES && (end = strchr(at, '\n'));
@@ -93,7 +93,7 @@ static bool write_lines(struct tab *tab, struct evbuffer *events)
         if (evbuffer_add_printf(events, "data: %.*s\n\n", (int)(end - at), at) < 0)
             return false;
     tab->bytes_sent += at - text;
-    match_output_sent(tab->session, (size_t)(at - text));
+    core_output_sent(tab->session, (size_t)(at - text));
     return true;
 }
 
@@ -133,7 +133,7 @@ static bool await_next_poll(struct tab *tab)
 static void flush(struct carrier *carrier)
 {
     struct tab *tab = CONTAINER_OF(carrier, struct tab, carrier);
-    bool finished = match_is_finished(tab->session);
+    bool finished = core_is_finished(tab->session);
 
     if (!tab->socket)
         return;
@@ -142,7 +142,7 @@ static void flush(struct carrier *carrier)
     if (evbuffer_get_length(bufferevent_get_output(tab->socket->stream)) >= STREAM_BACKLOG_BYTES)
         return;
     if (!send_events(tab) || (tab->polls && !await_next_poll(tab)) ||
-        (finished && buffer_length(match_output(tab->session)) == 0 &&
+        (finished && buffer_length(core_output(tab->session)) == 0 &&
          !(tab->socket && is_sending(tab))))
         drop(carrier);
 }
@@ -201,7 +201,7 @@ static struct tab *open_tab(struct web *web, const char *address)
     table_add(&web->tabs_by_id, &tab->by_id, tab->id);
     tab->poll_timer = evtimer_new(web->carriers->base, on_poll_missed, &tab->carrier);
     if (tab->poll_timer)
-        tab->session = match_connect(web->carriers->match, &tab->carrier, address);
+        tab->session = core_connect(web->carriers->core, &tab->carrier, address);
     if (tab->session)
         return tab;
     drop(&tab->carrier);
@@ -263,8 +263,8 @@ static bool receive(struct tab *tab, struct evbuffer *body)
 
     if (!bytes)
         return false;
-    match_receive(tab->session, bytes, length);
-    match_receive(tab->session, "\n", 1); /* a blank line, if the last one had its end */
+    core_receive(tab->session, bytes, length);
+    core_receive(tab->session, "\n", 1); /* a blank line, if the last one had its end */
     tab->posts++;
     return true;
 }
@@ -283,7 +283,7 @@ void web_serve_send(struct web_socket *socket, struct evhttp_request *request)
         web_reply_text(request, HTTP_GONE, "That connection has ended: open another.\n");
     else if (!text_to_number(count, 1, tab->posts + 1, &number))
         web_reply_text(request, HTTP_CONFLICT, "n= must count this connection's posts, from 1.\n");
-    else if (number > tab->posts && (!match_wants_input(tab->session) ||
+    else if (number > tab->posts && (!core_wants_input(tab->session) ||
                                      !receive(tab, evhttp_request_get_input_buffer(request))))
         web_reply_text(request, HTTP_TOO_MANY, "Too many commands wait: send this again later.\n");
     else

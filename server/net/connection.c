@@ -26,7 +26,7 @@ struct connection {
 static void drop(struct connection *connection)
 {
     if (connection->session)
-        match_disconnect(connection->session);
+        core_disconnect(connection->session);
     if (connection->reader)
         event_free(connection->reader);
     if (connection->writer)
@@ -60,14 +60,14 @@ static void on_readable(evutil_socket_t fd, short what, void *argument)
     (void)what;
     if (length > 0) {
         *read_in_pass += (size_t)length;
-        match_receive(connection->session, bytes, (size_t)length);
+        core_receive(connection->session, bytes, (size_t)length);
         /* Flushing would see to this, but does not happen while the store is failing. */
-        if (!match_wants_input(connection->session) && !set_reading(connection, false))
+        if (!core_wants_input(connection->session) && !set_reading(connection, false))
             drop(connection);
     } else if (length == 0 && !connection->lingering && !connection->is_deaf &&
                set_reading(connection, false)) {
         connection->input_ended = true;
-        match_end_of_input(connection->session);
+        core_end_of_input(connection->session);
     } else if (length == 0 || !should_try_again()) {
         drop(connection);
     }
@@ -86,14 +86,14 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
 
 static void send_output(struct connection *connection)
 {
-    const struct buffer *output = match_output(connection->session);
+    const struct buffer *output = core_output(connection->session);
 
     if (buffer_length(output) == 0)
         return;
     ssize_t sent = send(connection->fd, buffer_text(output), buffer_length(output), 0);
     connection->is_deaf |= sent < 0 && !should_try_again();
     if (sent >= 0 || connection->is_deaf)
-        match_output_sent(connection->session, sent >= 0 ? (size_t)sent : buffer_length(output));
+        core_output_sent(connection->session, sent >= 0 ? (size_t)sent : buffer_length(output));
 }
 
 /* Closing a socket that still receives would reset it, and the peer could lose our last lines. So
@@ -118,13 +118,13 @@ static bool flush(struct connection *connection)
     if (connection->lingering)
         return true;
     send_output(connection);
-    if (!set_reading(connection, match_wants_input(session)))
+    if (!set_reading(connection, core_wants_input(session)))
         return false;
 
-    bool finished = match_is_finished(session);
+    bool finished = core_is_finished(session);
     if (connection->is_deaf)
         return connection->reading && !finished;
-    if (buffer_length(match_output(session)) > 0)
+    if (buffer_length(core_output(session)) > 0)
         return event_add(connection->writer, finished ? &limit : NULL) == 0;
     return !finished || (!connection->input_ended && begin_lingering(connection));
 }
@@ -169,7 +169,7 @@ bool connection_add(struct carriers *carriers, int fd, const char *address)
         event_new(carriers->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
     connection->writer = event_new(carriers->base, fd, EV_WRITE, on_writable, connection);
     if (connection->reader && connection->writer && set_reading(connection, true))
-        connection->session = match_connect(carriers->match, &connection->carrier, address);
+        connection->session = core_connect(carriers->core, &connection->carrier, address);
     if (connection->session)
         return true;
     turn_away(fd);

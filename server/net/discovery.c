@@ -16,7 +16,7 @@
 enum { MAX_SOCKETS = 2, INTERFACES_FRESH_MS = 1000 };
 
 struct responder {
-    struct match *match;
+    struct core *core;
     struct sockaddr_storage bound;
     bool everywhere, paused;
     int game_port;
@@ -86,12 +86,12 @@ static void on_query(evutil_socket_t fd, short what, void *argument)
     if (length < 0 || !discovery_is_query(query, (size_t)length) ||
         !is_neighbour(responder, &sender) || !may_answer_now(responder))
         return;
-    match_advertise(responder->match,
-                    &(struct message){.kind = MSG_SERVER,
-                                      .word = responder->id,
-                                      .number = responder->game_port,
-                                      .name = responder->machine},
-                    DISCOVERY_BYTES, &answer);
+    core_advertise(responder->core,
+                   &(struct message){.kind = MSG_SERVER,
+                                     .word = responder->id,
+                                     .number = responder->game_port,
+                                     .name = responder->machine},
+                   DISCOVERY_BYTES, &answer);
     /* The answer's source is the address to connect to. If it is lost, the client asks again. */
     if (!answer.failed)
         sendto(responder->everywhere ? fd : event_get_fd(responder->sockets[0]),
@@ -156,12 +156,12 @@ static void name_server(struct responder *responder)
 }
 
 struct responder *responder_open(struct event_base *base, const struct sockaddr_storage *bound,
-                                 int game_port, struct match *match, struct problem *problem)
+                                 int game_port, struct core *core, struct problem *problem)
 {
     struct responder *responder = calloc(1, sizeof *responder);
 
     if (responder) {
-        responder->match = match;
+        responder->core = core;
         responder->bound = *bound;
         responder->everywhere = address_is_wildcard(bound);
         responder->game_port = game_port;

@@ -10,7 +10,7 @@ struct responder;
 
 /* `bound` is where the game's port listens. Returns NULL on failure. */
 struct responder *responder_open(struct event_base *base, const struct sockaddr_storage *bound,
-                                 int game_port, struct match *match, struct problem *problem);
+                                 int game_port, struct core *core, struct problem *problem);
 void responder_close(struct responder *responder);
 /* While the store fails, what the rooms show has not been stored. */
 void responder_pause(struct responder *responder, bool paused);

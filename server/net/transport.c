@@ -1,9 +1,9 @@
 #include "server/net/transport.h"
 
-void carriers_init(struct carriers *carriers, struct event_base *base, struct match *match)
+void carriers_init(struct carriers *carriers, struct event_base *base, struct core *core)
 {
     carriers->base = base;
-    carriers->match = match;
+    carriers->core = core;
     list_init(&carriers->all);
     list_init(&carriers->writable);
 }
@@ -24,7 +24,7 @@ void carriers_remove(struct carrier *carrier)
 void carriers_flush(struct carriers *carriers)
 {
     carriers->bytes_read = 0;
-    for (struct carrier *changed; (changed = match_next_changed(carriers->match));) {
+    for (struct carrier *changed; (changed = core_next_changed(carriers->core));) {
         list_remove(&changed->in_writable);
         changed->flush(changed);
     }

@@ -17,17 +17,17 @@ struct carrier {
 
 struct carriers {
     struct event_base *base;
-    struct match *match;
+    struct core *core;
     struct list all;
     struct list writable; /* had output waiting, and can now take more */
     size_t bytes_read;    /* since the last flush */
 };
 
-void carriers_init(struct carriers *carriers, struct event_base *base, struct match *match);
+void carriers_init(struct carriers *carriers, struct event_base *base, struct core *core);
 /* The two functions must be set. */
 void carriers_add(struct carriers *carriers, struct carrier *carrier);
 void carriers_remove(struct carrier *carrier);
-/* The only place that sends what the match logic has said, since that must be stored first. */
+/* The only place that sends what the core has said, since that must be stored first. */
 void carriers_flush(struct carriers *carriers);
 void carriers_drop_all(struct carriers *carriers);
 

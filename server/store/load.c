@@ -29,7 +29,7 @@ static void read_room(struct row *row, struct room_fact *room)
 }
 
 static bool restore_row(sqlite3_stmt *statement, const struct running_games *running,
-                        struct match *match, struct problem *problem)
+                        struct core *core, struct problem *problem)
 {
     struct row row = {statement, 0};
     struct room_fact room;
@@ -45,34 +45,34 @@ static bool restore_row(sqlite3_stmt *statement, const struct running_games *run
         game.history = replayed->history.failed ? NULL : buffer_text(&replayed->history);
     if (room.game != 0 && !game.history)
         return FAIL(problem, "the game in room %.100s is missing", room.name);
-    return match_restore_room(match, &room, room.game != 0 ? &game : NULL, problem) ||
+    return core_restore_room(core, &room, room.game != 0 ? &game : NULL, problem) ||
            FAIL(problem, "in room %.100s, %s", room.name, problem->text);
 }
 
-static bool load_rooms(struct store *store, const struct running_games *running,
-                       struct match *match, struct problem *problem)
+static bool load_rooms(struct store *store, const struct running_games *running, struct core *core,
+                       struct problem *problem)
 {
     sqlite3_stmt *rooms = store->statements[SQL_ROOMS];
     int status;
 
     while ((status = sqlite3_step(rooms)) == SQLITE_ROW)
-        if (!restore_row(rooms, running, match, problem))
+        if (!restore_row(rooms, running, core, problem))
             return false;
     return (status == SQLITE_DONE && sqlite3_reset(rooms) == SQLITE_OK) ||
            store_fail(store, problem);
 }
 
-static bool load_counters(struct store *store, struct match *match, int64_t last_entry, int64_t now)
+static bool load_counters(struct store *store, struct core *core, int64_t last_entry, int64_t now)
 {
     sqlite3_stmt *last_game = store->statements[SQL_LAST_GAME];
 
     if (sqlite3_step(last_game) != SQLITE_ROW)
         return false;
-    match_restore_counters(match, sqlite3_column_int64(last_game, 0), last_entry, now);
+    core_restore_counters(core, sqlite3_column_int64(last_game, 0), last_entry, now);
     return sqlite3_reset(last_game) == SQLITE_OK && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK;
 }
 
-bool store_load(struct store *store, struct match *match, int64_t now, struct problem *problem)
+bool store_load(struct store *store, struct core *core, int64_t now, struct problem *problem)
 {
     struct running_games running = {0};
 
@@ -82,8 +82,8 @@ bool store_load(struct store *store, struct match *match, int64_t now, struct pr
     store->trimmed_to = 0;
     bool loaded =
         journal_read(store, &running, problem) &&
-        (load_counters(store, match, running.last_entry, now) || store_fail(store, problem)) &&
-        load_rooms(store, &running, match, problem);
+        (load_counters(store, core, running.last_entry, now) || store_fail(store, problem)) &&
+        load_rooms(store, &running, core, problem);
     journal_free(&running);
     return loaded;
 }

@@ -79,7 +79,7 @@ static void game_ended(void *context, const struct game_fact *game)
     }
 }
 
-void store_serve(struct store *store, struct match_services *services)
+void store_serve(struct store *store, struct core_services *services)
 {
     services->archive = archive_of(store);
     services->facts = (struct fact_sink){store,        room_changed,   room_closed, game_started,

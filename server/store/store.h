@@ -1,4 +1,4 @@
-/* Keeps the match logic's facts in SQLite. Facts gather in memory until store_commit. */
+/* Keeps the core's facts in SQLite. Facts gather in memory until store_commit. */
 #ifndef SERVER_STORE_STORE_H
 #define SERVER_STORE_STORE_H
 
@@ -20,7 +20,7 @@ struct store *store_open(const struct store_config *config, bool *in_use, struct
 void store_close(struct store *store);
 
 /* Fills in the services that the store gives. */
-void store_serve(struct store *store, struct match_services *services);
+void store_serve(struct store *store, struct core_services *services);
 
 enum commit_outcome {
     COMMIT_DONE,
@@ -38,8 +38,8 @@ void store_set_busy(struct store *store, bool busy);
 /* Has the next commit look whether the files are in place, even if it has nothing to store. */
 void store_request_check(struct store *store);
 
-/* Gives a new match its rooms and its game count, and forgets facts that were not committed. */
-MUST_CHECK bool store_load(struct store *store, struct match *match, int64_t now,
+/* Gives a new core its rooms and its game count, and forgets facts that were not committed. */
+MUST_CHECK bool store_load(struct store *store, struct core *core, int64_t now,
                            struct problem *problem);
 
 /* Visits every finished game in a file, which a server may have open meanwhile. */

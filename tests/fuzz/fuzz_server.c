@@ -37,12 +37,12 @@ static void check_output(struct world *world, const struct buffer *output)
 static void pass(struct world *world)
 {
     rig_run(&world->rig);
-    for (struct session **owner; (owner = match_next_changed(world->rig.match));) {
-        const struct buffer *output = match_output(*owner);
+    for (struct session **owner; (owner = core_next_changed(world->rig.core));) {
+        const struct buffer *output = core_output(*owner);
         check_output(world, output);
-        match_output_sent(*owner, buffer_length(output));
-        if (match_is_finished(*owner)) {
-            match_disconnect(*owner);
+        core_output_sent(*owner, buffer_length(output));
+        if (core_is_finished(*owner)) {
+            core_disconnect(*owner);
             *owner = NULL;
         }
     }
@@ -53,9 +53,9 @@ static void send_bytes(struct world *world, const char *bytes, size_t length)
     struct session **session = &world->sessions[world->current];
 
     if (!*session)
-        *session = match_connect(world->rig.match, session, "10.0.0.1");
-    if (*session && match_wants_input(*session))
-        match_receive(*session, bytes, length);
+        *session = core_connect(world->rig.core, session, "10.0.0.1");
+    if (*session && core_wants_input(*session))
+        core_receive(*session, bytes, length);
 }
 
 static void steer(struct world *world, uint8_t how)
@@ -67,9 +67,9 @@ static void steer(struct world *world, uint8_t how)
     } else if (how == 'k') {
         send_bytes(world, world->token, strlen(world->token));
     } else if (how == 'e' && *session) {
-        match_end_of_input(*session);
+        core_end_of_input(*session);
     } else if (how == 'd' && *session) {
-        match_disconnect(*session);
+        core_disconnect(*session);
         *session = NULL;
     } else if (how == 'r') {
         memset(world->sessions, 0, sizeof world->sessions);
@@ -81,7 +81,7 @@ static void steer(struct world *world, uint8_t how)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct match_config config = {.grace_seconds = 5, .max_per_address = 6, .max_actions = 20};
+    struct core_config config = {.grace_seconds = 5, .max_per_address = 6, .max_actions = 20};
     struct world world = {0};
 
     rig_open(&world.rig, &config, 1);

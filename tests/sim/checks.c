@@ -117,8 +117,8 @@ void check_client(const struct sim *sim, const struct client *client)
 
 static void check_seat(const struct seat *seat, int64_t now)
 {
-    const struct match *match = seat->room->match;
-    const struct table_entry *holder = table_find(&match->sessions_by_name, seat->name);
+    const struct core *core = seat->room->core;
+    const struct table_entry *holder = table_find(&core->sessions_by_name, seat->name);
 
     EXPECT(seat->grace_due > now);
     EXPECT(!seat->session || seat->session->room == seat->room);
@@ -128,13 +128,13 @@ static void check_seat(const struct seat *seat, int64_t now)
 
 void check_books(struct sim *sim)
 {
-    struct match *match = sim->rig.match;
+    struct core *core = sim->rig.core;
     int away_seats = 0;
     int connections = 0;
     size_t held_bytes = 0;
 
-    LIST_EACH (link, &match->rooms) {
-        struct room *room = CONTAINER_OF(link, struct room, in_match);
+    LIST_EACH (link, &core->rooms) {
+        struct room *room = CONTAINER_OF(link, struct room, in_core);
         bool bot_is_due = room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot;
         EXPECT(room->seats[0].taken || room->seats[1].taken);
         EXPECT(bot_is_due ==
@@ -145,16 +145,16 @@ void check_books(struct sim *sim)
             away_seats += room->seats[i].origin && !room->seats[i].session;
         }
     }
-    LIST_EACH (link, &match->origins) {
-        away_seats -= CONTAINER_OF(link, struct origin, in_match)->away_seats;
-        connections += CONTAINER_OF(link, struct origin, in_match)->connections;
-        held_bytes += CONTAINER_OF(link, struct origin, in_match)->held_bytes;
+    LIST_EACH (link, &core->origins) {
+        away_seats -= CONTAINER_OF(link, struct origin, in_core)->away_seats;
+        connections += CONTAINER_OF(link, struct origin, in_core)->connections;
+        held_bytes += CONTAINER_OF(link, struct origin, in_core)->held_bytes;
     }
-    LIST_EACH (link, &match->sessions)
-        held_bytes -= CONTAINER_OF(link, struct session, in_match)->held_bytes;
+    LIST_EACH (link, &core->sessions)
+        held_bytes -= CONTAINER_OF(link, struct session, in_core)->held_bytes;
     EXPECT(held_bytes == 0);
     EXPECT(away_seats == 0);
-    EXPECT(connections == match->session_count);
+    EXPECT(connections == core->session_count);
 }
 
 /* Compares the first column of the first row, for the game in `?1`. */
@@ -211,11 +211,11 @@ static void describe_game(const struct room *room, struct buffer *out)
                       room->offer.keep);
 }
 
-void describe_durable_state(const struct match *match, struct buffer *out)
+void describe_durable_state(const struct core *core, struct buffer *out)
 {
-    buffer_printf(out, "games %" PRId64 "\n", match->last_game);
-    LIST_EACH (link, &match->rooms) {
-        const struct room *room = CONTAINER_OF(link, struct room, in_match);
+    buffer_printf(out, "games %" PRId64 "\n", core->last_game);
+    LIST_EACH (link, &core->rooms) {
+        const struct room *room = CONTAINER_OF(link, struct room, in_core);
         buffer_printf(out, "%s%s key=%s %d %d %d %d %" PRId64, room->name, room->terms,
                       room->options.key, room->state, room->quick, room->shared, room->opener,
                       room->draws);

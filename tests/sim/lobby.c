@@ -88,8 +88,8 @@ void lobby_view_check(const struct sim *sim, const struct client *client)
 
     if (!cursor_is_open(&client->session->news) || !view->is_following)
         return;
-    LIST_EACH (link, &sim->rig.match->rooms) {
-        struct room *room = CONTAINER_OF(link, struct room, in_match);
+    LIST_EACH (link, &sim->rig.core->rooms) {
+        struct room *room = CONTAINER_OF(link, struct room, in_core);
         if (!room_is_listed(room))
             continue;
         int index = find_room(view, room->name);

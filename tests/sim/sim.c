@@ -117,29 +117,29 @@ static void hear(struct sim *sim, struct client *client, char *line)
 static void read_output(struct sim *sim, struct client *client)
 {
     static char line[SERVER_LINE_MAX_BYTES + 2];
-    const struct buffer *output = match_output(client->session);
+    const struct buffer *output = core_output(client->session);
     size_t length = buffer_length(output);
 
     if (client->is_slow)
         length = (size_t)earlier((int64_t)length, sim_one_in(sim, 20) ? sim_random(sim, 200) : 0);
     seen.waits_for_reader += client->session->progress.awaited == AWAIT_READER;
     lines_feed(&client->input, buffer_text(output), length);
-    match_output_sent(client->session, length);
+    core_output_sent(client->session, length);
     while (lines_ready(&client->input)) {
         lines_take(&client->input, line);
         hear(sim, client, line);
     }
     client->is_behind = buffer_length(output) > 0;
-    if (match_is_finished(client->session) && !client->is_behind) {
+    if (core_is_finished(client->session) && !client->is_behind) {
         EXPECT(client->unanswered_count == 0);
-        match_disconnect(client->session);
+        core_disconnect(client->session);
         forget_connection(client);
     }
 }
 
 static void deliver(struct sim *sim)
 {
-    for (struct client *client; (client = match_next_changed(sim->rig.match));)
+    for (struct client *client; (client = core_next_changed(sim->rig.core));)
         read_output(sim, client);
 }
 
@@ -158,7 +158,7 @@ static bool send_command(struct sim *sim, struct client *client)
         if (strcmp(text, "LOBBY") == 0)
             lobby_view_begin(client);
         buffer_add_char(&line, '\n');
-        match_receive(client->session, buffer_text(&line), buffer_length(&line));
+        core_receive(client->session, buffer_text(&line), buffer_length(&line));
     }
     buffer_free(&line);
     return speaks;
@@ -171,16 +171,16 @@ static bool act(struct sim *sim)
     struct client *client = &sim->clients[sim_random(sim, CLIENT_COUNT)];
 
     if (!client->session) {
-        client->session = match_connect(sim->rig.match, client, addresses[sim_random(sim, 3)]);
+        client->session = core_connect(sim->rig.core, client, addresses[sim_random(sim, 3)]);
     } else if (sim_one_in(sim, 80)) {
         trace(sim, client, '-', "drops");
-        match_disconnect(client->session);
+        core_disconnect(client->session);
         forget_connection(client);
     } else if (sim_one_in(sim, client->is_slow ? 40 : 200)) {
         client->is_slow = !client->is_slow;
     } else if (sim_one_in(sim, 400)) {
         trace(sim, client, '-', "ends its input");
-        match_end_of_input(client->session);
+        core_end_of_input(client->session);
         client->input_ended = true;
     } else {
         return send_command(sim, client) && client->unanswered_count == 1;
@@ -220,18 +220,18 @@ static bool work_at_desk(struct sim *sim)
     bool answers = sim->desk_is_busy[desk];
 
     if (!answers) {
-        sim->desk_is_busy[desk] = match_next_question(sim->rig.match, desk, &sim->questions[desk]);
+        sim->desk_is_busy[desk] = core_next_question(sim->rig.core, desk, &sim->questions[desk]);
         return false;
     }
     /* An answer that is played must be for the position that it is played in. */
-    const struct room *room = sim->rig.match->desks[desk];
+    const struct room *room = sim->rig.core->desks[desk];
     EXPECT(!room ||
            memcmp(&room->game.board, &sim->questions[desk].board, sizeof room->game.board) == 0);
     seen.answers[room != NULL]++;
     if (!sim_one_in(sim, 5))
         answer.action = stopgap_action(&sim->questions[desk]);
     answer.score = sim_random(sim, 1000) - 500;
-    match_answer(sim->rig.match, desk, sim_one_in(sim, 5) ? NULL : &answer);
+    core_answer(sim->rig.core, desk, sim_one_in(sim, 5) ? NULL : &answer);
     sim->desk_is_busy[desk] = false;
     return true;
 }
@@ -239,7 +239,7 @@ static bool work_at_desk(struct sim *sim)
 static void run_step(struct sim *sim)
 {
     bool engine_answered = sim_one_in(sim, 2) && work_at_desk(sim);
-    bool lone_command = act(sim) && !engine_answered && match_next_run(sim->rig.match) == 0;
+    bool lone_command = act(sim) && !engine_answered && core_next_run(sim->rig.core) == 0;
 
     for (; sim_one_in(sim, 4); lone_command = false)
         act(sim);
@@ -249,7 +249,7 @@ static void run_step(struct sim *sim)
     }
     sim->lines_heard = 0;
     sim->errors_heard = 0;
-    EXPECT(match_run(sim->rig.match, sim->rig.now));
+    EXPECT(core_run(sim->rig.core, sim->rig.now));
     bool changed = has_facts(sim->rig.store);
     commit(sim);
     deliver(sim);
@@ -259,9 +259,9 @@ static void run_step(struct sim *sim)
     if (lone_command && sim->errors_heard > 0 && sim->lines_heard == 1)
         EXPECT(!changed); /* ERR means that nothing changed */
     /* A deadline that gave way to commands looks again a millisecond later. */
-    while (match_next_run(sim->rig.match) <= sim->rig.now + 1) {
-        sim->rig.now = later(sim->rig.now, match_next_run(sim->rig.match));
-        EXPECT(match_run(sim->rig.match, sim->rig.now));
+    while (core_next_run(sim->rig.core) <= sim->rig.now + 1) {
+        sim->rig.now = later(sim->rig.now, core_next_run(sim->rig.core));
+        EXPECT(core_run(sim->rig.core, sim->rig.now));
         commit(sim);
         deliver(sim);
     }
@@ -287,20 +287,20 @@ static void restart(struct sim *sim)
     bool cleanly = sim_one_in(sim, 3);
 
     if (cleanly) {
-        EXPECT(match_shut_down(sim->rig.match));
+        EXPECT(core_shut_down(sim->rig.core));
         commit(sim);
     }
-    describe_durable_state(sim->rig.match, &before);
+    describe_durable_state(sim->rig.core, &before);
     if (!cleanly) { /* killed in the middle of a pass, which nobody hears of */
         act(sim);
-        EXPECT(match_run(sim->rig.match, sim->rig.now));
+        EXPECT(core_run(sim->rig.core, sim->rig.now));
     }
     for (int i = 0; i < CLIENT_COUNT; i++)
         forget_connection(&sim->clients[i]);
     sim->rig.now += sim_random(sim, 1000000);
     rig_restart(&sim->rig);
     memset(sim->desk_is_busy, 0, sizeof sim->desk_is_busy);
-    describe_durable_state(sim->rig.match, &after);
+    describe_durable_state(sim->rig.core, &after);
     if (tracing)
         printf("restart:\n%s---\n%s", buffer_text(&before), buffer_text(&after));
     EXPECT(strcmp(buffer_text(&before), buffer_text(&after)) == 0);
@@ -309,19 +309,19 @@ static void restart(struct sim *sim)
     seen.restarts++;
 }
 
-static struct match_config choose_config(struct sim *sim)
+static struct core_config choose_config(struct sim *sim)
 {
-    struct match_config config = {.grace_seconds = sim_one_in(sim, 8) ? 0 : 5};
+    struct core_config config = {.grace_seconds = sim_one_in(sim, 8) ? 0 : 5};
 
     if (sim_one_in(sim, 3))
-        config = (struct match_config){.grace_seconds = 20,
-                                       .max_clients = 9,
-                                       .max_per_address = 5,
-                                       .max_rooms = 5,
-                                       .max_watchers = 1,
-                                       .max_actions = 8,
-                                       .lines_per_second = 1,
-                                       .password = "pw"};
+        config = (struct core_config){.grace_seconds = 20,
+                                      .max_clients = 9,
+                                      .max_per_address = 5,
+                                      .max_rooms = 5,
+                                      .max_watchers = 1,
+                                      .max_actions = 8,
+                                      .lines_per_second = 1,
+                                      .password = "pw"};
     config.has_engine = true;
     return config;
 }
@@ -337,7 +337,7 @@ static void run_seed(int64_t seed, int steps)
     sim.random = (uint64_t)seed * 0x9E3779B97F4A7C15U;
     for (int i = 0; i < CLIENT_COUNT; i++)
         sim.clients[i].input.limit = SERVER_LINE_MAX_BYTES;
-    struct match_config config = choose_config(&sim);
+    struct core_config config = choose_config(&sim);
     rig_open(&sim.rig, &config, (uint64_t)seed);
     for (step = 0; step < steps; step++) {
         if (sim_one_in(&sim, 500))

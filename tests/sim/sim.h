@@ -73,6 +73,6 @@ void check_books(struct sim *sim);
 void check_stored_game(struct sim *sim, const struct room *room);
 void check_stored_result(struct sim *sim, const struct message *over);
 /* All that must survive a restart, as text. */
-void describe_durable_state(const struct match *match, struct buffer *out);
+void describe_durable_state(const struct core *core, struct buffer *out);
 
 #endif

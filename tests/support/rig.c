@@ -40,14 +40,14 @@ static void count_failures(void *context, enum log_level level, const char *line
 
 bool rig_try_restart(struct rig *rig, struct problem *problem)
 {
-    struct match_services services = {
+    struct core_services services = {
         .context = rig, .random = fill, .stopwatch_us = read_stopwatch, .log = count_failures};
 
     store_serve(rig->store, &services);
-    match_free(rig->match);
-    rig->match = match_new(&rig->config, &services);
-    return rig->match ? store_load(rig->store, rig->match, rig->now, problem)
-                      : FAIL(problem, "out of memory");
+    core_free(rig->core);
+    rig->core = core_new(&rig->config, &services);
+    return rig->core ? store_load(rig->store, rig->core, rig->now, problem)
+                     : FAIL(problem, "out of memory");
 }
 
 void rig_restart(struct rig *rig)
@@ -57,7 +57,7 @@ void rig_restart(struct rig *rig)
     require(rig_try_restart(rig, &problem), &problem);
 }
 
-static void open_with(struct rig *rig, const struct match_config *config, uint64_t seed,
+static void open_with(struct rig *rig, const struct core_config *config, uint64_t seed,
                       const char *path)
 {
     struct problem problem;
@@ -69,19 +69,19 @@ static void open_with(struct rig *rig, const struct match_config *config, uint64
     rig_restart(rig);
 }
 
-void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed)
+void rig_open(struct rig *rig, const struct core_config *config, uint64_t seed)
 {
     open_with(rig, config, seed, NULL);
 }
 
-void rig_open_file(struct rig *rig, const struct match_config *config, const char *path)
+void rig_open_file(struct rig *rig, const struct core_config *config, const char *path)
 {
     open_with(rig, config, 1, path);
 }
 
 void rig_close(struct rig *rig)
 {
-    match_free(rig->match);
+    core_free(rig->core);
     store_close(rig->store);
     buffer_free(&rig->heard);
 }
@@ -89,9 +89,9 @@ void rig_close(struct rig *rig)
 void rig_run(struct rig *rig)
 {
     do {
-        require(match_run(rig->match, rig->now), &(struct problem){"a fact was lost"});
+        require(core_run(rig->core, rig->now), &(struct problem){"a fact was lost"});
         rig_commit(rig);
-    } while (match_next_run(rig->match) <= rig->now);
+    } while (core_next_run(rig->core) <= rig->now);
 }
 
 void rig_commit(struct rig *rig)
@@ -103,7 +103,7 @@ void rig_commit(struct rig *rig)
 
 struct session *rig_connect(struct rig *rig, const char *address)
 {
-    struct session *session = match_connect(rig->match, rig, address);
+    struct session *session = core_connect(rig->core, rig, address);
 
     require(session != NULL, &(struct problem){"a connection was refused"});
     rig_run(rig);
@@ -112,13 +112,13 @@ struct session *rig_connect(struct rig *rig, const char *address)
 
 const char *rig_say(struct rig *rig, struct session *session, const char *lines)
 {
-    const struct buffer *output = match_output(session);
+    const struct buffer *output = core_output(session);
 
     buffer_clear(&rig->heard);
-    match_receive(session, lines, strlen(lines));
+    core_receive(session, lines, strlen(lines));
     for (rig_run(rig); buffer_length(output) > 0; rig_run(rig)) {
         buffer_add_text(&rig->heard, buffer_text(output));
-        match_output_sent(session, buffer_length(output));
+        core_output_sent(session, buffer_length(output));
     }
     return buffer_text(&rig->heard);
 }

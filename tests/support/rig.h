@@ -1,4 +1,4 @@
-/* The real match logic and the real store, in memory or a file, on a clock that the test moves. */
+/* The real core and the real store, in memory or a file, on a clock that the test moves. */
 #ifndef TESTS_SUPPORT_RIG_H
 #define TESTS_SUPPORT_RIG_H
 
@@ -6,9 +6,9 @@
 #include "server/store/store.h"
 
 struct rig {
-    struct match_config config;
+    struct core_config config;
     struct store *store;
-    struct match *match;
+    struct core *core;
     int64_t now;
     uint64_t random;
     int failures_logged;
@@ -19,8 +19,8 @@ struct rig {
 unsigned seeded_random(uint64_t *seed, unsigned bound);
 
 /* All of these abort with the cause if something fails. */
-void rig_open(struct rig *rig, const struct match_config *config, uint64_t seed);
-void rig_open_file(struct rig *rig, const struct match_config *config, const char *path);
+void rig_open(struct rig *rig, const struct core_config *config, uint64_t seed);
+void rig_open_file(struct rig *rig, const struct core_config *config, const char *path);
 void rig_close(struct rig *rig);
 /* Runs and commits passes until nothing is left to do at this time. */
 void rig_run(struct rig *rig);

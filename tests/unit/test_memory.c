@@ -157,13 +157,13 @@ static void hear(void *context, const struct message *message)
 
 static void deliver(void)
 {
-    for (struct session **peer; (peer = match_next_changed(rig.match));) {
-        const struct buffer *output = match_output(*peer);
+    for (struct session **peer; (peer = core_next_changed(rig.core));) {
+        const struct buffer *output = core_output(*peer);
         size_t length = buffer_length(output);
         message_read_each(buffer_text(output), hear, peer);
-        match_output_sent(*peer, length);
-        if (match_is_finished(*peer)) {
-            match_disconnect(*peer);
+        core_output_sent(*peer, length);
+        if (core_is_finished(*peer)) {
+            core_disconnect(*peer);
             *peer = NULL;
         }
     }
@@ -175,29 +175,29 @@ static void run_passes(void)
     struct question question;
     struct problem problem;
 
-    while (!has_stopped && match_next_run(rig.match) <= rig.now) {
-        enum commit_outcome outcome = match_run(rig.match, rig.now) ? COMMIT_LATER : COMMIT_NEVER;
+    while (!has_stopped && core_next_run(rig.core) <= rig.now) {
+        enum commit_outcome outcome = core_run(rig.core, rig.now) ? COMMIT_LATER : COMMIT_NEVER;
         for (int tries = 0; outcome == COMMIT_LATER && tries < 2; tries++)
             outcome = store_commit(rig.store, &problem);
         has_stopped = outcome != COMMIT_DONE;
         if (!has_stopped)
             deliver();
-        if (match_next_question(rig.match, 0, &question))
-            match_answer(rig.match, 0, &(struct answer){.action = stopgap_action(&question)});
+        if (core_next_question(rig.core, 0, &question))
+            core_answer(rig.core, 0, &(struct answer){.action = stopgap_action(&question)});
     }
 }
 
 static void play_evening(void)
 {
-    rig_open(&rig, &(struct match_config){.has_engine = true}, 1);
+    rig_open(&rig, &(struct core_config){.has_engine = true}, 1);
     moves_heard = refusals_heard = 0;
     has_stopped = is_in_first_game = false;
     start_failing();
     for (int i = 0; i < PEER_COUNT; i++)
-        peers[i] = match_connect(rig.match, &peers[i], i == ANN ? "a" : "b");
+        peers[i] = core_connect(rig.core, &peers[i], i == ANN ? "a" : "b");
     for (size_t i = 0; i < COUNT_OF(evening); i++) {
         if (peers[evening[i].peer])
-            match_receive(peers[evening[i].peer], evening[i].lines, strlen(evening[i].lines));
+            core_receive(peers[evening[i].peer], evening[i].lines, strlen(evening[i].lines));
         run_passes();
     }
     stop_failing();
@@ -235,7 +235,7 @@ static void try_start(void)
 {
     struct problem problem = {""};
 
-    rig_open(&rig, &(struct match_config){.has_engine = true}, 1);
+    rig_open(&rig, &(struct core_config){.has_engine = true}, 1);
     rig_say(&rig, rig_connect(&rig, "a"), "JOIN r color=both\nRESIGN\nREMATCH\nh8\ni9\n");
     rig_say(&rig, rig_connect(&rig, "b"), "JOIN bot=1 color=white\n");
     start_failing();

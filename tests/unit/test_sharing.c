@@ -12,17 +12,17 @@ static struct session *crowd[CROWD];
 static void open_rig(int rate)
 {
     rig_open(&rig,
-             &(struct match_config){.max_per_address = DEFAULT_MAX_PER_ADDRESS,
-                                    .lines_per_second = rate,
-                                    .max_engines = 1,
-                                    .has_engine = true},
+             &(struct core_config){.max_per_address = DEFAULT_MAX_PER_ADDRESS,
+                                   .lines_per_second = rate,
+                                   .max_engines = 1,
+                                   .has_engine = true},
              1);
 }
 
 static void send_to(struct session *session, int times, const char *lines)
 {
     for (int i = 0; i < times; i++)
-        match_receive(session, lines, strlen(lines));
+        core_receive(session, lines, strlen(lines));
 }
 
 static struct session *arrive(const char *address, const char *lines)
@@ -35,14 +35,14 @@ static struct session *arrive(const char *address, const char *lines)
 
 static const char *unread(const struct session *session)
 {
-    return buffer_text(match_output(session));
+    return buffer_text(core_output(session));
 }
 
 static void run_one_pass(void)
 {
-    assert_true(match_run(rig.match, rig.now));
+    assert_true(core_run(rig.core, rig.now));
     rig_commit(&rig);
-    while (match_next_changed(rig.match))
+    while (core_next_changed(rig.core))
         continue;
 }
 
@@ -66,7 +66,7 @@ static void open_rooms(int count)
     for (int i = 0; i < count; i++) {
         char address[16];
         text_format(address, sizeof address, "%d", i);
-        match_disconnect(arrive(address, "JOIN\n"));
+        core_disconnect(arrive(address, "JOIN\n"));
     }
     rig_run(&rig);
 }
@@ -143,7 +143,7 @@ TEST(whoever_hangs_up_has_their_moves_played_and_no_question_answered)
     send_to(script, 1, "h8\n");
     send_to(script, LINE_BURST / 2, "a1\nUNDO\n");
     send_to(script, 1, "i9\n");
-    match_disconnect(script);
+    core_disconnect(script);
     rig_run(&rig);
     struct session *watcher = arrive("b", "WATCH r\n");
     assert_has(rig_say(&rig, watcher, "STATE\n"), "MOVED 1 black h8");
@@ -214,7 +214,7 @@ TEST(chat_for_those_who_do_not_read_is_kept_once_and_then_skipped)
     const char *heard = rig_say(&rig, crowd[0], "");
     assert_int_equal(count_in(heard, "SKIPPED chat"), 1);
     assert_has(heard, "the last word");
-    assert_false(match_is_finished(crowd[0]));
+    assert_false(core_is_finished(crowd[0]));
     rig_close(&rig);
 }
 
@@ -259,9 +259,9 @@ TEST(a_pass_serves_the_players_and_only_some_of_the_watchers)
     run_one_pass();
     send_to(player, 1, "h8\n");
     int served = 0;
-    for (int passes = 0; match_next_run(rig.match) == 0; passes++) {
-        assert_true(match_run(rig.match, rig.now));
-        while (match_next_changed(rig.match))
+    for (int passes = 0; core_next_run(rig.core) == 0; passes++) {
+        assert_true(core_run(rig.core, rig.now));
+        while (core_next_changed(rig.core))
             served++;
         assert_true(passes > 0 || served < CROWD / 2);
     }
@@ -291,7 +291,7 @@ TEST(reconnecting_brings_no_new_burst)
         struct session *script = arrive("a", "");
         send_to(script, LINE_BURST - 10, "PING\n");
         answered += count_in(rig_say(&rig, script, ""), "OK");
-        match_disconnect(script);
+        core_disconnect(script);
         rig_run(&rig);
     }
     assert_in_range(answered, LINE_BURST, LINE_BURST + 2 * DEFAULT_LINES_PER_SECOND);
@@ -351,7 +351,7 @@ static int next_level(void)
 {
     struct question question;
 
-    assert_true(match_next_question(rig.match, 0, &question));
+    assert_true(core_next_question(rig.core, 0, &question));
     return question.level;
 }
 
@@ -365,7 +365,7 @@ TEST(a_question_to_an_engine_does_not_wait_for_a_crowds)
     arrive("crowd", "JOIN bot=1 color=white\n");
     assert_int_equal(next_level(), 1);
     arrive("elsewhere", "JOIN bot=8 color=white size=9\n");
-    assert_true(match_next_question(rig.match, 1, &question));
+    assert_true(core_next_question(rig.core, 1, &question));
     assert_int_equal(question.board.size, 9);
     assert_int_equal(question.ms, BOT_MOVE_MS / 2); /* one engine, and one other address */
     rig_close(&rig);

@@ -66,7 +66,7 @@ TEST(no_checkpoint_runs_beside_a_commit)
 
     watch_locks();
     assert_int_equal(close(mkstemp(path)), 0);
-    rig_open_file(&rig, &(struct match_config){0}, path);
+    rig_open_file(&rig, &(struct core_config){0}, path);
     struct session *player = rig_connect(&rig, "a");
     rig_say(&rig, player, "JOIN color=both\n");
     for (int game = 0; game < MAX_GAMES && checkpoints < CHECKPOINTS; game++)

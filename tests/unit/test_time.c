@@ -22,7 +22,7 @@ static const char *after(int ms, struct session *session, const char *lines)
 
 static struct session *start_alone(const char *join)
 {
-    rig_open(&rig, &(struct match_config){.grace_seconds = 600}, 1);
+    rig_open(&rig, &(struct core_config){.grace_seconds = 600}, 1);
     struct session *session = connect_from("a");
     after(0, session, join);
     return session;
@@ -94,7 +94,7 @@ TEST(downtime_costs_nothing_and_a_clean_stop_keeps_the_time_used)
         text_format(resume, sizeof resume, "RESUME %.32s\n", token + strlen("token="));
         after(1000, both, "h8\n");
         after(2000, both, "");
-        assert_true(!clean || match_shut_down(rig.match));
+        assert_true(!clean || core_shut_down(rig.core));
         rig_commit(&rig);
         rig.now += 3600000;
         rig_restart(&rig);
@@ -116,7 +116,7 @@ TEST(after_a_restart_a_clock_waits_a_moment_for_its_player)
 
 TEST(a_guesser_cannot_keep_a_neighbour_out)
 {
-    rig_open(&rig, &(struct match_config){.password = "pw"}, 1);
+    rig_open(&rig, &(struct core_config){.password = "pw"}, 1);
     struct session *guesser = connect_from("a");
     struct session *neighbour = connect_from("a");
     for (int i = 0; i < 30; i++)
@@ -155,7 +155,7 @@ TEST(after_a_burst_lines_run_at_the_rate_and_none_is_lost)
 {
     struct buffer lines = {0};
 
-    rig_open(&rig, &(struct match_config){.lines_per_second = 100}, 1);
+    rig_open(&rig, &(struct core_config){.lines_per_second = 100}, 1);
     struct session *session = connect_from("a");
     for (int i = 0; i < LINE_BURST + 150; i++)
         buffer_add_text(&lines, "PING\n");
@@ -168,12 +168,12 @@ TEST(after_a_burst_lines_run_at_the_rate_and_none_is_lost)
 
 TEST(guesses_are_slowed_for_their_address_across_connections)
 {
-    rig_open(&rig, &(struct match_config){.password = "pw"}, 1);
+    rig_open(&rig, &(struct core_config){.password = "pw"}, 1);
     struct session *first = connect_from("a");
     assert_int_equal(count_in(after(0, first, "AUTH 1\nAUTH 2\nAUTH 3\nAUTH 4\nAUTH 5\nAUTH 6\n"),
                               "bad-password"),
                      FREE_GUESSES);
-    match_disconnect(first);
+    core_disconnect(first);
     rig_run(&rig);
 
     struct session *second = connect_from("a");

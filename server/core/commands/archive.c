@@ -20,9 +20,9 @@ static bool must_wait(struct call *call)
 {
     struct session *session = call->session;
 
-    if (call->match->game_has_ended && !(session->progress.gates & GATE_COMMIT)) {
+    if (call->core->game_has_ended && !(session->progress.gates & GATE_COMMIT)) {
         session->progress.gates |= GATE_COMMIT;
-        session_suspend(session, AWAIT_TIME, call->match->now);
+        session_suspend(session, AWAIT_TIME, call->core->now);
         return true;
     }
     return *call->request.key && pace_guess(session);
@@ -30,8 +30,7 @@ static bool must_wait(struct call *call)
 
 static enum error_code refuse_unreadable(struct call *call)
 {
-    match_log(call->match, LOG_FAILURE, "can't read the finished games for %s",
-              call->session->name);
+    core_log(call->core, LOG_FAILURE, "can't read the finished games for %s", call->session->name);
     return REFUSE(call, ERR_BUSY, "the server can't read its games: tell its host");
 }
 
@@ -55,7 +54,7 @@ static void list_game(void *context, const struct game_fact *game)
 
 enum error_code run_games(struct call *call)
 {
-    const struct archive *archive = &call->match->services.archive;
+    const struct archive *archive = &call->core->services.archive;
     const struct request *request = &call->request;
     struct games_query query = {request->text, request->key,
                                 request->number ? request->number : INT64_MAX, GAMES_PER_PAGE + 1};
@@ -88,7 +87,7 @@ static void send_record(void *context, const struct game_fact *game)
 
 enum error_code run_record(struct call *call)
 {
-    const struct archive *archive = &call->match->services.archive;
+    const struct archive *archive = &call->core->services.archive;
     int64_t number = call->request.number;
     struct listing listing = {.call = call};
 
@@ -119,7 +118,7 @@ static void list_standing(void *context, const struct standing_fact *standing)
 
 enum error_code run_standings(struct call *call)
 {
-    const struct archive *archive = &call->match->services.archive;
+    const struct archive *archive = &call->core->services.archive;
     int64_t page = later(call->request.number, 1);
     struct listing listing = {.call = call, .last = page};
 

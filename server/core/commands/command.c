@@ -40,8 +40,8 @@ enum error_code reply_with_number(struct call *call, int64_t number)
 
 enum error_code refuse_for_memory(struct call *call)
 {
-    match_log(call->match, LOG_FAILURE, "refused a command of %s: out of memory",
-              call->session->name);
+    core_log(call->core, LOG_FAILURE, "refused a command of %s: out of memory",
+             call->session->name);
     return REFUSE(call, ERR_BUSY, "the server is out of memory: try again later");
 }
 
@@ -127,19 +127,19 @@ static void answer(struct call *call, char *line, size_t length)
 
 void command_run(struct session *session)
 {
-    struct call call = {.match = session->match, .session = session, .reply.kind = MSG_OK};
+    struct call call = {.core = session->core, .session = session, .reply.kind = MSG_OK};
     char line[COMMAND_MAX_BYTES + 2];
     size_t length = lines_peek(&session->input, line);
 
-    session->match->replying = session;
-    session->match->lagging_audience = 0;
+    session->core->replying = session;
+    session->core->lagging_audience = 0;
     if (request_is_http(line)) {
         session_note(session, "This port is for gomoku clients and netcat, not for a browser.");
         session_close(session, "abuse");
     } else if (!request_is_silent(line, length)) {
         answer(&call, line, length);
     }
-    session->match->replying = NULL;
+    session->core->replying = NULL;
     if (session_is_suspended(session))
         return;
     session_complete_command(session);

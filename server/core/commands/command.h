@@ -6,7 +6,7 @@
 #include "server/core/state.h"
 
 struct call {
-    struct match *match;
+    struct core *core;
     struct session *session;
     struct request request;
 

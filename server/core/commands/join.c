@@ -44,7 +44,7 @@ static struct seat *choose_seat(struct room *room, enum seat_wish wish)
     if (black->taken || white->taken)
         return black->taken ? white : black;
     if (wish == WISH_RANDOM)
-        match_random(room->match, &coin, sizeof coin);
+        core_random(room->core, &coin, sizeof coin);
     return coin & 1 ? white : black;
 }
 
@@ -63,7 +63,7 @@ static void take_both_seats(struct call *call, struct room *room)
 
     text_copy(partner, sizeof partner, call->request.options.partner);
     if (!*partner)
-        names_make_guest(call->match, partner);
+        names_make_guest(call->core, partner);
     vacate_all(room);
     room->shared = true;
     seat_take(&room->seats[0], call->session, call->session->name);
@@ -129,19 +129,19 @@ static enum error_code check_address_limit(struct call *call, const struct room 
     return REFUSE(call, ERR_BUSY,
                   "your address holds its limit of %d connections and away seats: RESUME a seat, "
                   "or wait until one is freed",
-                  call->match->config.max_per_address);
+                  call->core->config.max_per_address);
 }
 
 static enum error_code open_room(struct call *call, const char *name)
 {
-    struct match *match = call->match;
+    struct core *core = call->core;
 
     if (check_address_limit(call, NULL) != ERR_NONE)
         return ERR_BUSY;
-    if (exceeds((int64_t)match->rooms_by_name.count + 1, match->config.max_rooms))
+    if (exceeds((int64_t)core->rooms_by_name.count + 1, core->config.max_rooms))
         return REFUSE(call, ERR_BUSY, "the server has its limit of %d rooms: join one that exists",
-                      match->config.max_rooms);
-    struct room *room = room_new(match, name, &call->request.options);
+                      core->config.max_rooms);
+    struct room *room = room_new(core, name, &call->request.options);
     if (!room)
         return refuse_for_memory(call);
     room->quick = !call->request.text;
@@ -157,7 +157,7 @@ static struct room *find_pairing(const struct call *call, const char *terms)
 {
     const struct room_options *options = &call->request.options;
 
-    LIST_EACH (link, &call->match->pairing) {
+    LIST_EACH (link, &call->core->pairing) {
         struct room *room = CONTAINER_OF(link, struct room, in_pairing);
         if (strcmp(room->terms, terms) == 0 && text_equal_secret(room->options.key, options->key) &&
             wish_fits(room, options->color))
@@ -168,7 +168,7 @@ static struct room *find_pairing(const struct call *call, const char *terms)
 
 static enum error_code join_quickly(struct call *call)
 {
-    struct buffer *written = &call->match->scratch;
+    struct buffer *written = &call->core->scratch;
     char name[NAME_SIZE];
 
     buffer_clear(written);
@@ -183,8 +183,8 @@ static enum error_code join_quickly(struct call *call)
         origin_guessed_wrong(call->session->origin);
 
     do
-        text_format(name, sizeof name, "room%" PRId64, ++call->match->last_unnamed_room);
-    while (room_find(call->match, name));
+        text_format(name, sizeof name, "room%" PRId64, ++call->core->last_unnamed_room);
+    while (room_find(call->core, name));
     return open_room(call, name);
 }
 
@@ -246,17 +246,17 @@ enum error_code run_join(struct call *call)
 {
     const struct request *request = &call->request;
     const char *partner = request->options.partner;
-    struct room *room = request->text ? room_find(call->match, request->text) : NULL;
+    struct room *room = request->text ? room_find(call->core, request->text) : NULL;
     bool deserted = room && room->state == ROOM_OVER && room_connected_count(room) == 0;
 
     if ((!room || deserted) && !options_check(&request->options, true, &call->problem))
         return ERR_BAD_ARGUMENT;
     if (call->session->room) /* here, since the check above needs the room and comes first */
         return refuse_unless_in_lobby(call);
-    if (*partner && names_in_use(call->match, partner, NULL))
+    if (*partner && names_in_use(call->core, partner, NULL))
         return REFUSE(call, ERR_NAME_TAKEN,
                       "someone here is called %s: choose another partner name", partner);
-    if ((!room || deserted) && request->options.bot && !call->match->config.has_engine)
+    if ((!room || deserted) && request->options.bot && !call->core->config.has_engine)
         return REFUSE(call, ERR_NOT_ALLOWED,
                       "this server has no computer player: its host must install pbrain-gomoku");
     if (pace_entry(call->session) || (*request->options.key && pace_guess(call->session)))
@@ -277,7 +277,7 @@ static void catch_up(struct session *session)
 
 enum error_code run_watch(struct call *call)
 {
-    struct room *room = room_find(call->match, call->request.text);
+    struct room *room = room_find(call->core, call->request.text);
 
     if (!room)
         return REFUSE(call, ERR_NO_ROOM, "there is no room %s: LIST shows the rooms",
@@ -288,9 +288,9 @@ enum error_code run_watch(struct call *call)
         return ERR_BAD_KEY;
     if (check_address_limit(call, NULL) != ERR_NONE)
         return ERR_BUSY;
-    if (exceeds(room->watchers.count + 1, call->match->config.max_watchers))
+    if (exceeds(room->watchers.count + 1, call->core->config.max_watchers))
         return REFUSE(call, ERR_BUSY, "%s has its limit of %d watchers: try again later",
-                      room->name, call->match->config.max_watchers);
+                      room->name, call->core->config.max_watchers);
     room_add_watcher(room, call->session);
     catch_up(call->session);
     call->reply.argument = room->name;
@@ -299,7 +299,7 @@ enum error_code run_watch(struct call *call)
 
 enum error_code run_resume(struct call *call)
 {
-    struct seat *seat = seat_find_by_token(call->match, call->request.text);
+    struct seat *seat = seat_find_by_token(call->core, call->request.text);
 
     if (!seat)
         return REFUSE(call, ERR_BAD_TOKEN, "no seat has that token any more: JOIN to play");

@@ -12,7 +12,7 @@
 
 enum error_code run_auth(struct call *call)
 {
-    const char *password = call->match->config.password;
+    const char *password = call->core->config.password;
 
     if (password && pace_guess(call->session))
         return ERR_NONE;
@@ -28,7 +28,7 @@ enum error_code run_name(struct call *call)
 {
     const char *name = call->request.text;
 
-    if (names_in_use(call->match, name, call->session))
+    if (names_in_use(call->core, name, call->session))
         return REFUSE(call, ERR_NAME_TAKEN,
                       "%s is taken: choose another name, or if it is yours, RESUME with your token",
                       name);
@@ -59,7 +59,7 @@ static enum error_code list_some(struct call *call, struct list *members, struct
         if (buffer_length(&session->output) >= OUTPUT_PIECE_BYTES) {
             session_suspend(session, AWAIT_READER, OUTPUT_PIECE_BYTES);
         } else if (i == MEMBERS_PER_STEP) {
-            session_suspend(session, AWAIT_TIME, call->match->now);
+            session_suspend(session, AWAIT_TIME, call->core->now);
         } else {
             progress->listed.at = progress->listed.at->next;
             progress->listed_count += report(progress->listed.at, session);
@@ -70,7 +70,7 @@ static enum error_code list_some(struct call *call, struct list *members, struct
 
 static bool report_if_listed(struct list *member, struct session *reader)
 {
-    struct room *room = CONTAINER_OF(member, struct room, in_match);
+    struct room *room = CONTAINER_OF(member, struct room, in_core);
 
     if (room_is_listed(room))
         report_room(room, reader);
@@ -80,8 +80,8 @@ static bool report_if_listed(struct list *member, struct session *reader)
 enum error_code run_list(struct call *call)
 {
     if (!cursor_is_open(&call->session->progress.listed))
-        call->session->newest_room_told = call->match->last_room;
-    return list_some(call, &call->match->rooms, &call->match->room_cursors, report_if_listed);
+        call->session->newest_room_told = call->core->last_room;
+    return list_some(call, &call->core->rooms, &call->core->room_cursors, report_if_listed);
 }
 
 enum error_code run_lobby(struct call *call)
@@ -97,7 +97,7 @@ enum error_code run_lobby(struct call *call)
 
 static bool report_if_present(struct list *member, struct session *reader)
 {
-    const struct session *person = CONTAINER_OF(member, struct session, in_match);
+    const struct session *person = CONTAINER_OF(member, struct session, in_core);
     struct message player = {.kind = MSG_PLAYER, .name = person->name};
 
     if (!person->owner || person->finished || !person->authorised)
@@ -110,9 +110,9 @@ static bool report_if_present(struct list *member, struct session *reader)
 
 enum error_code run_who(struct call *call)
 {
-    struct match *match = call->match;
+    struct core *core = call->core;
 
-    return list_some(call, &match->sessions, &match->session_cursors, report_if_present);
+    return list_some(call, &core->sessions, &core->session_cursors, report_if_present);
 }
 
 enum error_code run_say(struct call *call)

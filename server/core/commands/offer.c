@@ -76,9 +76,9 @@ enum error_code run_undo(struct call *call)
     if (offer.keep < 0)
         return REFUSE(call, ERR_NOT_ALLOWED, "you have no move to take back");
     /* Only undo is refused, so the game can still be played to its end. */
-    if (exceeds(room->action_count + 1, call->match->config.max_actions))
+    if (exceeds(room->action_count + 1, call->core->config.max_actions))
         return REFUSE(call, ERR_BUSY, "this game has reached its limit of %d actions: play on",
-                      call->match->config.max_actions);
+                      call->core->config.max_actions);
     if (room->shared || room->options.undo == UNDO_FREE)
         return carry_out(room, offer);
     return make_offer(call, offer);

@@ -45,7 +45,7 @@ bool bot_prepare(struct room *room)
 
 static void bot_drop_question(struct room *room)
 {
-    fair_remove(&room->match->questions, &room->bot->question);
+    fair_remove(&room->core->questions, &room->bot->question);
     task_close(&room->bot->task);
     if (room->bot->desk)
         *room->bot->desk = NULL;
@@ -70,12 +70,12 @@ static void play_answer(struct task *task);
 /* The question counts against the address of the person who plays. */
 static void ask(struct room *room)
 {
-    struct match *match = room->match;
+    struct core *core = room->core;
     struct origin *origin = seat_opponent(room_seat_to_act(room))->origin;
 
     bot_drop_question(room);
-    task_open(&room->bot->task, match, origin, play_answer);
-    fair_push(&match->questions, origin ? &origin->engine_share : &match->own_engine_share,
+    task_open(&room->bot->task, core, origin, play_answer);
+    fair_push(&core->questions, origin ? &origin->engine_share : &core->own_engine_share,
               &room->bot->question, expected_ms(room));
 }
 
@@ -94,10 +94,10 @@ void bot_follow(struct room *room)
 /* Another address hurries it as one game would, however many it has. */
 static int allow_time(struct room *room)
 {
-    const struct match *match = room->match;
+    const struct core *core = room->core;
     int waiting =
-        match->questions.shares.count + int_max(room->bot->question.share->members.count - 1, 0);
-    int rounds = 1 + waiting / int_max(match->config.max_engines, 1);
+        core->questions.shares.count + int_max(room->bot->question.share->members.count - 1, 0);
+    int rounds = 1 + waiting / int_max(core->config.max_engines, 1);
     int64_t ms = int_max((room->options.bot == LEVEL_COUNT ? BOT_MOVE_MS : LOWER_LEVEL_MS) / rounds,
                          HURRIED_MS);
 
@@ -109,21 +109,21 @@ static int allow_time(struct room *room)
     return (int)later(ms, 1);
 }
 
-bool match_next_question(struct match *match, int desk, struct question *question)
+bool core_next_question(struct core *core, int desk, struct question *question)
 {
-    struct fair_member *first = fair_first(&match->questions);
+    struct fair_member *first = fair_first(&core->questions);
     uint32_t seed;
 
     if (!first)
         return false;
     struct room *room = CONTAINER_OF(first, struct bot, question)->room;
-    fair_remove(&match->questions, first);
-    fair_charge(&match->questions, first->share, first, expected_ms(room));
-    room->bot->desk = &match->desks[desk];
+    fair_remove(&core->questions, first);
+    fair_charge(&core->questions, first->share, first, expected_ms(room));
+    room->bot->desk = &core->desks[desk];
     *room->bot->desk = room;
     room->bot->allowance_ms = allow_time(room);
 
-    match_random(match, &seed, sizeof seed);
+    core_random(core, &seed, sizeof seed);
     *question = question_about(&room->game, &room->guide);
     question->level = room->options.bot;
     question->ms = room->bot->allowance_ms;
@@ -131,13 +131,13 @@ bool match_next_question(struct match *match, int desk, struct question *questio
     return true;
 }
 
-void match_answer(struct match *match, int desk, const struct answer *answer)
+void core_answer(struct core *core, int desk, const struct answer *answer)
 {
-    struct room *room = match->desks[desk];
+    struct room *room = core->desks[desk];
 
     if (!room)
         return;
-    match->desks[desk] = NULL;
+    core->desks[desk] = NULL;
     room->bot->desk = NULL;
     room->bot->has_answer = answer != NULL;
     if (answer) {
@@ -159,8 +159,7 @@ static void make_do(struct room *room)
 {
     struct question question = question_about(&room->game, &room->guide);
 
-    match_log(room->match, LOG_FAILURE, "no engine answers in %s: making a simple move",
-              room->name);
+    core_log(room->core, LOG_FAILURE, "no engine answers in %s: making a simple move", room->name);
     room_send(room,
               &(struct message){.kind = MSG_NOTE,
                                 .text = "The engine has failed, so this move is a simple one."},

@@ -6,7 +6,7 @@
 
 static void add_cost(struct room *room, size_t bytes)
 {
-    scheduler_add_cost(room->match,
+    scheduler_add_cost(room->core,
                        STORE_COST_US + (int64_t)(strlen(room->terms) + bytes) / BYTES_PER_US);
 }
 
@@ -14,7 +14,7 @@ void persist_room_later(struct room *room)
 {
     if (!list_is_linked(&room->in_unsaved))
         add_cost(room, 0);
-    list_append(&room->match->unsaved, &room->in_unsaved);
+    list_append(&room->core->unsaved, &room->in_unsaved);
 }
 
 static struct seat_fact describe_seat(const struct seat *seat)
@@ -28,7 +28,7 @@ static struct seat_fact describe_seat(const struct seat *seat)
 
 static void persist_room(const struct room *room)
 {
-    const struct fact_sink *sink = &room->match->services.facts;
+    const struct fact_sink *sink = &room->core->services.facts;
     const struct offer *offer = &room->offer;
     /* After a restart everyone is away, so a rematch offer would lapse anyway. */
     bool keeps_offer = offer->kind == OFFER_UNDO || offer->kind == OFFER_DRAW;
@@ -51,15 +51,15 @@ static void persist_room(const struct room *room)
     sink->room_changed(sink->context, &fact);
 }
 
-void persist_changed_rooms(struct match *match)
+void persist_changed_rooms(struct core *core)
 {
-    for (struct list *link; (link = list_pop(&match->unsaved));)
+    for (struct list *link; (link = list_pop(&core->unsaved));)
         persist_room(CONTAINER_OF(link, struct room, in_unsaved));
 }
 
 void persist_room_closed(struct room *room)
 {
-    const struct fact_sink *sink = &room->match->services.facts;
+    const struct fact_sink *sink = &room->core->services.facts;
 
     sink->room_closed(sink->context, room->id);
     add_cost(room, 0);
@@ -92,13 +92,13 @@ static struct game_fact describe_game(struct room *room)
 
 static void mark_saved(struct room *room)
 {
-    room->saved_at = room->match->last_entry;
-    list_append(&room->match->running, &room->in_running);
+    room->saved_at = room->core->last_entry;
+    list_append(&room->core->running, &room->in_running);
 }
 
 void persist_game_start(struct room *room)
 {
-    const struct fact_sink *sink = &room->match->services.facts;
+    const struct fact_sink *sink = &room->core->services.facts;
     struct game_fact fact = describe_game(room);
 
     sink->game_started(sink->context, &fact);
@@ -107,35 +107,35 @@ void persist_game_start(struct room *room)
     persist_room_later(room);
 }
 
-static struct room *longest_unsaved(const struct match *match)
+static struct room *longest_unsaved(const struct core *core)
 {
-    return CONTAINER_OF(match->running.next, struct room, in_running);
+    return CONTAINER_OF(core->running.next, struct room, in_running);
 }
 
 /* At most one game is stored whole for each entry, so this never comes as one long pause. */
 void persist_history(struct room *room, size_t old_length)
 {
-    struct match *match = room->match;
-    const struct fact_sink *sink = &match->services.facts;
-    struct room *oldest = longest_unsaved(match);
+    struct core *core = room->core;
+    const struct fact_sink *sink = &core->services.facts;
+    struct room *oldest = longest_unsaved(core);
 
     room->action_count++;
-    match->lost_a_fact |= room->history.failed;
-    if (++match->last_entry - oldest->saved_at >
-        (int64_t)match->rooms_by_name.count * JOURNAL_ENTRIES_PER_ROOM) {
+    core->lost_a_fact |= room->history.failed;
+    if (++core->last_entry - oldest->saved_at >
+        (int64_t)core->rooms_by_name.count * JOURNAL_ENTRIES_PER_ROOM) {
         sink->history_so_far(sink->context, oldest->game_number, buffer_text(&oldest->history));
         mark_saved(oldest);
     }
     sink->history_grew(
         sink->context,
         &(struct history_fact){room->game_number, old_length,
-                               buffer_text(&room->history) + old_length, match->last_entry,
-                               earlier(longest_unsaved(match)->saved_at + 1, match->last_entry)});
+                               buffer_text(&room->history) + old_length, core->last_entry,
+                               earlier(longest_unsaved(core)->saved_at + 1, core->last_entry)});
 }
 
 void persist_game_end(struct room *room)
 {
-    const struct fact_sink *sink = &room->match->services.facts;
+    const struct fact_sink *sink = &room->core->services.facts;
     struct game_fact fact = describe_game(room);
 
     sink->game_ended(sink->context, &fact);
@@ -143,7 +143,7 @@ void persist_game_end(struct room *room)
     for (int i = 0; i < SEAT_COUNT; i++)
         pace_stored_game(room->seats[i].origin,
                          strlen(room->terms) + buffer_length(&room->history));
-    room->match->game_has_ended = true;
+    room->core->game_has_ended = true;
     list_remove(&room->in_running);
     persist_room_later(room);
 }

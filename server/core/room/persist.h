@@ -6,7 +6,7 @@
 
 /* Has the room told once, at the end of the pass. */
 void persist_room_later(struct room *room);
-void persist_changed_rooms(struct match *match);
+void persist_changed_rooms(struct core *core);
 void persist_room_closed(struct room *room);
 
 void persist_game_start(struct room *room);

@@ -22,8 +22,8 @@ static struct game_clock *stop_clock(struct room *room)
         return NULL;
     /* The computer does not pay for waiting its turn at an engine, or for one that hangs. */
     if (room->seats[room->opener ^ room->clock.player].is_bot)
-        room->clock.since = later(room->clock.since, room->match->now - room->bot->allowance_ms);
-    clock_stop(&room->clock, room->match->now);
+        room->clock.since = later(room->clock.since, room->core->now - room->bot->allowance_ms);
+    clock_stop(&room->clock, room->core->now);
     return &room->clock;
 }
 
@@ -35,11 +35,10 @@ static void start_clock(struct room *room, int64_t when)
 
 void play_await_return(struct room *room)
 {
-    const struct match *match = room->match;
+    const struct core *core = room->core;
 
     stop_clock(room);
-    room->return_due =
-        match->config.single_household ? NEVER / 2 : match->now + RETURN_ALLOWANCE_MS;
+    room->return_due = core->config.single_household ? NEVER / 2 : core->now + RETURN_ALLOWANCE_MS;
     start_clock(room, room->return_due);
 }
 
@@ -57,7 +56,7 @@ void play_save_clock(struct room *room)
 static void begin_turn(struct room *room, const struct message *moved)
 {
     start_clock(
-        room, later(room->match->now, seat_is_away(room_seat_to_act(room)) ? room->return_due : 0));
+        room, later(room->core->now, seat_is_away(room_seat_to_act(room)) ? room->return_due : 0));
     seats_restart_grace(room);
     game_guide(&room->game, &room->guide);
 
@@ -76,7 +75,7 @@ void play_start(struct room *room)
     clock_reset(&room->clock, &room->options.time);
     buffer_clear(&room->history);
     room->action_count = 0;
-    room->game_number = ++room->match->last_game;
+    room->game_number = ++room->core->last_game;
     room->state = ROOM_PLAYING;
     room_close_offer(room);
     for (int i = 0; i < SEAT_COUNT; i++)
@@ -104,11 +103,11 @@ static void conclude(struct room *room)
     seats_review_names(room);
     seats_restart_grace(room);
     persist_game_end(room);
-    match_log(room->match, LOG_NEWS,
-              "game %" PRId64 " in %s: black=%s white=%s result=%s reason=%s moves=%d",
-              room->game_number, room->name, room_seat(room, COLOR_BLACK)->name,
-              room_seat(room, COLOR_WHITE)->name, winner_names[result->winner],
-              ending_names[result->ending], room->game.move_count);
+    core_log(room->core, LOG_NEWS,
+             "game %" PRId64 " in %s: black=%s white=%s result=%s reason=%s moves=%d",
+             room->game_number, room->name, room_seat(room, COLOR_BLACK)->name,
+             room_seat(room, COLOR_WHITE)->name, winner_names[result->winner],
+             ending_names[result->ending], room->game.move_count);
 
     tell_all(room, report_over(room));
     tell_all(room, report_score(room));

@@ -34,7 +34,7 @@ static struct message with_clocks(struct room *room, struct message message)
     for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
         message.clock_ms[color] = (struct optional_number){
             time_control_is_set(&room->options.time),
-            clock_shown(&room->clock, seat_player(room_seat(room, color)), room->match->now)};
+            clock_shown(&room->clock, seat_player(room_seat(room, color)), room->core->now)};
     return message;
 }
 
@@ -45,7 +45,7 @@ struct message report_turn(struct room *room)
         .kind = MSG_TURN, .name = seat->name, .color = room->game.to_move, .guide = room->guide};
 
     if (seat->grace_due != NEVER)
-        turn.grace_ms = some_number(later(seat->grace_due - room->match->now, 0));
+        turn.grace_ms = some_number(later(seat->grace_due - room->core->now, 0));
     return with_clocks(room, turn);
 }
 
@@ -121,7 +121,7 @@ static struct message describe(struct room *room, struct away_list *away)
                             .black = name_of(room, COLOR_BLACK),
                             .white = name_of(room, COLOR_WHITE),
                             .away = away->text[0] ? away->text : NULL,
-                            .grace = {away->text[0] != '\0', room->match->config.grace_seconds},
+                            .grace = {away->text[0] != '\0', room->core->config.grace_seconds},
                             .watchers = {room->watchers.count > 0, room->watchers.count},
                             .pairing = room->quick ? "quick" : NULL};
 }

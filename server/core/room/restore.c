@@ -19,7 +19,7 @@ static bool read_options(const struct room_fact *fact, struct room_options *opti
 
 static bool restore_seat(struct seat *seat, const struct seat_fact *fact, struct problem *problem)
 {
-    struct match *match = seat->room->match;
+    struct core *core = seat->room->core;
 
     if (!fact->name)
         return true;
@@ -35,10 +35,10 @@ static bool restore_seat(struct seat *seat, const struct seat_fact *fact, struct
         names_give_seat(seat, fact->name);
     text_copy(seat->token, sizeof seat->token, fact->token);
     if (*seat->token)
-        table_add(&match->seats_by_token, &seat->by_token, seat->token);
+        table_add(&core->seats_by_token, &seat->by_token, seat->token);
     if (!fact->origin)
         return true;
-    seat->origin = origin_get(match, fact->origin);
+    seat->origin = origin_get(core, fact->origin);
     if (!seat->origin)
         return FAIL(problem, "out of memory");
     seat->origin->away_seats++;
@@ -76,25 +76,25 @@ static void restore_offer(struct room *room, const struct room_fact *fact)
                                      int_clamp(fact->offer_keep, 0, room->game.move_count)};
 }
 
-void match_restore_counters(struct match *match, int64_t last_game, int64_t last_entry, int64_t now)
+void core_restore_counters(struct core *core, int64_t last_game, int64_t last_entry, int64_t now)
 {
-    match->last_game = last_game;
-    match->last_entry = last_entry;
-    match->now = now;
+    core->last_game = last_game;
+    core->last_entry = last_entry;
+    core->now = now;
 }
 
-bool match_restore_room(struct match *match, const struct room_fact *fact,
-                        const struct game_fact *game, struct problem *problem)
+bool core_restore_room(struct core *core, const struct room_fact *fact,
+                       const struct game_fact *game, struct problem *problem)
 {
     struct room_options options;
 
     if (!name_check(fact->name, problem) || !read_options(fact, &options, problem))
         return false;
-    struct room *room = room_new(match, fact->name, &options);
+    struct room *room = room_new(core, fact->name, &options);
     if (!room)
         return FAIL(problem, "out of memory");
     room->id = fact->id;
-    match->last_room = fact->id;
+    core->last_room = fact->id;
     room->quick = fact->quick;
     room->shared = fact->shared;
     room->opener = fact->opener != 0;
@@ -108,7 +108,7 @@ bool match_restore_room(struct match *match, const struct room_fact *fact,
     seats_review_names(room);
     seats_restart_grace(room);
     if (room->state == ROOM_PLAYING) {
-        list_append(&match->running, &room->in_running); /* saved at 0: all the journal is needed */
+        list_append(&core->running, &room->in_running); /* saved at 0: all the journal is needed */
         game_guide(&room->game, &room->guide);
         play_await_return(room);
         bot_follow(room);

@@ -27,13 +27,13 @@ static int64_t flag_due(struct room *room)
 /* The move may have arrived and wait for its turn. So may a RESUME, from any address. */
 static bool awaits_input(struct room *room)
 {
-    struct match *match = room->match;
+    struct core *core = room->core;
 
-    if (match->now >= earlier(flag_due(room), first_grace_due(room)) + DEADLINE_DELAY_MAX_MS)
+    if (core->now >= earlier(flag_due(room), first_grace_due(room)) + DEADLINE_DELAY_MAX_MS)
         return false;
     const struct session *mover = room_seat_to_act(room)->session;
-    return mover && flag_due(room) <= match->now ? scheduler_is_busy_for(match, mover->origin)
-                                                 : scheduler_is_busy(match);
+    return mover && flag_due(room) <= core->now ? scheduler_is_busy_for(core, mover->origin)
+                                                : scheduler_is_busy(core);
 }
 
 static void on_timer(struct timer *timer)
@@ -41,7 +41,7 @@ static void on_timer(struct timer *timer)
     struct room *room = CONTAINER_OF(timer, struct room, timer);
 
     if (awaits_input(room)) {
-        timers_set(&room->match->deadlines, timer, room->match->now + 1);
+        timers_set(&room->core->deadlines, timer, room->core->now + 1);
         return;
     }
     if (flag_due(room) <= first_grace_due(room))
@@ -68,28 +68,28 @@ bool room_set_options(struct room *room, const struct room_options *options)
     return true;
 }
 
-struct room *room_new(struct match *match, const char *name, const struct room_options *options)
+struct room *room_new(struct core *core, const char *name, const struct room_options *options)
 {
     struct room *room = calloc(1, sizeof *room);
 
-    if (!room || !timers_register(&match->deadlines, &room->timer, on_timer)) {
+    if (!room || !timers_register(&core->deadlines, &room->timer, on_timer)) {
         free(room);
         return NULL;
     }
-    room->match = match;
-    room->id = ++match->last_room;
+    room->core = core;
+    room->id = ++core->last_room;
     text_copy(room->name, sizeof room->name, name);
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i] = (struct seat){.room = room, .grace_due = NEVER};
     list_init(&room->watchers.members);
-    list_init(&room->in_match);
+    list_init(&room->in_core);
     list_init(&room->in_pairing);
     list_init(&room->in_unsaved);
     list_init(&room->in_running);
     list_init(&room->in_unannounced);
     list_init(&room->in_news);
-    list_append(&match->rooms, &room->in_match);
-    table_add(&match->rooms_by_name, &room->by_name, room->name);
+    list_append(&core->rooms, &room->in_core);
+    table_add(&core->rooms_by_name, &room->by_name, room->name);
     if (room_set_options(room, options))
         return room;
     room_free(room);
@@ -101,14 +101,14 @@ void room_free(struct room *room)
     for (int i = 0; i < SEAT_COUNT; i++)
         seat_clear(&room->seats[i]);
     bot_free(room);
-    table_remove(&room->match->rooms_by_name, &room->by_name);
-    timers_unregister(&room->match->deadlines, &room->timer);
-    cursors_remove_member(&room->match->room_cursors, &room->in_match);
+    table_remove(&room->core->rooms_by_name, &room->by_name);
+    timers_unregister(&room->core->deadlines, &room->timer);
+    cursors_remove_member(&room->core->room_cursors, &room->in_core);
     list_remove(&room->in_pairing);
     list_remove(&room->in_unsaved);
     list_remove(&room->in_running);
     list_remove(&room->in_unannounced);
-    cursors_remove_member(&room->match->followers, &room->in_news);
+    cursors_remove_member(&room->core->followers, &room->in_news);
     buffer_free(&room->watchers.chat);
     game_free(&room->game);
     buffer_free(&room->history);
@@ -116,9 +116,9 @@ void room_free(struct room *room)
     free(room);
 }
 
-struct room *room_find(const struct match *match, const char *name)
+struct room *room_find(const struct core *core, const char *name)
 {
-    struct table_entry *entry = table_find(&match->rooms_by_name, name);
+    struct table_entry *entry = table_find(&core->rooms_by_name, name);
 
     return entry ? CONTAINER_OF(entry, struct room, by_name) : NULL;
 }
@@ -128,7 +128,7 @@ static void update_pairing(struct room *room)
     if (!room->quick || room->state != ROOM_WAITING || room_connected_count(room) == 0)
         list_remove(&room->in_pairing);
     else if (!list_is_linked(&room->in_pairing))
-        list_append(&room->match->pairing, &room->in_pairing);
+        list_append(&room->core->pairing, &room->in_pairing);
 }
 
 void room_settle(struct room *room)
@@ -143,7 +143,7 @@ void room_settle(struct room *room)
     }
     update_pairing(room);
     wait_release_players(room);
-    timers_set(&room->match->deadlines, &room->timer,
+    timers_set(&room->core->deadlines, &room->timer,
                earlier(first_grace_due(room), flag_due(room)));
 }
 
@@ -165,11 +165,11 @@ void room_close_offer(struct room *room)
         room_open_offer(room, (struct offer){0});
 }
 
-static const struct buffer *format_once(struct match *match, const struct message *message)
+static const struct buffer *format_once(struct core *core, const struct message *message)
 {
-    buffer_clear(&match->scratch);
-    message_write(&match->scratch, message);
-    return &match->scratch;
+    buffer_clear(&core->scratch);
+    message_write(&core->scratch, message);
+    return &core->scratch;
 }
 
 /* Whoever is to act hears first, since the game waits for them. */
@@ -187,9 +187,9 @@ static void send_lines(struct room *room, const struct buffer *lines, const stru
 
 void room_send_move(struct room *room, const struct message *moved, const struct message *turn)
 {
-    format_once(room->match, moved);
-    message_write(&room->match->scratch, turn);
-    send_lines(room, &room->match->scratch, NULL);
+    format_once(room->core, moved);
+    message_write(&room->core->scratch, turn);
+    send_lines(room, &room->core->scratch, NULL);
 }
 
 void room_send(struct room *room, const struct message *message, const struct session *except)
@@ -200,7 +200,7 @@ void room_send(struct room *room, const struct message *message, const struct se
 
     if (changes_room_line[message->kind])
         lobby_note_change(room);
-    send_lines(room, format_once(room->match, message), except);
+    send_lines(room, format_once(room->core, message), except);
 }
 
 void room_add_watcher(struct room *room, struct session *session)
@@ -232,7 +232,7 @@ void room_dismiss_watchers(struct room *room)
 {
     struct message closed = {.kind = MSG_CLOSED, .room = room->name};
 
-    audience_send(&room->watchers, format_once(room->match, &closed), NULL);
+    audience_send(&room->watchers, format_once(room->core, &closed), NULL);
     LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         session_enter_lobby(watcher);

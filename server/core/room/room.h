@@ -5,11 +5,11 @@
 #include "server/core/state.h"
 
 /* NULL without memory. The caller seats someone before it calls room_settle. */
-struct room *room_new(struct match *match, const char *name, const struct room_options *options);
+struct room *room_new(struct core *core, const char *name, const struct room_options *options);
 MUST_CHECK bool room_set_options(struct room *room, const struct room_options *options);
 /* Tells nobody. */
 void room_free(struct room *room);
-struct room *room_find(const struct match *match, const char *name);
+struct room *room_find(const struct core *core, const char *name);
 
 /* Follows up on any change: releases WAITs, sets the timer, and frees a room with no seat taken. */
 void room_settle(struct room *room);

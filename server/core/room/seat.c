@@ -16,9 +16,9 @@ struct seat *seat_acting_for(const struct session *session)
     return room->shared && room->state == ROOM_PLAYING ? room_seat_to_act(room) : session->seat;
 }
 
-struct seat *seat_find_by_token(const struct match *match, const char *token)
+struct seat *seat_find_by_token(const struct core *core, const char *token)
 {
-    TABLE_EACH_MATCH (entry, &match->seats_by_token, token)
+    TABLE_EACH_MATCH (entry, &core->seats_by_token, token)
         if (text_equal_secret(entry->name, token))
             return CONTAINER_OF(entry, struct seat, by_token);
     return NULL;
@@ -26,22 +26,22 @@ struct seat *seat_find_by_token(const struct match *match, const char *token)
 
 static void make_token(struct seat *seat)
 {
-    struct match *match = seat->room->match;
+    struct core *core = seat->room->core;
     unsigned char bytes[TOKEN_BYTES];
 
-    match_random(match, bytes, sizeof bytes);
+    core_random(core, bytes, sizeof bytes);
     text_write_hex(seat->token, bytes, sizeof bytes);
-    table_add(&match->seats_by_token, &seat->by_token, seat->token);
+    table_add(&core->seats_by_token, &seat->by_token, seat->token);
 }
 
 static void restart_grace(struct seat *seat)
 {
     struct room *room = seat->room;
-    const struct match *match = room->match;
-    bool runs = seat_is_away(seat) && match->config.grace_seconds > 0 &&
+    const struct core *core = room->core;
+    bool runs = seat_is_away(seat) && core->config.grace_seconds > 0 &&
                 (room->state != ROOM_PLAYING || seat == room_seat_to_act(room));
 
-    seat->grace_due = runs ? match->now + (int64_t)match->config.grace_seconds * 1000 : NEVER;
+    seat->grace_due = runs ? core->now + (int64_t)core->config.grace_seconds * 1000 : NEVER;
 }
 
 void seats_restart_grace(struct room *room)
@@ -74,7 +74,7 @@ static void announce(struct seat *seat, enum message_kind kind, const struct ses
     if (kind == MSG_JOINED)
         message.role = (enum role)seat_color(seat);
     if (kind == MSG_AWAY)
-        message.grace = some_number(seat->room->match->config.grace_seconds);
+        message.grace = some_number(seat->room->core->config.grace_seconds);
     room_send(seat->room, &message, except);
 }
 
@@ -90,12 +90,12 @@ void seat_take(struct seat *seat, struct session *session, const char *name)
 
 void seat_clear(struct seat *seat)
 {
-    struct match *match = seat->room->match;
+    struct core *core = seat->room->core;
 
     if (!seat->session)
         origin_count(seat->origin, 0, -1);
-    table_remove(&match->seats_by_name, &seat->by_name);
-    table_remove(&match->seats_by_token, &seat->by_token);
+    table_remove(&core->seats_by_name, &seat->by_name);
+    table_remove(&core->seats_by_token, &seat->by_token);
     *seat = (struct seat){.room = seat->room, .grace_due = NEVER};
 }
 
@@ -137,7 +137,7 @@ void seat_leave(struct session *session)
 
 static bool away_seats_hold_names(const struct room *room)
 {
-    return room->state == ROOM_PLAYING && !room->match->config.single_household;
+    return room->state == ROOM_PLAYING && !room->core->config.single_household;
 }
 
 void seat_go_away(struct session *session)
@@ -163,13 +163,13 @@ void seat_go_away(struct session *session)
 /* If someone took the seat's name while it was free, the seat takes the connection's. */
 static void reclaim_name(struct seat *seat, struct session *session)
 {
-    struct match *match = session->match;
+    struct core *core = session->core;
     char name[NAME_SIZE];
 
-    if (seat->holds_name || !names_in_use(match, seat->name, session))
+    if (seat->holds_name || !names_in_use(core, seat->name, session))
         return;
     if (session->seat || name_equal(session->name, seat_opponent(seat)->name))
-        names_make_guest(match, name);
+        names_make_guest(core, name);
     else
         text_copy(name, sizeof name, session->name);
     names_give_seat(seat, name);
@@ -196,7 +196,7 @@ void seat_resume(struct seat *seat, struct session *session)
         if (!older)
             announce(own, MSG_BACK, session);
         if (own == room_seat_to_act(room))
-            clock_release(&room->clock, room->match->now);
+            clock_release(&room->clock, room->core->now);
     }
     room_settle(room);
 }
@@ -207,7 +207,7 @@ void seats_review_names(struct room *room)
         struct seat *seat = &room->seats[i];
         if (!seat->session && !seat->is_bot)
             seat->holds_name =
-                away_seats_hold_names(room) && !names_in_use(room->match, seat->name, NULL);
+                away_seats_hold_names(room) && !names_in_use(room->core, seat->name, NULL);
     }
 }
 
@@ -215,7 +215,7 @@ void seats_end_grace(struct room *room)
 {
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct seat *seat = &room->seats[i];
-        if (seat->grace_due > room->match->now)
+        if (seat->grace_due > room->core->now)
             continue;
         if (room->state == ROOM_PLAYING)
             play_forfeit(seat, ENDING_ABANDONED);

@@ -33,7 +33,7 @@ static inline struct seat *seat_opponent(const struct seat *seat)
 
 /* The seat that a player's command is for: with both sides, the one to act. */
 struct seat *seat_acting_for(const struct session *session);
-struct seat *seat_find_by_token(const struct match *match, const char *token);
+struct seat *seat_find_by_token(const struct core *core, const char *token);
 
 /* Announces the player. The session's first seat gets the token. Call room_settle afterwards. */
 void seat_take(struct seat *seat, struct session *session, const char *name);
