@@ -41,7 +41,7 @@ static struct outcome run_mode(struct client_options *options)
     if (options->mode == MODE_CONVERT)
         outcome.failed = !convert_run(options, &outcome.problem);
     else if (options->mode == MODE_FIND)
-        outcome.failed = !finder_print_servers(&outcome.problem);
+        outcome.failed = !search_print_servers(&outcome.problem);
     else if (options->mode == MODE_REPLAY || options->mode == MODE_ANALYZE)
         outcome.failed = !review_file(options, &outcome.problem);
     else if (options->mode == MODE_GAMES)

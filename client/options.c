@@ -295,7 +295,7 @@ static bool complete_local(struct client_options *options, struct problem *probl
     struct room_options *room = &options->room_options;
 
     options->server.listens = false;
-    options->server.core = (struct core_config){.single_household = true, .max_engines = 1};
+    options->server.core = (struct core_config){.local_only = true, .max_engines = 1};
     options->solo |= room->bot != 0;
     if (options->solo)
         return complete_solo(options, problem);

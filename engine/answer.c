@@ -29,7 +29,7 @@ static struct choice judge(struct task *task, const struct point_set *among, int
 {
     struct effort effort = level_effort(task->engine, task->question->level, task->effort);
 
-    effort.ms = later(effort.ms / shares, 1);
+    effort.ms = int64_max(effort.ms / shares, 1);
     effort.needs_score = true;
     effort.among = among;
     return think(task->engine, &effort);

@@ -11,7 +11,7 @@ struct engine *engine_new(size_t table_bytes)
         return NULL;
     memset(engine, 0, sizeof *engine);
     model_init(&engine->model, &fitted.named);
-    if (findings_resize(&engine->findings, table_bytes))
+    if (table_resize(&engine->table, table_bytes))
         return engine;
     engine_free(engine);
     return NULL;
@@ -22,13 +22,13 @@ void engine_free(struct engine *engine)
     if (!engine)
         return;
     position_free(&engine->position);
-    findings_free(&engine->findings);
+    table_free(&engine->table);
     free(engine);
 }
 
 void engine_forget(struct engine *engine)
 {
-    findings_clear(&engine->findings);
+    table_clear(&engine->table);
     memset(engine->history, 0, sizeof engine->history);
     memset(engine->killers, 0, sizeof engine->killers);
 }

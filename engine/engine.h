@@ -14,7 +14,7 @@ enum { PLY = 16, MAX_DEPTH = 60 };
 struct engine {
     struct model model;
     struct position position;
-    struct findings findings;
+    struct table table;
     int16_t history[2][CELL_COUNT]; /* how often a move has refuted others lately */
     int16_t killers[MAX_PLY + 2];
 

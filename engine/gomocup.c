@@ -71,7 +71,7 @@ static bool place(struct talk *talk, struct point at, enum color owner)
 static struct question describe(struct talk *talk)
 {
     struct question question = {.board.size = talk->size, .recent = {POINT_PASS, POINT_PASS}};
-    int level = (int)earlier(talk->terms.level, LEVEL_COUNT);
+    int level = (int)int64_min(talk->terms.level, LEVEL_COUNT);
     int lead = 0;
 
     for (int i = 0; i < talk->count; i++)
@@ -94,17 +94,17 @@ static struct question describe(struct talk *talk)
 static bool ask(struct talk *talk, struct question *question, int shares, struct answer *answer)
 {
     struct effort limits = {.nodes = talk->terms.max_node,
-                            .depth = (int)earlier(talk->terms.max_depth, MAX_DEPTH)};
+                            .depth = (int)int64_min(talk->terms.max_depth, MAX_DEPTH)};
     size_t bytes = terms_table_bytes(&talk->terms);
 
-    if (bytes != talk->table_bytes && !findings_resize(&talk->engine->findings, bytes))
+    if (bytes != talk->table_bytes && !table_resize(&talk->engine->table, bytes))
         talk->failed = true;
     talk->table_bytes = bytes;
     /* Before the clock is read, since making a rule's tables takes part of the turn. */
     talk->failed = talk->failed || !engine_use_rules(talk->engine, terms_rule(&talk->terms),
                                                      question->win, question->board.size);
     int64_t left = terms_move_ms(&talk->terms) - (monotonic_ms() - talk->asked_at);
-    question->ms = (int)later(left / shares, 1);
+    question->ms = (int)int64_max(left / shares, 1);
     talk->failed = talk->failed ||
                    !engine_answer(talk->engine, question, terms_rule(&talk->terms), limits, answer);
     if (talk->failed)

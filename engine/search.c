@@ -67,7 +67,7 @@ static int settle(struct engine *engine, int evaluation, int beta)
     return win ? win : evaluation;
 }
 
-static bool settles_node(const struct finding *known, const struct node *node, int score)
+static bool settles_node(const struct table_entry *known, const struct node *node, int score)
 {
     if (!(known->bound & (score >= node->beta ? BOUND_LOWER : BOUND_UPPER)))
         return false;
@@ -209,18 +209,19 @@ static void remember(struct engine *engine, const struct node *node)
     int bound =
         (node->best > node->alpha ? BOUND_LOWER : 0) | (node->best < node->beta ? BOUND_UPPER : 0);
 
-    findings_store(&engine->findings, engine->position.now->hash,
-                   (struct finding){.score = (int16_t)from_table(node->best, -engine->position.ply),
-                                    .evaluation = (int16_t)node->evaluation,
-                                    .cell = (int16_t)node->best_cell,
-                                    .depth = (int16_t)node->depth,
-                                    .bound = (uint8_t)bound});
+    table_store(
+        &engine->table, engine->position.now->hash,
+        (struct table_entry){.score = (int16_t)from_table(node->best, -engine->position.ply),
+                             .evaluation = (int16_t)node->evaluation,
+                             .cell = (int16_t)node->best_cell,
+                             .depth = (int16_t)node->depth,
+                             .bound = (uint8_t)bound});
 }
 
 static int search_freely(struct engine *engine, struct node *node)
 {
     const struct position *position = &engine->position;
-    const struct finding *known = findings_look_up(&engine->findings, position->now->hash);
+    const struct table_entry *known = table_look_up(&engine->table, position->now->hash);
     int score = known ? from_table(known->score, position->ply) : 0;
 
     if (known && settles_node(known, node, score))

@@ -5,76 +5,76 @@
 
 enum { BUCKET = 4, DEPTH_PER_AGE = 64, DEPTH_SLACK = 32 };
 
-bool findings_resize(struct findings *findings, size_t bytes)
+bool table_resize(struct table *table, size_t bytes)
 {
     size_t count = BUCKET;
 
-    while (count * 2 * sizeof(struct finding) <= bytes)
+    while (count * 2 * sizeof(struct table_entry) <= bytes)
         count *= 2;
-    free(findings->slots);
-    *findings = (struct findings){.slots = calloc(count, sizeof(struct finding))};
-    findings->count = findings->slots ? count : 0;
-    return findings->slots != NULL;
+    free(table->slots);
+    *table = (struct table){.slots = calloc(count, sizeof(struct table_entry))};
+    table->count = table->slots ? count : 0;
+    return table->slots != NULL;
 }
 
-void findings_clear(struct findings *findings)
+void table_clear(struct table *table)
 {
-    if (++findings->era == 0 && findings->slots)
-        memset(findings->slots, 0, findings->count * sizeof *findings->slots);
-    findings->age = 0;
+    if (++table->era == 0 && table->slots)
+        memset(table->slots, 0, table->count * sizeof *table->slots);
+    table->age = 0;
 }
 
-static bool is_in_use(const struct findings *findings, const struct finding *finding)
+static bool is_in_use(const struct table *table, const struct table_entry *entry)
 {
-    return finding->bound != BOUND_NONE && finding->era == findings->era;
+    return entry->bound != BOUND_NONE && entry->era == table->era;
 }
 
-void findings_free(struct findings *findings)
+void table_free(struct table *table)
 {
-    free(findings->slots);
-    *findings = (struct findings){0};
+    free(table->slots);
+    *table = (struct table){0};
 }
 
-static struct finding *bucket_of(const struct findings *findings, uint64_t hash)
+static struct table_entry *bucket_of(const struct table *table, uint64_t hash)
 {
-    return &findings->slots[hash & (findings->count - BUCKET)];
+    return &table->slots[hash & (table->count - BUCKET)];
 }
 
-const struct finding *findings_look_up(const struct findings *findings, uint64_t hash)
+const struct table_entry *table_look_up(const struct table *table, uint64_t hash)
 {
-    const struct finding *bucket = bucket_of(findings, hash);
+    const struct table_entry *bucket = bucket_of(table, hash);
 
     for (int i = 0; i < BUCKET; i++)
-        if (bucket[i].check == hash >> 32 && is_in_use(findings, &bucket[i]))
+        if (bucket[i].check == hash >> 32 && is_in_use(table, &bucket[i]))
             return &bucket[i];
     return NULL;
 }
 
-static int worth(const struct findings *findings, const struct finding *finding)
+static int worth(const struct table *table, const struct table_entry *entry)
 {
-    if (!is_in_use(findings, finding))
+    if (!is_in_use(table, entry))
         return INT16_MIN;
-    return finding->depth - (uint8_t)(findings->age - finding->age) * DEPTH_PER_AGE;
+    return entry->depth - (uint8_t)(table->age - entry->age) * DEPTH_PER_AGE;
 }
 
-void findings_store(struct findings *findings, uint64_t hash, struct finding finding)
+void table_store(struct table *table, uint64_t hash, struct table_entry entry)
 {
-    struct finding *bucket = bucket_of(findings, hash);
-    struct finding *slot = bucket;
+    struct table_entry *bucket = bucket_of(table, hash);
+    struct table_entry *slot = bucket;
 
-    finding.check = (uint32_t)(hash >> 32);
-    finding.age = findings->age;
-    finding.era = findings->era;
+    entry.check = (uint32_t)(hash >> 32);
+    entry.age = table->age;
+    entry.era = table->era;
     for (int i = 0; i < BUCKET; i++) {
-        if (bucket[i].check == finding.check && is_in_use(findings, &bucket[i])) {
-            if (finding.cell < 0)
-                finding.cell = bucket[i].cell;
-            if (finding.bound == BOUND_EXACT || finding.depth + DEPTH_SLACK > bucket[i].depth)
-                bucket[i] = finding;
+        if (bucket[i].check == entry.check && is_in_use(table, &bucket[i])) {
+            if (entry.cell < 0)
+                entry.cell = bucket[i].cell;
+            if (entry.bound == BOUND_EXACT || entry.depth + DEPTH_SLACK > bucket[i].depth)
+                bucket[i] = entry;
             return;
         }
-        if (worth(findings, &bucket[i]) < worth(findings, slot))
+        if (worth(table, &bucket[i]) < worth(table, slot))
             slot = &bucket[i];
     }
-    *slot = finding;
+    *slot = entry;
 }

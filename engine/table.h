@@ -10,7 +10,7 @@
 
 enum bound { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
 
-struct finding {
+struct table_entry {
     uint32_t check;
     int16_t score, evaluation;
     int16_t cell, depth;
@@ -18,20 +18,20 @@ struct finding {
     uint16_t era; /* older ones count as empty */
 };
 
-struct findings {
-    struct finding *slots;
+struct table {
+    struct table_entry *slots;
     size_t count; /* a power of two */
     uint16_t era;
     uint8_t age;
 };
 
 /* Takes at most `bytes`, and forgets everything. */
-MUST_CHECK bool findings_resize(struct findings *findings, size_t bytes);
-void findings_clear(struct findings *findings);
-void findings_free(struct findings *findings);
+MUST_CHECK bool table_resize(struct table *table, size_t bytes);
+void table_clear(struct table *table);
+void table_free(struct table *table);
 
 /* NULL if there is none. */
-const struct finding *findings_look_up(const struct findings *findings, uint64_t hash);
-void findings_store(struct findings *findings, uint64_t hash, struct finding finding);
+const struct table_entry *table_look_up(const struct table *table, uint64_t hash);
+void table_store(struct table *table, uint64_t hash, struct table_entry entry);
 
 #endif

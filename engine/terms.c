@@ -46,7 +46,7 @@ void terms_take(struct terms *terms, const char *key, const char *value)
 
     for (size_t i = 0; end != value && i < COUNT_OF(known); i++)
         if (text_equal_folded(key, known[i].key))
-            *known[i].value = later(number, 0);
+            *known[i].value = int64_max(number, 0);
     if (end != value && text_equal_folded(key, "timeout_match"))
         terms->time_left = number > 0 ? number : INT32_MAX;
 }
@@ -76,15 +76,15 @@ size_t terms_table_bytes(const struct terms *terms)
     int64_t bytes = terms->timeout_turn > DEFAULT_TURN_MS ? LARGE_TABLE_BYTES : USUAL_TABLE_BYTES;
 
     if (terms->max_memory > 0)
-        bytes = earlier(bytes, terms->max_memory - OTHER_MEMORY_BYTES);
-    return (size_t)later(bytes, MIN_TABLE_BYTES);
+        bytes = int64_min(bytes, terms->max_memory - OTHER_MEMORY_BYTES);
+    return (size_t)int64_max(bytes, MIN_TABLE_BYTES);
 }
 
 int terms_move_ms(const struct terms *terms)
 {
-    int64_t ms = earlier(terms->timeout_turn, INT32_MAX);
+    int64_t ms = int64_min(terms->timeout_turn, INT32_MAX);
 
     if (terms->timeout_match > 0)
-        ms = earlier(ms, terms->time_left / MOVES_TO_PLAN_FOR);
-    return (int)later(ms - RESERVE_MS - ms / RESERVE_SHARE, 1);
+        ms = int64_min(ms, terms->time_left / MOVES_TO_PLAN_FOR);
+    return (int)int64_max(ms - RESERVE_MS - ms / RESERVE_SHARE, 1);
 }

@@ -212,7 +212,7 @@ struct choice think(struct engine *engine, const struct effort *effort)
     engine->deadline = effort->ms ? began + effort->ms : NEVER;
     engine->stopped = false;
     engine->exhaustive = engine->position.empty_count <= EXHAUSTIVE_POINTS;
-    engine->findings.age++;
+    engine->table.age++;
     list_moves(&root, effort);
     if (root.count > 0) {
         root.choice.cell = root.moves[0].cell;

@@ -29,10 +29,10 @@ int64_t game_time_peek(const struct game_time *time)
 int64_t game_time_advance(struct game_time *time)
 {
     int64_t reading = game_time_peek(time);
-    bool has_stalled = reading - later(time->due, time->now) > STALL_MIN_MS;
+    bool has_stalled = reading - int64_max(time->due, time->now) > STALL_MIN_MS;
 
     /* The stall may have begun at any moment of the last heartbeat, so none of that counts. */
-    time->now = has_stalled ? later(time->now, time->due - HEARTBEAT_MS) : reading;
+    time->now = has_stalled ? int64_max(time->now, time->due - HEARTBEAT_MS) : reading;
     time->lost_ms += reading - time->now;
     return reading - time->now;
 }

@@ -33,13 +33,13 @@ struct server {
     struct server_storage *storage;
     struct store *store;
     struct core *core;
-    struct carriers carriers;
+    struct transports transports;
     struct engines *engines;
     struct listener *listener;
     struct listener *web_listener; /* the web server's own, once there is one */
     struct web *web;
     struct problem web_warning;
-    struct responder *responder;
+    struct discovery *discovery;
     struct event *stop_events[STOP_CAUSES];
     struct event *alarm;
     int64_t alarm_due;
@@ -91,7 +91,8 @@ static void on_accepted(void *context, int fd, const char *address)
 {
     struct server *server = context;
 
-    if (connection_add(&server->carriers, fd, address) || monotonic_ms() < server->next_refusal_log)
+    if (connection_add(&server->transports, fd, address) ||
+        monotonic_ms() < server->next_refusal_log)
         return;
     server->next_refusal_log = monotonic_ms() + LOG_REPEAT_MS;
     log_line("turned %s away: see --max-clients and --max-per-address", address);
@@ -157,7 +158,7 @@ static bool set_up_core(struct server *server, struct problem *problem)
         server->engines = engines_new(server->base, server->core, &engine, config->max_engines);
     if (!server->engines)
         return FAIL(problem, "out of memory");
-    carriers_init(&server->carriers, server->base, server->core);
+    transports_init(&server->transports, server->base, server->core);
     server->time = game_time_start();
     server->time.due = server->time.now; /* a slow start is a stall too */
     return store_load(server->store, server->core, server->time.now, problem) ||
@@ -176,8 +177,8 @@ static void start_discovery(struct server *server)
     if (!server->listener || !server->config.discovery)
         return;
     const struct sockaddr_storage *address = listener_address(server->listener, &port);
-    server->responder = responder_open(server->base, address, port, server->core, &problem);
-    if (!server->responder)
+    server->discovery = discovery_open(server->base, address, port, server->core, &problem);
+    if (!server->discovery)
         log_line("%s", problem.text);
 }
 
@@ -202,7 +203,7 @@ static bool start_web(struct server *server, struct problem *problem)
 {
     if (!server->web_listener)
         return true;
-    server->web = web_open(server->web_listener, &server->config, &server->carriers);
+    server->web = web_open(server->web_listener, &server->config, &server->transports);
     if (!server->web)
         server->web_listener = NULL;
     return server->web || FAIL(problem, "out of memory");
@@ -231,7 +232,7 @@ struct server *server_open(const struct server_config *config, struct server_sto
     server->config = *config;
     server->storage = storage;
     *storage = (struct server_storage){0};
-    carriers_init(&server->carriers, NULL, NULL);
+    transports_init(&server->transports, NULL, NULL);
     if (set_up(server, problem))
         return server;
     server_close(server);
@@ -241,7 +242,7 @@ struct server *server_open(const struct server_config *config, struct server_sto
 bool server_adopt(struct server *server, int fd)
 {
     if (evutil_make_socket_nonblocking(fd) == 0)
-        return connection_add(&server->carriers, fd, NULL);
+        return connection_add(&server->transports, fd, NULL);
     close(fd);
     return false;
 }
@@ -283,7 +284,7 @@ static bool wait_until(struct server *server, int64_t due)
 
     /* An alarm that rings early costs one idle pass, which is cheaper than moving it each time. */
     if (!is_due && due < server->alarm_due) {
-        int64_t delay = later(due - game_time_peek(&server->time), 0);
+        int64_t delay = int64_max(due - game_time_peek(&server->time), 0);
         struct timeval timeout = timeval_of_ms(delay);
         if (evtimer_add(server->alarm, &timeout) != 0)
             return false;
@@ -303,8 +304,8 @@ static void set_paused(struct server *server, bool paused)
         listener_pause(server->listener, paused);
     if (server->web_listener)
         listener_pause(server->web_listener, paused);
-    if (server->responder)
-        responder_pause(server->responder, paused);
+    if (server->discovery)
+        discovery_pause(server->discovery, paused);
 }
 
 static enum commit_outcome try_commit(struct server *server, struct problem *problem)
@@ -367,8 +368,8 @@ static bool say_goodbye(struct server *server, struct problem *problem)
     if (!commit(server, core_shut_down(server->core), problem))
         return false;
     for (;;) {
-        carriers_flush(&server->carriers);
-        if (list_is_empty(&server->carriers.all) || game_time_peek(&server->time) >= deadline)
+        transports_flush(&server->transports);
+        if (list_is_empty(&server->transports.all) || game_time_peek(&server->time) >= deadline)
             return true;
         if (!wait_until(server, deadline))
             return loop_failed(problem);
@@ -391,7 +392,7 @@ static bool run_pass(struct server *server, struct problem *problem)
 bool server_run(struct server *server, struct problem *problem)
 {
     while (run_pass(server, problem)) {
-        carriers_flush(&server->carriers);
+        transports_flush(&server->transports);
         if (server->stopping)
             return say_goodbye(server, problem);
         engines_dispatch(server->engines);
@@ -404,13 +405,13 @@ bool server_run(struct server *server, struct problem *problem)
 
 void server_close(struct server *server)
 {
-    carriers_drop_all(&server->carriers);
+    transports_drop_all(&server->transports);
     if (server->web)
         web_close(server->web);
     else
         listener_close(server->web_listener);
     listener_close(server->listener);
-    responder_close(server->responder);
+    discovery_close(server->discovery);
     engines_free(server->engines);
     core_free(server->core);
     store_close(server->store);

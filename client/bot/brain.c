@@ -152,7 +152,8 @@ static void begin_question(struct brain *brain, const struct model *model, bool 
 
     if (model->has_clocks) {
         left = model_clock_ms(model, model->to_act, monotonic_ms());
-        ms = earlier(ms, earlier(left / CLOCK_SHARE + model->options.time.increment_ms, left / 2));
+        ms = int64_min(ms,
+                       int64_min(left / CLOCK_SHARE + model->options.time.increment_ms, left / 2));
     }
     brain->turn_ms = (int)ms;
     brain->complaint[0] = '\0';

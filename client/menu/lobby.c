@@ -201,7 +201,7 @@ static enum screen_end visit(struct lobby *lobby)
     if (!settings_store("server", address.text, &problem))
         menu_complain(lobby->menu, &problem);
     lobby->title = sentence_of("Lobby of %s", address.text);
-    lobby->has_saved_seat = options->mode == MODE_JOIN && entry_has_saved_seat(options);
+    lobby->has_saved_seat = options->mode == MODE_JOIN && joining_has_saved_seat(options);
     lobby->menu->prompt_label = _("Say:");
     lobby->menu->chat = &lobby->list.chat;
     return run(lobby);

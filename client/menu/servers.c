@@ -16,16 +16,16 @@ static void add_room(void *context, const struct message *room)
             sentence_of("%s%s%s", rooms->text, *rooms->text ? "; " : "", narrate_room(room).text);
 }
 
-static void add_rows(struct menu *menu, const struct finder *finder, const char *remembered)
+static void add_rows(struct menu *menu, const struct search *search, const char *remembered)
 {
     bool is_listed = !*remembered;
 
     menu_clear(menu);
-    for (int i = 0; i < finder->count; i++) {
-        const struct found_server *server = &finder->servers[i];
+    for (int i = 0; i < search->count; i++) {
+        const struct found_server *server = &search->servers[i];
         struct sentence rooms = {""};
         message_read_each(server->rooms, add_room, &rooms);
-        menu_add(menu, ROW_ACTION, i, finder_describe(server).text, rooms.text, rooms.text);
+        menu_add(menu, ROW_ACTION, i, search_describe(server).text, rooms.text, rooms.text);
         is_listed |= strcmp(address_to_type(server->address.host, server->address.port).text,
                             remembered) == 0;
     }
@@ -34,45 +34,45 @@ static void add_rows(struct menu *menu, const struct finder *finder, const char 
                  NULL);
 }
 
-static const char *describe_search(const struct finder *finder, bool searches)
+static const char *describe_search(const struct search *search, bool searches)
 {
     if (!searches)
         return NULL;
-    if (finder->count > 0)
+    if (search->count > 0)
         return _("Servers on this network:");
-    return finder_has_looked(finder) ? _("No server yet. Ask your friend to host a game, or type "
+    return search_has_looked(search) ? _("No server yet. Ask your friend to host a game, or type "
                                          "the address that they see.")
                                      : _("Looking for servers on this network...");
 }
 
-static bool take_address(const struct menu_event *event, const struct finder *finder,
+static bool take_address(const struct menu_event *event, const struct search *search,
                          struct client_options *options, struct problem *problem)
 {
     if (event->kind == MENU_TYPED || event->id == REMEMBERED)
         return address_parse(event->kind == MENU_TYPED ? event->text : options->settings->server,
                              &options->address, problem);
-    options->address = finder->servers[event->id].address;
+    options->address = search->servers[event->id].address;
     return true;
 }
 
 /* Queries go out only while this runs. */
-static enum screen_end choose_server(struct menu *menu, struct finder *finder,
+static enum screen_end choose_server(struct menu *menu, struct search *search,
                                      struct client_options *options)
 {
     struct problem problem;
     bool searches = options->server.discovery;
     enum screen_end end = SCREEN_GO;
 
-    memset(finder, 0, sizeof *finder);
-    if (searches && !(searches = finder_open(finder, menu->base, &problem)))
+    memset(search, 0, sizeof *search);
+    if (searches && !(searches = search_open(search, menu->base, &problem)))
         menu_complain(menu, &problem);
     /* A list that changes under a screen reader, or under a script's number, is worse than a wait.
      */
-    while (searches && menu->plain && !finder_has_looked(finder) &&
+    while (searches && menu->plain && !search_has_looked(search) &&
            event_base_loop(menu->base, EVLOOP_ONCE) == 0)
         continue;
     for (;;) {
-        struct finder shown = *finder;
+        struct search shown = *search;
         menu->remark = describe_search(&shown, searches);
         add_rows(menu, &shown, options->settings->server);
         struct menu_event event = menu_next(menu);
@@ -83,7 +83,7 @@ static enum screen_end choose_server(struct menu *menu, struct finder *finder,
             break;
         menu_complain(menu, &problem);
     }
-    finder_close(finder);
+    search_close(search);
     return end;
 }
 
@@ -92,14 +92,14 @@ enum screen_end servers_screen(struct client_options *options)
     const struct client_options given = *options;
     struct menu *menu = menu_new(options->plain, options->mode == MODE_WATCH ? _("Watch a game")
                                                                              : _("Join a game"));
-    struct finder *finder = malloc(sizeof *finder);
+    struct search *search = malloc(sizeof *search);
     enum screen_end end = SCREEN_QUIT;
 
     if (menu) {
         menu->prompt_label = _("Address:");
         menu->digits_are_text = true;
     }
-    while (menu && finder && (end = choose_server(menu, finder, options)) == SCREEN_GO) {
+    while (menu && search && (end = choose_server(menu, search, options)) == SCREEN_GO) {
         struct problem problem = {""};
         end = lobby_screen(options, &problem);
         if (end != SCREEN_BACK)
@@ -108,7 +108,7 @@ enum screen_end servers_screen(struct client_options *options)
         menu_complain(menu, &problem);
         menu->shown_rows = 0;
     }
-    free(finder);
+    free(search);
     menu_free(menu);
     return end;
 }

@@ -48,7 +48,7 @@ static enum screen_end follow(enum entry entry, struct client_options *options)
         return servers_screen(options);
     case RULES:
         if (options->plain)
-            guidebook_print();
+            help_print();
         return options->plain || help_browse() ? SCREEN_BACK : SCREEN_QUIT;
     case SETTINGS:
         return settings_screen(options);
@@ -82,10 +82,10 @@ static void add_entries(struct menu *menu, const struct client_options *options)
     menu_add(menu, ROW_ACTION, RULES, _("Rules and keys"), NULL, NULL);
     menu_add(menu, ROW_ACTION, SETTINGS, _("Settings"), NULL, NULL);
     local.mode = MODE_LOCAL;
-    if (entry_find_any_unfinished(&local, &database))
+    if (joining_find_any_unfinished(&local, &database))
         menu_add(menu, ROW_ACTION, CONTINUE, _("Continue the unfinished game"), NULL, NULL);
     local.mode = MODE_HOST;
-    if (entry_find_any_unfinished(&local, &database))
+    if (joining_find_any_unfinished(&local, &database))
         menu_add(menu, ROW_ACTION, HOST_AGAIN, _("Host the unfinished game again"), NULL, NULL);
 }
 

@@ -51,7 +51,7 @@ int64_t model_clock_ms(const struct model *model, enum color color, int64_t now)
 {
     int64_t used = color == model->to_act ? now - model->clocks_read_at + model->lag_ms : 0;
 
-    return later(model->clock_ms[color] - used, 0);
+    return int64_max(model->clock_ms[color] - used, 0);
 }
 
 static void read_clocks(struct model *model, const struct message *message, int64_t now)

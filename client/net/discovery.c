@@ -16,7 +16,7 @@ enum {
     FORGET_AFTER_MS = 5000,
 };
 
-static void ask_everywhere(const struct finder *finder)
+static void ask_everywhere(const struct search *search)
 {
     char query[DISCOVERY_BYTES];
     struct ifaddrs *interfaces;
@@ -27,7 +27,7 @@ static void ask_everywhere(const struct finder *finder)
     discovery_write_query(query);
     for (const struct ifaddrs *at = interfaces; at; at = at->ifa_next) {
         const struct event *socket =
-            subnet_everyone(at, &everyone) ? finder->sockets[everyone.ss_family == AF_INET6] : NULL;
+            subnet_everyone(at, &everyone) ? search->sockets[everyone.ss_family == AF_INET6] : NULL;
         if (socket) /* an interface that can't send has no servers to find */
             sendto(event_get_fd(socket), query, sizeof query, 0, (struct sockaddr *)&everyone,
                    socket_address_length(&everyone));
@@ -37,30 +37,30 @@ static void ask_everywhere(const struct finder *finder)
 
 static void on_round(evutil_socket_t fd, short what, void *argument)
 {
-    struct finder *finder = argument;
-    int delay = finder->rounds++ < QUICK_ROUNDS ? QUICK_INTERVAL_MS : SLOW_INTERVAL_MS;
+    struct search *search = argument;
+    int delay = search->rounds++ < QUICK_ROUNDS ? QUICK_INTERVAL_MS : SLOW_INTERVAL_MS;
     struct timeval pause = timeval_of_ms(delay);
     int kept = 0;
 
     (void)fd;
     (void)what;
-    for (int i = 0; i < finder->count; i++)
-        if (monotonic_ms() - finder->servers[i].heard_at < FORGET_AFTER_MS)
-            finder->servers[kept++] = finder->servers[i];
-    finder->count = kept;
-    ask_everywhere(finder);
-    if (evtimer_add(finder->timer, &pause) != 0)
-        finder->rounds = QUICK_ROUNDS + 1; /* what was found stays, and nobody waits for more */
+    for (int i = 0; i < search->count; i++)
+        if (monotonic_ms() - search->servers[i].heard_at < FORGET_AFTER_MS)
+            search->servers[kept++] = search->servers[i];
+    search->count = kept;
+    ask_everywhere(search);
+    if (evtimer_add(search->timer, &pause) != 0)
+        search->rounds = QUICK_ROUNDS + 1; /* what was found stays, and nobody waits for more */
 }
 
-static struct found_server *find_or_add(struct finder *finder, const char *id)
+static struct found_server *find_or_add(struct search *search, const char *id)
 {
-    for (int i = 0; i < finder->count; i++)
-        if (strncmp(finder->servers[i].id, id, sizeof finder->servers[i].id - 1) == 0)
-            return &finder->servers[i];
-    if (finder->count == FINDER_MAX_SERVERS)
+    for (int i = 0; i < search->count; i++)
+        if (strncmp(search->servers[i].id, id, sizeof search->servers[i].id - 1) == 0)
+            return &search->servers[i];
+    if (search->count == SEARCH_MAX_SERVERS)
         return NULL;
-    struct found_server *server = &finder->servers[finder->count++];
+    struct found_server *server = &search->servers[search->count++];
     *server = (struct found_server){.address_rank = INT32_MAX};
     text_copy(server->id, sizeof server->id, id);
     return server;
@@ -108,7 +108,7 @@ static void on_answer(evutil_socket_t fd, short what, void *argument)
     server->heard_at = monotonic_ms();
 }
 
-static struct event *open_socket(struct finder *finder, struct event_base *base, int family)
+static struct event *open_socket(struct search *search, struct event_base *base, int family)
 {
     int fd = socket(family, SOCK_DGRAM, 0);
     int on = 1;
@@ -116,7 +116,7 @@ static struct event *open_socket(struct finder *finder, struct event_base *base,
 
     if (fd >= 0 && evutil_make_socket_nonblocking(fd) == 0 &&
         setsockopt(fd, SOL_SOCKET, SO_BROADCAST, &on, sizeof on) == 0)
-        event = event_new(base, fd, EV_READ | EV_PERSIST, on_answer, finder);
+        event = event_new(base, fd, EV_READ | EV_PERSIST, on_answer, search);
     if (event && event_add(event, NULL) == 0)
         return event;
     if (event)
@@ -126,39 +126,39 @@ static struct event *open_socket(struct finder *finder, struct event_base *base,
     return NULL;
 }
 
-bool finder_open(struct finder *finder, struct event_base *base, struct problem *problem)
+bool search_open(struct search *search, struct event_base *base, struct problem *problem)
 {
-    finder->count = 0;
-    finder->rounds = 0;
-    finder->sockets[0] = open_socket(finder, base, AF_INET);
-    finder->sockets[1] = open_socket(finder, base, AF_INET6);
-    finder->timer = evtimer_new(base, on_round, finder);
-    if (!finder->timer || (!finder->sockets[0] && !finder->sockets[1]))
+    search->count = 0;
+    search->rounds = 0;
+    search->sockets[0] = open_socket(search, base, AF_INET);
+    search->sockets[1] = open_socket(search, base, AF_INET6);
+    search->timer = evtimer_new(base, on_round, search);
+    if (!search->timer || (!search->sockets[0] && !search->sockets[1]))
         return FAIL(problem, "can't search the network (%s): type the server's address",
                     strerror(errno));
-    on_round(-1, 0, finder);
+    on_round(-1, 0, search);
     return true;
 }
 
-void finder_close(struct finder *finder)
+void search_close(struct search *search)
 {
-    for (size_t i = 0; i < COUNT_OF(finder->sockets); i++) {
-        if (!finder->sockets[i])
+    for (size_t i = 0; i < COUNT_OF(search->sockets); i++) {
+        if (!search->sockets[i])
             continue;
-        int fd = event_get_fd(finder->sockets[i]);
-        event_free(finder->sockets[i]);
+        int fd = event_get_fd(search->sockets[i]);
+        event_free(search->sockets[i]);
         close(fd);
     }
-    if (finder->timer)
-        event_free(finder->timer);
+    if (search->timer)
+        event_free(search->timer);
 }
 
-bool finder_has_looked(const struct finder *finder)
+bool search_has_looked(const struct search *search)
 {
-    return finder->rounds > QUICK_ROUNDS;
+    return search->rounds > QUICK_ROUNDS;
 }
 
-struct sentence finder_describe(const struct found_server *server)
+struct sentence search_describe(const struct found_server *server)
 {
     struct address_text address = address_to_type(server->address.host, server->address.port);
 
@@ -174,24 +174,24 @@ static void print_room(void *context, const struct message *room)
         console_say(sentence_of("    %s: %s", room->room, narrate_room(room).text).text);
 }
 
-bool finder_print_servers(struct problem *problem)
+bool search_print_servers(struct problem *problem)
 {
-    static struct finder finder;
+    static struct search search;
     struct event_base *base = event_base_new();
-    bool ok = base ? finder_open(&finder, base, problem) : FAIL(problem, "out of memory");
+    bool ok = base ? search_open(&search, base, problem) : FAIL(problem, "out of memory");
 
-    while (ok && !finder_has_looked(&finder))
+    while (ok && !search_has_looked(&search))
         ok = event_base_loop(base, EVLOOP_ONCE) == 0 ||
              FAIL(problem, "the event loop failed: start gomoku again");
-    for (int i = 0; ok && i < finder.count; i++) {
-        console_say(finder_describe(&finder.servers[i]).text);
-        message_read_each(finder.servers[i].rooms, print_room, NULL);
+    for (int i = 0; ok && i < search.count; i++) {
+        console_say(search_describe(&search.servers[i]).text);
+        message_read_each(search.servers[i].rooms, print_room, NULL);
     }
-    if (ok && finder.count == 0)
+    if (ok && search.count == 0)
         (void)fprintf(stderr, "%s\n",
                       _("No server answered. Start one with gomoku host, or check that UDP port "
                         "5555 is open."));
-    finder_close(&finder);
+    search_close(&search);
     if (base)
         event_base_free(base);
     return ok;

@@ -8,7 +8,7 @@
 #include "protocol/address.h"
 #include "protocol/discovery.h"
 
-enum { FINDER_MAX_SERVERS = 32 };
+enum { SEARCH_MAX_SERVERS = 32 };
 
 struct found_server {
     char id[40], name[NAME_SIZE];
@@ -19,24 +19,24 @@ struct found_server {
     int64_t heard_at;
 };
 
-struct finder {
+struct search {
     struct event *sockets[2];
     struct event *timer;
-    struct found_server servers[FINDER_MAX_SERVERS];
+    struct found_server servers[SEARCH_MAX_SERVERS];
     int count;
     int rounds; /* of queries sent */
 };
 
 /* Keeps asking until it is closed. Close it after a failure too. */
-MUST_CHECK bool finder_open(struct finder *finder, struct event_base *base,
+MUST_CHECK bool search_open(struct search *search, struct event_base *base,
                             struct problem *problem);
-void finder_close(struct finder *finder);
+void search_close(struct search *search);
 /* Whether a server that is there has had the time to answer. */
-bool finder_has_looked(const struct finder *finder);
+bool search_has_looked(const struct search *search);
 
-struct sentence finder_describe(const struct found_server *server);
+struct sentence search_describe(const struct found_server *server);
 
 /* gomoku find. */
-MUST_CHECK bool finder_print_servers(struct problem *problem);
+MUST_CHECK bool search_print_servers(struct problem *problem);
 
 #endif

@@ -173,9 +173,9 @@ static void on_stream_event(struct bufferevent *stream, short what, void *argume
 static bool take_closing_line(struct link *link)
 {
     int64_t now = monotonic_ms();
-    int64_t sample = earlier(now - link->asked_at, ROUND_TRIP_MAX_MS);
+    int64_t sample = int64_min(now - link->asked_at, ROUND_TRIP_MAX_MS);
 
-    link->round_trip_ms = later(sample, (link->round_trip_ms * 3 + sample) / 4);
+    link->round_trip_ms = int64_max(sample, (link->round_trip_ms * 3 + sample) / 4);
     link->asked_at = now;
     if (link->pinged) {
         link->pinged = false;

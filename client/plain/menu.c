@@ -16,7 +16,7 @@ static uint64_t fingerprint(const struct menu *menu)
 static void print_rows(const struct menu *menu)
 {
     console_say(menu->title);
-    for (const char *const *rule = guidebook_rules; menu->shows_rules && *rule; rule++)
+    for (const char *const *rule = help_rules; menu->shows_rules && *rule; rule++)
         console_say(_(*rule));
     if (menu->shows_rules)
         console_say(_("Type a point such as b2 to place a stone, or ? for the commands."));

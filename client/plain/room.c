@@ -149,7 +149,7 @@ static void plain_help(void *screen)
 {
     struct plain *plain = screen;
 
-    guidebook_print();
+    help_print();
     plain->ask_again = true;
 }
 

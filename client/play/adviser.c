@@ -117,11 +117,11 @@ struct hint adviser_hint(struct question question)
         return (struct hint){.text = sentence_of("Sorry: %s.", problem.text), .at = POINT_PASS};
 
     action_write(&action, &answer.action, ' ');
-    struct hint hint = {.order = order_in_own_language(buffer_text(&action)),
+    struct hint hint = {.command = command_in_own_language(buffer_text(&action)),
                         .at = answer.action.kind == ACTION_MOVE ? answer.action.at : POINT_PASS};
     buffer_free(&action);
     hint.text = answer.action.kind == ACTION_MOVE && score_is_win(answer.score)
-                    ? sentence_of("Hint: %s, which wins by force.", hint.order.text)
-                    : sentence_of("Hint: %s.", hint.order.text);
+                    ? sentence_of("Hint: %s, which wins by force.", hint.command.text)
+                    : sentence_of("Hint: %s.", hint.command.text);
     return hint;
 }

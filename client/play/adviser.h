@@ -29,8 +29,8 @@ struct question question_from_record(const struct record *record, int moves, int
 
 struct hint {
     struct sentence text;
-    struct sentence order; /* what to type to follow it; empty if the engine failed */
-    struct point at;       /* a pass unless the advice is a stone */
+    struct sentence command; /* what to type to follow it; empty if the engine failed */
+    struct point at;         /* a pass unless the advice is a stone */
 };
 
 /* Asks a fresh engine, with a time of its own. */

@@ -44,7 +44,7 @@ static void mention_unfinished_game(struct app *app)
 {
     struct path database;
 
-    if (app->options->mode == MODE_LOCAL && entry_find_any_unfinished(app->options, &database))
+    if (app->options->mode == MODE_LOCAL && joining_find_any_unfinished(app->options, &database))
         app_note(app, TONE_NOTICE, "An earlier game is unfinished. Type continue to return to it.");
 }
 
@@ -102,7 +102,7 @@ void arrive(struct app *app, const struct message *joined)
     app->stage = STAGE_INSIDE;
     app->outcome.entered = true;
     app->position_changed = true;
-    news_keep_tally(app);
+    events_keep_tally(app);
     repeat_unanswered_move(app, game_before);
     if (joined)
         keep_token(app, joined);

@@ -139,7 +139,7 @@ static void run_new(struct app *app, const char *argument)
     } else if (app->model.plays_both || app->options->mode == MODE_LOCAL) {
         run_rematch(app, argument);
     } else {
-        entry_start_over(app, &app->model);
+        joining_start_over(app, &app->model);
     }
 }
 
@@ -150,7 +150,7 @@ static void run_continue(struct app *app, const char *argument)
     (void)argument;
     app->wants_unfinished_game = app->options->mode == MODE_LOCAL &&
                                  (app->model.move_count == 0 || app->model.has_result) &&
-                                 entry_find_any_unfinished(app->options, &database);
+                                 joining_find_any_unfinished(app->options, &database);
     if (app->wants_unfinished_game)
         app_leave(app);
     else
@@ -245,12 +245,12 @@ static void run_quit(struct app *app, const char *argument)
     app_ask_to_leave(app);
 }
 
-static const struct order move_order = {.must_wait = before_my_turn, .run = run_move};
-static const struct order toggle_order = {.works_offline = true, .run = run_toggle};
+static const struct typed_command move_command = {.must_wait = before_my_turn, .run = run_move};
+static const struct typed_command toggle_command = {.works_offline = true, .run = run_toggle};
 
 /* The Chinese words work in every locale, and come last. */
 /* clang-format off */
-const struct order orders[] = {
+const struct typed_command typed_commands[] = {
     {{"undo", "u", "悔棋"}, N_("ask to take back your last move"),
      .must_wait = before_game, .command = "UNDO"},
     {{"draw", "和棋", "求和"}, N_("offer a draw"), .must_wait = before_game, .command = "DRAW"},
@@ -292,67 +292,68 @@ const struct order orders[] = {
 };
 /* clang-format on */
 
-struct sentence order_usage(const struct order *order)
+struct sentence command_usage(const struct typed_command *command)
 {
-    const char *other = order->words[1] && strlen(order->words[1]) == 1 ? order->words[1] : NULL;
+    const char *other =
+        command->words[1] && strlen(command->words[1]) == 1 ? command->words[1] : NULL;
 
-    for (const char *const *word = order->words; *word && !language_is_english(); word++)
+    for (const char *const *word = command->words; *word && !language_is_english(); word++)
         other = *word;
-    return sentence_of("%s%s%s%s%s", order->words[0], other ? ", " : "", other ? other : "",
-                       order->argument ? " " : "", order->argument ? _(order->argument) : "");
+    return sentence_of("%s%s%s%s%s", command->words[0], other ? ", " : "", other ? other : "",
+                       command->argument ? " " : "", command->argument ? _(command->argument) : "");
 }
 
 /* Cuts the line up. */
-static const struct order *find_order(char *line, const char **argument)
+static const struct typed_command *find_command(char *line, const char **argument)
 {
     struct point at;
 
     *argument = line;
     if (point_parse(line, &at))
-        return &move_order;
+        return &move_command;
     if (preference_find(line) >= 0)
-        return &toggle_order;
+        return &toggle_command;
     const char *word = text_next_word(&line);
     *argument = text_trim(line);
-    for (const struct order *order = orders; word && order->help; order++)
-        if (text_keyword(word, order->words) >= 0 && (order->argument || !**argument))
-            return order;
+    for (const struct typed_command *command = typed_commands; word && command->help; command++)
+        if (text_keyword(word, command->words) >= 0 && (command->argument || !**argument))
+            return command;
     return NULL;
 }
 
-struct sentence order_in_own_language(const char *line)
+struct sentence command_in_own_language(const char *line)
 {
     struct sentence copy = sentence_of("%s", line);
     const char *argument;
-    const struct order *order = find_order(copy.text, &argument);
+    const struct typed_command *command = find_command(copy.text, &argument);
     const char *word = NULL;
 
-    for (int i = 0; order && order->words[i] && !language_is_english(); i++)
-        word = order->words[i];
+    for (int i = 0; command && command->words[i] && !language_is_english(); i++)
+        word = command->words[i];
     return word ? sentence_of("%s%s%s", word, *argument ? " " : "", argument)
                 : sentence_of("%s", line);
 }
 
-bool orders_is_answer(const char *line)
+bool commands_is_answer(const char *line)
 {
     struct sentence copy = sentence_of("%s", line);
     const char *argument;
-    const struct order *order = find_order(copy.text, &argument);
+    const struct typed_command *command = find_command(copy.text, &argument);
 
-    return order && order->must_wait == before_question;
+    return command && command->must_wait == before_question;
 }
 
-static bool must_wait(struct app *app, const struct order *order)
+static bool must_wait(struct app *app, const struct typed_command *command)
 {
     bool busy = !app->model.offline && (app->stage != STAGE_INSIDE || link_is_busy(app->link));
 
-    if (busy && !app->scripted && order && order->run == run_quit && !app->counting_others)
+    if (busy && !app->scripted && command && command->run == run_quit && !app->counting_others)
         app_start_timer(app, APP_LEAVE_TIMER, QUIT_WAIT_MS);
-    if (busy || !app->scripted || !order)
+    if (busy || !app->scripted || !command)
         return busy;
     if (app->model.offline)
-        return !order->works_offline || *app->unanswered_move;
-    return order->must_wait && order->must_wait(app);
+        return !command->works_offline || *app->unanswered_move;
+    return command->must_wait && command->must_wait(app);
 }
 
 static bool run_line(struct app *app, char *line)
@@ -364,19 +365,20 @@ static bool run_line(struct app *app, char *line)
     int64_t number;
     bool declares =
         (app->model.guide.can & action_bit(ACTION_DECLARE)) && text_to_number(line, 0, 99, &number);
-    const struct order *order = find_order(declares ? declaration.text : line, &argument);
+    const struct typed_command *command =
+        find_command(declares ? declaration.text : line, &argument);
 
-    if (must_wait(app, order))
+    if (must_wait(app, command))
         return false;
-    if (!order)
+    if (!command)
         app_note(app, TONE_REFUSAL, "'%s' is not a point such as b2, nor a command. ? lists them.",
                  typed.text);
-    else if (app->model.offline && !order->works_offline)
+    else if (app->model.offline && !command->works_offline)
         app_note(app, TONE_REFUSAL, "There is no connection: type it again when it is back.");
-    else if (order->run)
-        order->run(app, argument);
+    else if (command->run)
+        command->run(app, argument);
     else if (check_playing(app))
-        link_send(app->link, "%s %s", order->command, argument);
+        link_send(app->link, "%s %s", command->command, argument);
     app->model.stranded = 0;
     return true;
 }
@@ -394,7 +396,7 @@ static bool check_line(struct app *app, const char *line, size_t length)
     return false;
 }
 
-bool orders_run_next(struct app *app)
+bool commands_run_next(struct app *app)
 {
     char line[COMMAND_MAX_BYTES + 2];
     size_t length = lines_peek(&app->typing->lines, line);

@@ -6,7 +6,7 @@
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
-void news_keep_tally(struct app *app)
+void events_keep_tally(struct app *app)
 {
     const struct model *model = &app->model;
     struct sentence tally = narrate_tally(model);
@@ -67,7 +67,7 @@ static void ring_if_needed(struct app *app, bool was_my_turn, enum message_kind 
         app->view->ring();
 }
 
-void news_take(struct app *app, const struct message *message)
+void events_take(struct app *app, const struct message *message)
 {
     struct sentence question = narrate_question(&app->model);
     enum message_kind kind = message->kind;
@@ -79,7 +79,7 @@ void news_take(struct app *app, const struct message *message)
     if (app->counting_others)
         count_others(app, message);
     app->looking_back &= app->looking_at < app->model.move_count;
-    news_keep_tally(app);
+    events_keep_tally(app);
     app->question_changed |= strcmp(question.text, narrate_question(&app->model).text) != 0;
     if (kind == MSG_OK || kind == MSG_ERR)
         app->unanswered_move[0] = '\0';

@@ -4,8 +4,8 @@
 
 #include "client/screen/app.h"
 
-void news_take(struct app *app, const struct message *message);
+void events_take(struct app *app, const struct message *message);
 /* The server forgets the score when someone leaves; the user still wants it on the way out. */
-void news_keep_tally(struct app *app);
+void events_keep_tally(struct app *app);
 
 #endif

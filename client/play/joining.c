@@ -28,7 +28,7 @@ static struct seat_query query_for(const struct client_options *options, const c
                                options->solo};
 }
 
-bool entry_find_unfinished(const struct client_options *options, struct path *database)
+bool joining_find_unfinished(const struct client_options *options, struct path *database)
 {
     struct saved_seat seat = {0};
     char *named = options->server.db ? realpath(options->server.db, NULL) : NULL;
@@ -48,15 +48,15 @@ bool entry_find_unfinished(const struct client_options *options, struct path *da
     return false;
 }
 
-bool entry_find_any_unfinished(const struct client_options *options, struct path *database)
+bool joining_find_any_unfinished(const struct client_options *options, struct path *database)
 {
     struct client_options any = *options;
 
     client_options_continue_any(&any);
-    return entry_find_unfinished(&any, database);
+    return joining_find_unfinished(&any, database);
 }
 
-bool entry_has_saved_seat(const struct client_options *options)
+bool joining_has_saved_seat(const struct client_options *options)
 {
     struct address_text server = address_in_full(options->address.host, options->address.port);
     struct seat_query query = query_for(options, server.text, true);
@@ -67,7 +67,7 @@ bool entry_has_saved_seat(const struct client_options *options)
     return found;
 }
 
-void entry_begin(struct app *app)
+void joining_begin(struct app *app)
 {
     const struct client_options *options = app->options;
     const char *database = app->embedded.storage.path.text;
@@ -161,7 +161,7 @@ static void reset_arriving(struct app *app, const char *name)
     app->arriving = fresh;
 }
 
-void entry_start_over(struct app *app, const struct model *room)
+void joining_start_over(struct app *app, const struct model *room)
 {
     for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
         if (room->players[color].away)
@@ -197,7 +197,7 @@ static void take_resumed_seat(struct app *app)
     }
     if (room->has_result)
         app->missed_news = sentence_of("Your last game: %s", narrate_status(room, 0).text);
-    entry_start_over(app, room);
+    joining_start_over(app, room);
 }
 
 static void take_ok(struct app *app, const struct message *ok)
@@ -281,7 +281,7 @@ static void take_error(struct app *app, const struct message *error)
     }
 }
 
-void entry_take(struct app *app, const struct message *message)
+void joining_take(struct app *app, const struct message *message)
 {
     if (app->stage == STAGE_HELLO) {
         if (message->kind == MSG_HELLO)

@@ -166,7 +166,7 @@ static void describe(void *context, const struct message *game)
         when[0] = '\0';
     *(struct sentence *)context = sentence_of(
         "%s  %s %s %s  %s", when, game->black, narrate_score(game->color), game->white,
-        narrate_summary(&game->options->game, (int)earlier(game->moves, GAME_MAX_MOVES)).text);
+        narrate_summary(&game->options->game, (int)int64_min(game->moves, GAME_MAX_MOVES)).text);
 }
 
 struct sentence past_describe(const struct past_game *game)

@@ -144,7 +144,7 @@ void app_advance(struct app *app)
         bool busy = *app->unanswered_move || link_is_busy(app->link);
         app_show(app);
         if (lines_ready(&app->typing->lines)) {
-            if (!orders_run_next(app))
+            if (!commands_run_next(app))
                 return;
         } else {
             if (app->typing->ended && !busy)
@@ -180,9 +180,9 @@ static void on_message(void *context, const struct message *message)
     if (message->kind == MSG_BYE)
         reconnect_take_bye(app, message->word);
     else if (app->stage == STAGE_INSIDE)
-        news_take(app, message);
+        events_take(app, message);
     else
-        entry_take(app, message);
+        joining_take(app, message);
 }
 
 static void on_idle(void *context)
@@ -254,12 +254,12 @@ static int start_own_server(struct app *app, struct problem *problem)
     struct path database;
 
     if ((options->continues || (options->mode == MODE_HOST && !options->wants_new_game)) &&
-        entry_find_unfinished(options, &database)) {
+        joining_find_unfinished(options, &database)) {
         server.db = database.text;
     } else if (options->continues) {
         problem_format(problem, "no such unfinished game is saved: leave --continue out");
         return -1;
-    } else if (entry_find_any_unfinished(options, &database)) {
+    } else if (joining_find_any_unfinished(options, &database)) {
         server.db_avoid = database.text;
     }
     int fd = embedded_start(&app->embedded, &server, problem);
@@ -275,7 +275,7 @@ static bool connect_to_server(struct app *app, struct problem *problem)
     if (app_has_own_server(app) && (fd = start_own_server(app, problem)) < 0)
         return false;
     if (app_open(app)) {
-        entry_begin(app);
+        joining_begin(app);
         return fd >= 0 ? link_adopt(app->link, fd, problem)
                        : link_dial(app->link, &app->options->address, problem);
     }

@@ -3,7 +3,7 @@
 #include "client/plain/console.h"
 #include "client/play/commands.h"
 
-const char *const guidebook_rules[] = {
+const char *const help_rules[] = {
     N_("Two players take turns to place a stone on an empty point. Black starts."),
     N_("The first with five in a row, across, up or diagonally, wins."),
     NULL,
@@ -45,37 +45,37 @@ static const struct entry rules[] = {
     {"?", N_("a fifth move on offer")},
 };
 
-static void add(struct guidebook *book, const char *term, const char *text)
+static void add(struct help *help, const char *term, const char *text)
 {
-    if (book->count == GUIDEBOOK_MAX_ENTRIES)
+    if (help->count == HELP_MAX_ENTRIES)
         return;
-    text_copy(book->entries[book->count].term, sizeof book->entries[0].term, term);
-    book->entries[book->count++].text = text ? _(text) : NULL;
+    text_copy(help->entries[help->count].term, sizeof help->entries[0].term, term);
+    help->entries[help->count++].text = text ? _(text) : NULL;
 }
 
-void guidebook_open(struct guidebook *book, bool with_keys)
+void help_open(struct help *help, bool with_keys)
 {
-    book->count = 0;
+    help->count = 0;
     for (size_t i = 0; with_keys && i < COUNT_OF(keys); i++)
-        add(book, _(keys[i].term), keys[i].text);
-    add(book, _("Commands: type one, then Enter"), NULL);
+        add(help, _(keys[i].term), keys[i].text);
+    add(help, _("Commands: type one, then Enter"), NULL);
     if (!with_keys)
-        add(book, "h8, 8 8", N_("place a stone: the column, then the row"));
-    for (const struct order *order = orders; order->help; order++)
-        add(book, order_usage(order).text, order->help);
+        add(help, "h8, 8 8", N_("place a stone: the column, then the row"));
+    for (const struct typed_command *command = typed_commands; command->help; command++)
+        add(help, command_usage(command).text, command->help);
     for (int i = 0; i < PREFERENCE_COUNT; i++)
-        add(book, preferences[i].name, preferences[i].help);
+        add(help, preferences[i].name, preferences[i].help);
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        add(book, _(rules[i].term), rules[i].text);
+        add(help, _(rules[i].term), rules[i].text);
 }
 
-void guidebook_print(void)
+void help_print(void)
 {
-    struct guidebook book;
+    struct help help;
 
-    guidebook_open(&book, false);
-    for (int i = 0; i < book.count; i++)
-        console_say(book.entries[i].text
-                        ? sentence_of("  %s: %s", book.entries[i].term, book.entries[i].text).text
-                        : book.entries[i].term);
+    help_open(&help, false);
+    for (int i = 0; i < help.count; i++)
+        console_say(help.entries[i].text
+                        ? sentence_of("  %s: %s", help.entries[i].term, help.entries[i].text).text
+                        : help.entries[i].term);
 }

@@ -5,21 +5,21 @@
 #include "client/text/narrate.h"
 
 /* Untranslated, ending with NULL. */
-extern const char *const guidebook_rules[];
+extern const char *const help_rules[];
 
-enum { GUIDEBOOK_FIRST_KEYS = 3, GUIDEBOOK_MAX_ENTRIES = 80 };
+enum { HELP_FIRST_KEYS = 3, HELP_MAX_ENTRIES = 80 };
 
 /* An entry with no text is a heading. */
-struct guidebook {
+struct help {
     struct {
         char term[64];
         const char *text;
-    } entries[GUIDEBOOK_MAX_ENTRIES];
+    } entries[HELP_MAX_ENTRIES];
     int count;
 };
 
 /* The keys come first, if they are wanted. */
-void guidebook_open(struct guidebook *book, bool with_keys);
-void guidebook_print(void);
+void help_open(struct help *help, bool with_keys);
+void help_print(void);
 
 #endif

@@ -29,7 +29,7 @@ const char *narrate_ban(enum ban ban)
 
 const char *narrate_keyword(const char *keyword)
 {
-    /* The guidebook lists the rules and openings. These are the other keywords of a form. */
+    /* The help lists the rules and openings. These are the other keywords of a form. */
     static const char *const listed[] = {N_("any"),  N_("free"),  N_("ask"),   N_("refuse"),
                                          N_("lose"), N_("black"), N_("white"), N_("random")};
 
@@ -49,7 +49,7 @@ struct sentence sentence_of(const char *format, ...)
 
 struct sentence narrate_time(int64_t ms, bool tenths)
 {
-    int hours = (int)earlier(ms / 3600000, INT32_MAX);
+    int hours = (int)int64_min(ms / 3600000, INT32_MAX);
     int minutes = (int)(ms / 60000 % 60);
     int seconds = (int)(ms / 1000 % 60);
 
@@ -242,7 +242,7 @@ struct sentence narrate_status(const struct model *model, int64_t now)
     if (player->away && model->grace_due != 0)
         return sentence_of("Move %d: %s's turn (%s), but they are away: %s left to return.", number,
                            player->name, stone,
-                           narrate_time(later(model->grace_due - now, 0), false).text);
+                           narrate_time(int64_max(model->grace_due - now, 0), false).text);
     if (player->away)
         return sentence_of("Move %d: %s's turn (%s), but they are away.", number, player->name,
                            stone);

@@ -94,7 +94,7 @@ static void press_enter(struct game_screen *screen)
         submit(screen, "say ", typed.text);
     else if (screen->chatting)
         screen->chatting = false;
-    else if (question_changed && orders_is_answer(typed.text))
+    else if (question_changed && commands_is_answer(typed.text))
         app_note(app, TONE_REFUSAL, "The question changed while you typed.");
     else if (typed.length > 0)
         submit(screen, "", typed.text);

@@ -33,7 +33,7 @@ static void schedule_tick(struct game_screen *screen)
     if (clock > 0)
         delay = clock % (clock < TENTHS_BELOW_MS ? 100 : 1000) + 1;
     if (model->grace_due > now)
-        delay = earlier(delay, (model->grace_due - now) % 1000 + 1);
+        delay = int64_min(delay, (model->grace_due - now) % 1000 + 1);
     if (delay == NEVER)
         return;
     struct timeval timeout = timeval_of_ms(delay);
@@ -47,7 +47,7 @@ static void follow_hint(struct game_screen *screen, const struct hint *hint)
     if (!point_is_pass(hint->at))
         game_move_cursor(screen, hint->at);
     else if (screen->prompt.length == 0 && !screen->chatting)
-        prompt_set(&screen->prompt, hint->order.text);
+        prompt_set(&screen->prompt, hint->command.text);
 }
 
 static void game_screen_show(void *argument)

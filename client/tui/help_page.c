@@ -4,12 +4,12 @@
 
 enum { TERM_WIDTH = 21, MARGIN = 1, MAX_WIDTH = 100 };
 
-static void paint_entry(struct area area, const struct guidebook *book, int index)
+static void paint_entry(struct area area, const struct help *help, int index)
 {
-    const char *text = book->entries[index].text;
+    const char *text = help->entries[index].text;
 
     paint_text(area.top, area.left + (text != NULL), area.width, text ? STYLE_STRONG : STYLE_TITLE,
-               book->entries[index].term);
+               help->entries[index].term);
     if (text)
         paint_text(area.top, area.left + TERM_WIDTH, area.width - TERM_WIDTH, STYLE_TEXT, text);
 }
@@ -18,33 +18,33 @@ int help_paint_rules(struct area area)
 {
     int top = area.top;
 
-    for (const char *const *rule = guidebook_rules; *rule; rule++)
+    for (const char *const *rule = help_rules; *rule; rule++)
         paint_paragraph(&area, STYLE_TEXT, _(*rule));
     return area.top - top;
 }
 
 int help_paint_first_keys(struct area area)
 {
-    struct guidebook book;
+    struct help help;
 
-    guidebook_open(&book, true);
-    for (int i = 1; i <= GUIDEBOOK_FIRST_KEYS; i++, area.top++)
-        paint_entry(area, &book, i);
-    return GUIDEBOOK_FIRST_KEYS;
+    help_open(&help, true);
+    for (int i = 1; i <= HELP_FIRST_KEYS; i++, area.top++)
+        paint_entry(area, &help, i);
+    return HELP_FIRST_KEYS;
 }
 
 void help_paint(int *first)
 {
     struct area page = paint_page(MARGIN, MAX_WIDTH);
-    struct guidebook book;
+    struct help help;
 
     page.top = 0;
     page.height = paint_screen().height - 1;
-    guidebook_open(&book, true);
-    *first = int_clamp(*first, 0, book.count - page.height);
+    help_open(&help, true);
+    *first = int_clamp(*first, 0, help.count - page.height);
     paint_clear();
-    for (int i = *first; i < book.count && page.height > 0; i++, area_skip_rows(&page, 1))
-        paint_entry(page, &book, i);
+    for (int i = *first; i < help.count && page.height > 0; i++, area_skip_rows(&page, 1))
+        paint_entry(page, &help, i);
     paint_text(paint_screen().height - 1, page.left, page.width, STYLE_FAINT,
                _("Down, Space and Up scroll.   Esc back"));
     paint_finish(-1, 0);

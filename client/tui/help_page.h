@@ -1,4 +1,4 @@
-/* The guidebook on the full screen. */
+/* The help on the full screen. */
 #ifndef CLIENT_TUI_HELP_PAGE_H
 #define CLIENT_TUI_HELP_PAGE_H
 

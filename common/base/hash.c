@@ -6,43 +6,43 @@
 
 enum { FIRST_BUCKET_COUNT = 64 };
 
-bool table_init(struct table *table, uint64_t seed)
+bool hash_init(struct hash_table *table, uint64_t seed)
 {
-    *table = (struct table){.bucket_count = FIRST_BUCKET_COUNT, .seed = seed};
-    table->buckets = calloc(table->bucket_count, sizeof(struct table_entry *));
+    *table = (struct hash_table){.bucket_count = FIRST_BUCKET_COUNT, .seed = seed};
+    table->buckets = calloc(table->bucket_count, sizeof(struct hash_entry *));
     return table->buckets != NULL;
 }
 
-void table_free(struct table *table)
+void hash_free(struct hash_table *table)
 {
     free(table->buckets);
-    *table = (struct table){0};
+    *table = (struct hash_table){0};
 }
 
-static struct table_entry **bucket_of(const struct table *table, uint64_t hash)
+static struct hash_entry **bucket_of(const struct hash_table *table, uint64_t hash)
 {
     return &table->buckets[hash & (table->bucket_count - 1)];
 }
 
-static void push(const struct table *table, struct table_entry *entry)
+static void push(const struct hash_table *table, struct hash_entry *entry)
 {
-    struct table_entry **bucket = bucket_of(table, entry->hash);
+    struct hash_entry **bucket = bucket_of(table, entry->hash);
 
     entry->next = *bucket;
     *bucket = entry;
 }
 
 /* Without memory the table stays as it is: slower, and still right. */
-static void grow(struct table *table)
+static void grow(struct hash_table *table)
 {
-    struct table larger = *table;
+    struct hash_table larger = *table;
 
     larger.bucket_count *= 2;
-    larger.buckets = calloc(larger.bucket_count, sizeof(struct table_entry *));
+    larger.buckets = calloc(larger.bucket_count, sizeof(struct hash_entry *));
     if (!larger.buckets)
         return;
     for (size_t i = 0; i < table->bucket_count; i++) {
-        for (struct table_entry *entry = table->buckets[i], *next; entry; entry = next) {
+        for (struct hash_entry *entry = table->buckets[i], *next; entry; entry = next) {
             next = entry->next;
             push(&larger, entry);
         }
@@ -51,7 +51,7 @@ static void grow(struct table *table)
     *table = larger;
 }
 
-void table_add(struct table *table, struct table_entry *entry, const char *name)
+void hash_add(struct hash_table *table, struct hash_entry *entry, const char *name)
 {
     if (table->count++ >= table->bucket_count)
         grow(table);
@@ -60,11 +60,11 @@ void table_add(struct table *table, struct table_entry *entry, const char *name)
     push(table, entry);
 }
 
-void table_remove(struct table *table, struct table_entry *entry)
+void hash_remove(struct hash_table *table, struct hash_entry *entry)
 {
     if (!entry->name)
         return;
-    struct table_entry **link = bucket_of(table, entry->hash);
+    struct hash_entry **link = bucket_of(table, entry->hash);
     while (*link != entry)
         link = &(*link)->next;
     *link = entry->next;
@@ -72,21 +72,21 @@ void table_remove(struct table *table, struct table_entry *entry)
     table->count--;
 }
 
-static struct table_entry *first_match(struct table_entry *entry, uint64_t hash, const char *name)
+static struct hash_entry *first_match(struct hash_entry *entry, uint64_t hash, const char *name)
 {
     while (entry && (entry->hash != hash || !name_equal(entry->name, name)))
         entry = entry->next;
     return entry;
 }
 
-struct table_entry *table_find(const struct table *table, const char *name)
+struct hash_entry *hash_find(const struct hash_table *table, const char *name)
 {
     uint64_t hash = name_hash(name, table->seed);
 
     return first_match(*bucket_of(table, hash), hash, name);
 }
 
-struct table_entry *table_find_next(const struct table_entry *entry)
+struct hash_entry *hash_find_next(const struct hash_entry *entry)
 {
     return first_match(entry->next, entry->hash, entry->name);
 }

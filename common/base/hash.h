@@ -9,30 +9,30 @@
 
 #include "common/base/util.h"
 
-struct table_entry {
-    struct table_entry *next;
+struct hash_entry {
+    struct hash_entry *next;
     const char *name; /* NULL while in no table */
     uint64_t hash;
 };
 
-struct table {
-    struct table_entry **buckets;
+struct hash_table {
+    struct hash_entry **buckets;
     size_t bucket_count, count;
     uint64_t seed; /* secret, so that nobody can choose names that collide */
 };
 
-#define TABLE_EACH_MATCH(entry, table, name)                                                       \
-    for (struct table_entry *entry = table_find(table, name); entry; entry = table_find_next(entry))
+#define HASH_EACH_MATCH(entry, table, name)                                                        \
+    for (struct hash_entry *entry = hash_find(table, name); entry; entry = hash_find_next(entry))
 
-MUST_CHECK bool table_init(struct table *table, uint64_t seed);
-void table_free(struct table *table);
+MUST_CHECK bool hash_init(struct hash_table *table, uint64_t seed);
+void hash_free(struct hash_table *table);
 
 /* `name` must not change until the entry is removed. */
-void table_add(struct table *table, struct table_entry *entry, const char *name);
+void hash_add(struct hash_table *table, struct hash_entry *entry, const char *name);
 /* Harmless for an entry that is in no table. */
-void table_remove(struct table *table, struct table_entry *entry);
+void hash_remove(struct hash_table *table, struct hash_entry *entry);
 
-struct table_entry *table_find(const struct table *table, const char *name);
-struct table_entry *table_find_next(const struct table_entry *entry);
+struct hash_entry *hash_find(const struct hash_table *table, const char *name);
+struct hash_entry *hash_find_next(const struct hash_entry *entry);
 
 #endif

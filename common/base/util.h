@@ -27,12 +27,12 @@ static inline int int_max(int a, int b)
     return a > b ? a : b;
 }
 
-static inline int64_t earlier(int64_t a, int64_t b)
+static inline int64_t int64_min(int64_t a, int64_t b)
 {
     return a < b ? a : b;
 }
 
-static inline int64_t later(int64_t a, int64_t b)
+static inline int64_t int64_max(int64_t a, int64_t b)
 {
     return a > b ? a : b;
 }

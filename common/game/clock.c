@@ -75,14 +75,14 @@ void clock_start(struct game_clock *clock, int player, int64_t now)
 
 void clock_release(struct game_clock *clock, int64_t when)
 {
-    clock->since = earlier(clock->since, when);
+    clock->since = int64_min(clock->since, when);
 }
 
 static int64_t left_at(const struct game_clock *clock, int player, int64_t now)
 {
     bool runs = clock->running && clock->player == player;
 
-    return clock->left_ms[player] - (runs ? later(now - clock->since, 0) : 0);
+    return clock->left_ms[player] - (runs ? int64_max(now - clock->since, 0) : 0);
 }
 
 void clock_stop(struct game_clock *clock, int64_t now)
@@ -96,12 +96,12 @@ void clock_take_back(struct game_clock *clock, int player, const struct time_con
     int64_t spare = clock->left_ms[player] - LAST_SECOND_MS;
 
     if (spare > 0)
-        clock->left_ms[player] -= earlier(spare, control->increment_ms);
+        clock->left_ms[player] -= int64_min(spare, control->increment_ms);
 }
 
 int64_t clock_shown(const struct game_clock *clock, int player, int64_t now)
 {
-    return later(left_at(clock, player, now), 0);
+    return int64_max(left_at(clock, player, now), 0);
 }
 
 int64_t clock_flag_due(const struct game_clock *clock)

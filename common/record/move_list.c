@@ -200,7 +200,7 @@ struct list {
 
 static int quoted_length(const char *start, const char *end)
 {
-    return (int)earlier(end - start, 40);
+    return (int)int64_min(end - start, 40);
 }
 
 static bool refuse_word(const struct reading *reading, struct word word)

@@ -38,7 +38,7 @@ const char *psq_find(const char *text)
 /* Gives the line without its padding. */
 static char *copy_line(const char *at, char line[LINE_SIZE])
 {
-    text_format(line, LINE_SIZE, "%.*s", (int)earlier((int64_t)strcspn(at, "\n"), LINE_SIZE), at);
+    text_format(line, LINE_SIZE, "%.*s", (int)int64_min((int64_t)strcspn(at, "\n"), LINE_SIZE), at);
     text_sanitize(line, strlen(line));
     char *text = text_trim(line);
     for (size_t length = strlen(text); length > 0 && strchr(",; ", text[length - 1]);)
@@ -60,7 +60,7 @@ static int read_numbers(const char **text, int numbers[MAX_NUMBERS])
             break;
         int64_t value = 0;
         for (size_t i = 0; i < length; i++)
-            value = earlier(value * 10 + digits[i] - '0', INT32_MAX);
+            value = int64_min(value * 10 + digits[i] - '0', INT32_MAX);
         numbers[count] = (int)(start < digits ? -value : value);
         *text = digits + length;
     }

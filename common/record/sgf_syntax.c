@@ -120,7 +120,7 @@ static const char *read_property(struct walk *walk, const char *at)
     at = skip_space(read_name(at, property.name));
     if (*at != '[' || !*property.name) {
         problem_format(walk->reading->problem, "expected a property such as B[hh], not '%.*s'",
-                       (int)earlier((int64_t)strcspn(property.where, "\n"), 12), property.where);
+                       (int)int64_min((int64_t)strcspn(property.where, "\n"), 12), property.where);
         reading_fail_at(walk->reading, property.where);
         return NULL;
     }

@@ -44,8 +44,8 @@ static void add_sample(struct network *network, const struct samples *samples, s
 static void report_losses(struct network *network, const char *what)
 {
     (void)fprintf(stderr, "%s: value %.4f, move %.4f\n", what,
-                  network->value_loss / (double)later((int64_t)network->values, 1),
-                  network->move_loss / (double)later((int64_t)network->moves, 1));
+                  network->value_loss / (double)int64_max((int64_t)network->values, 1),
+                  network->move_loss / (double)int64_max((int64_t)network->moves, 1));
     network->value_loss = network->move_loss = 0;
     network->values = network->moves = 0;
 }

@@ -11,12 +11,12 @@ struct allowance {
 /* `now` is in milliseconds, like all of the core's times. */
 static inline int64_t allowance_debt_us(const struct allowance *allowance, int64_t now)
 {
-    return later(allowance->paid_until_us - now * 1000, 0);
+    return int64_max(allowance->paid_until_us - now * 1000, 0);
 }
 
 static inline void allowance_spend(struct allowance *allowance, int64_t now, int64_t cost_us)
 {
-    allowance->paid_until_us = later(allowance->paid_until_us, now * 1000) + cost_us;
+    allowance->paid_until_us = int64_max(allowance->paid_until_us, now * 1000) + cost_us;
 }
 
 /* When the debt will be down to `credit_us`. */

@@ -54,8 +54,8 @@ void chat_catch_up(struct session *session, size_t limit)
 static void trim(struct audience *audience, int64_t least_read)
 {
     int64_t kept =
-        earlier(CHAT_KEPT_MAX_BYTES, (int64_t)audience->count * CHAT_KEPT_BYTES_PER_READER);
-    int64_t start = later(audience->chat_start, least_read);
+        int64_min(CHAT_KEPT_MAX_BYTES, (int64_t)audience->count * CHAT_KEPT_BYTES_PER_READER);
+    int64_t start = int64_max(audience->chat_start, least_read);
 
     while (chat_end(audience) - start > kept)
         start += (int64_t)length_of_line(text_at(audience, start));
@@ -94,7 +94,7 @@ static bool tell_audience(struct audience *audience, struct session *speaker,
             member->chat_read = chat_end(audience);
         if (chat_is_unread(member) && buffer_length(&member->output) < OUTPUT_PIECE_BYTES / 2)
             output_offer_later(member);
-        least_read = earlier(least_read, member->chat_read);
+        least_read = int64_min(least_read, member->chat_read);
     }
     trim(audience, least_read);
     return true;

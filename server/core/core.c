@@ -57,9 +57,9 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     fair_share_init(&core->own_work.share);
 
     core_random(core, &seed, sizeof seed);
-    if (table_init(&core->sessions_by_name, seed) && table_init(&core->rooms_by_name, seed) &&
-        table_init(&core->seats_by_name, seed) && table_init(&core->seats_by_token, seed) &&
-        table_init(&core->origins_by_address, seed))
+    if (hash_init(&core->sessions_by_name, seed) && hash_init(&core->rooms_by_name, seed) &&
+        hash_init(&core->seats_by_name, seed) && hash_init(&core->seats_by_token, seed) &&
+        hash_init(&core->origins_by_address, seed))
         return core;
     core_free(core);
     return NULL;
@@ -75,11 +75,11 @@ void core_free(struct core *core)
         room_free(CONTAINER_OF(link, struct room, in_core));
     LIST_EACH (link, &core->origins)
         origin_free(CONTAINER_OF(link, struct origin, in_core));
-    table_free(&core->origins_by_address);
-    table_free(&core->sessions_by_name);
-    table_free(&core->rooms_by_name);
-    table_free(&core->seats_by_name);
-    table_free(&core->seats_by_token);
+    hash_free(&core->origins_by_address);
+    hash_free(&core->sessions_by_name);
+    hash_free(&core->rooms_by_name);
+    hash_free(&core->seats_by_name);
+    hash_free(&core->seats_by_token);
     timers_free(&core->timers);
     timers_free(&core->deadlines);
     buffer_free(&core->scratch);
@@ -169,15 +169,15 @@ int64_t core_next_run(const struct core *core)
     if (scheduler_is_busy(core) || !list_is_empty(&core->background))
         return 0;
     int64_t deadline = timers_next(&core->deadlines);
-    return earlier(timers_next(&core->timers),
-                   deadline == NEVER ? NEVER : earlier(deadline, core->now + HEARTBEAT_MS));
+    return int64_min(timers_next(&core->timers),
+                     deadline == NEVER ? NEVER : int64_min(deadline, core->now + HEARTBEAT_MS));
 }
 
 void core_await_returns(struct core *core)
 {
     LIST_EACH (link, &core->rooms) {
         struct room *room = CONTAINER_OF(link, struct room, in_core);
-        if (room->clock.running && !core->config.single_household) {
+        if (room->clock.running && !core->config.local_only) {
             play_await_return(room);
             room_settle(room);
         }

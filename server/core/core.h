@@ -27,7 +27,7 @@ struct core_config {
     int lines_per_second;
     const char *password; /* or NULL */
     bool has_engine;
-    bool single_household; /* all who connect are the same people, so no away seat holds a name */
+    bool local_only; /* all who connect are the same people, so no away seat holds a name */
 };
 
 enum log_level { LOG_NEWS, LOG_FAILURE };
@@ -79,11 +79,11 @@ void core_await_returns(struct core *core);
  */
 MUST_CHECK bool core_shut_down(struct core *core);
 
-/* The computer's moves. A desk, numbered below MAX_ENGINES, has one question at a time. The answer
- * is NULL if the engine failed. It is only noted: core_run acts on it, unless the position has
- * changed since the question. */
-bool core_next_question(struct core *core, int desk, struct question *question);
-void core_answer(struct core *core, int desk, const struct answer *answer);
+/* The computer's moves. A worker, numbered below MAX_ENGINES, has one question at a time. The
+ * answer is NULL if the engine failed. It is only noted: core_run acts on it, unless the position
+ * has changed since the question. */
+bool core_next_question(struct core *core, int worker, struct question *question);
+void core_answer(struct core *core, int worker, const struct answer *answer);
 
 /* The answer to a discovery query: the SERVER line, and as many rooms as fit in `limit` bytes. */
 void core_advertise(struct core *core, const struct message *server, size_t limit,

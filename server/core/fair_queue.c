@@ -39,7 +39,7 @@ static void enter(const struct fair_queue *queue, struct fair_level *level,
                   struct fair_entry *entry, int64_t expected)
 {
     /* Just before the present, where any number of heavy users may stand. */
-    entry->start = later(level->time + queue->forgiven - 1, entry->used_until - queue->burst);
+    entry->start = int64_max(level->time + queue->forgiven - 1, entry->used_until - queue->burst);
     entry->rank = entry->start + expected;
     level->count++;
     place(level, entry);
@@ -77,8 +77,8 @@ struct fair_member *fair_first(const struct fair_queue *queue)
 static void charge(const struct fair_queue *queue, struct fair_level *level,
                    struct fair_entry *entry, int64_t cost)
 {
-    level->time = later(level->time, entry->start - queue->forgiven);
-    entry->used_until = later(entry->used_until, entry->start) + cost;
+    level->time = int64_max(level->time, entry->start - queue->forgiven);
+    entry->used_until = int64_max(entry->used_until, entry->start) + cost;
     if (list_is_linked(&entry->link) && entry->used_until - queue->burst > entry->start) {
         entry->rank = entry->start = entry->used_until - queue->burst;
         place(level, entry);

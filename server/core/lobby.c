@@ -74,7 +74,7 @@ void lobby_catch_up(struct session *session)
            !session->output.failed) {
         session->news.at = session->news.at->next;
         struct room *room = CONTAINER_OF(session->news.at, struct room, in_news);
-        session->newest_room_told = later(session->newest_room_told, room->id);
+        session->newest_room_told = int64_max(session->newest_room_told, room->id);
         buffer_clear(line);
         report_room_in(line, room);
         send_scratch(session);

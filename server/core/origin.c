@@ -9,7 +9,7 @@ static void on_timer(struct timer *timer)
 
 struct origin *origin_get(struct core *core, const char *address)
 {
-    struct table_entry *entry = table_find(&core->origins_by_address, address);
+    struct hash_entry *entry = hash_find(&core->origins_by_address, address);
 
     if (entry)
         return CONTAINER_OF(entry, struct origin, by_address);
@@ -23,7 +23,7 @@ struct origin *origin_get(struct core *core, const char *address)
     fair_share_init(&origin->work.share);
     fair_share_init(&origin->engine_share);
     text_copy(origin->address, sizeof origin->address, address);
-    table_add(&core->origins_by_address, &origin->by_address, origin->address);
+    hash_add(&core->origins_by_address, &origin->by_address, origin->address);
     list_init(&origin->in_core);
     list_append(&core->origins, &origin->in_core);
     return origin;
@@ -31,7 +31,7 @@ struct origin *origin_get(struct core *core, const char *address)
 
 void origin_free(struct origin *origin)
 {
-    table_remove(&origin->core->origins_by_address, &origin->by_address);
+    hash_remove(&origin->core->origins_by_address, &origin->by_address);
     timers_unregister(&origin->core->timers, &origin->timer);
     list_remove(&origin->in_core);
     free(origin);
@@ -47,8 +47,8 @@ void origin_count(struct origin *origin, int connections, int away_seats)
         return;
     /* Otherwise connecting again would wipe out its debts. */
     int64_t paid =
-        later(origin->guesses_paid_until,
-              later(allowance_due(&origin->entries, 0), allowance_due(&origin->unpaid_lines, 0)));
+        int64_max(origin->guesses_paid_until, int64_max(allowance_due(&origin->entries, 0),
+                                                        allowance_due(&origin->unpaid_lines, 0)));
     if (paid > origin->core->now)
         timers_set(&origin->core->timers, &origin->timer, paid);
     else
@@ -80,7 +80,7 @@ int64_t origin_book_guess(struct origin *origin, int64_t now)
         return now;
     int64_t turn = origin->guesses_paid_until - (int64_t)(FREE_GUESSES - 1) * GUESS_COST_MS;
     if (origin->last_turn >= now)
-        turn = later(turn, origin->last_turn + GUESS_COST_MS);
+        turn = int64_max(turn, origin->last_turn + GUESS_COST_MS);
     if (turn > now + GUESS_QUEUE_MAX_MS)
         return NEVER;
     if (turn > now)
@@ -92,5 +92,5 @@ void origin_guessed_wrong(struct origin *origin)
 {
     if (origin)
         origin->guesses_paid_until =
-            later(origin->guesses_paid_until, origin->core->now) + GUESS_COST_MS;
+            int64_max(origin->guesses_paid_until, origin->core->now) + GUESS_COST_MS;
 }

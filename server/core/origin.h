@@ -18,7 +18,7 @@ struct origin {
     int64_t guesses_paid_until;    /* each wrong guess costs a fixed time, and some go on credit */
     int64_t last_turn;             /* the latest time promised to a guess that waits */
     struct timer timer;
-    struct table_entry by_address;
+    struct hash_entry by_address;
     struct list in_core;
 };
 

@@ -38,7 +38,7 @@ void pace_end(struct session *session)
         allowance_debt_us(&session->lines, now) - allowance_debt_us(&session->inherited_lines, now);
     /* At most one burst, so that a newcomer's first line never waits longer than any other. */
     allowance_spend(unpaid, now,
-                    earlier(own_debt_us, LINE_BURST * cost_us - allowance_debt_us(unpaid, now)));
+                    int64_min(own_debt_us, LINE_BURST * cost_us - allowance_debt_us(unpaid, now)));
 }
 
 void pace_line(struct session *session)
@@ -90,7 +90,7 @@ void pace_output(struct session *session, bool ends_turn)
     int64_t until = core->now + (int64_t)core->lagging_audience * SEND_COST_US / 1000;
 
     if (session_is_suspended(session))
-        until = later(until, session->progress.until);
+        until = int64_max(until, session->progress.until);
     if (ends_turn || core->lagging_audience > 0)
         session_suspend(session, AWAIT_TIME, until);
 }

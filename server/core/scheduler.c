@@ -64,7 +64,7 @@ static int64_t take_cost(struct core *core)
     struct scheduler *scheduler = &core->scheduler;
     int64_t reading = core->services.stopwatch_us(core->services.context);
     int64_t cost =
-        1 + earlier(reading - scheduler->reading_us, STEP_MAX_US) + scheduler->estimates_us;
+        1 + int64_min(reading - scheduler->reading_us, STEP_MAX_US) + scheduler->estimates_us;
 
     scheduler->reading_us = reading;
     scheduler->estimates_us = 0;
@@ -89,7 +89,7 @@ static int64_t run_step(struct core *core, struct task *task)
         fair_remove(&scheduler->queue, turn);
     scheduler->current = NULL;
     fair_charge(&scheduler->queue, &work->share, turn, cost);
-    work->long_step_us = later(cost, work->long_step_us * 7 / 8);
+    work->long_step_us = int64_max(cost, work->long_step_us * 7 / 8);
     origin_release(origin);
     return cost;
 }

@@ -77,7 +77,7 @@ void session_free(struct session *session)
     session_count_bytes(session);
     core->session_count--;
     origin_count(session->origin, -1, 0);
-    table_remove(&core->sessions_by_name, &session->by_name);
+    hash_remove(&core->sessions_by_name, &session->by_name);
     timers_unregister(&core->timers, &session->timer);
     session_complete_command(session);
     cursors_remove_member(&core->session_cursors, &session->in_core);
@@ -115,7 +115,7 @@ void session_close(struct session *session, const char *reason)
         return;
     session_finish(session, reason);
     pace_end(session);
-    table_remove(&session->core->sessions_by_name, &session->by_name);
+    hash_remove(&session->core->sessions_by_name, &session->by_name);
     if (session->seat)
         seat_go_away(session);
     else if (session->room)
@@ -187,7 +187,7 @@ static void set_timer(struct session *session)
     int64_t due = session->progress.awaited == AWAIT_TIME ? session->progress.until : NEVER;
 
     if (session->owner)
-        due = earlier(due, earlier(session->probe_due, session->idle_due));
+        due = int64_min(due, int64_min(session->probe_due, session->idle_due));
     timers_set(&session->core->timers, &session->timer, session->finished ? NEVER : due);
 }
 

@@ -76,7 +76,7 @@ struct session {
     int64_t idle_due; /* 0 until its first pass, which knows the time */
     struct timer timer;
 
-    struct table_entry by_name;
+    struct hash_entry by_name;
     struct list in_core, in_changed, in_background, in_audience;
 };
 
@@ -94,7 +94,7 @@ struct seat {
     int64_t grace_due;
     struct allowance returns;
     struct allowance chat; /* of what its player is sent */
-    struct table_entry by_name, by_token;
+    struct hash_entry by_name, by_token;
 };
 
 struct offer {
@@ -108,7 +108,7 @@ struct bot {
     struct room *room;
     struct fair_member question; /* while it waits for an engine */
     struct task task;            /* plays the answer; open from the question on */
-    struct room **desk;          /* where its question is being worked on, or NULL */
+    struct room **worker;        /* where its question is being worked on, or NULL */
     bool has_answer;
     struct action answer;
     int failures;     /* since an answer was last played */
@@ -146,7 +146,7 @@ struct room {
     bool watchers_want_boards; /* perhaps: it is cleared when none is found */
     struct timer timer;
 
-    struct table_entry by_name;
+    struct hash_entry by_name;
     struct list in_core, in_pairing, in_unsaved, in_unannounced, in_news, in_running;
 };
 
@@ -165,8 +165,8 @@ struct core {
     struct session *replying;   /* whose command is running */
     int lagging_audience;       /* the size of one that the command has got well ahead of, or 0 */
 
-    struct table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
-    struct table origins_by_address;
+    struct hash_table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
+    struct hash_table origins_by_address;
     struct list sessions, rooms, origins;
     struct audience lobby;
     struct list session_cursors, room_cursors;
@@ -179,7 +179,7 @@ struct core {
     struct list changed, background; /* sessions to offer to the driver, now and later */
     struct fair_queue questions;     /* of the bots that wait for an engine */
     struct fair_share own_engine_share;
-    struct room *desks[MAX_ENGINES];
+    struct room *workers[MAX_ENGINES];
     struct timers timers;    /* of sessions and addresses */
     struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */
     struct buffer scratch;   /* a line on its way to several sessions */

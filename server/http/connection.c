@@ -12,27 +12,27 @@ enum { INPUT_MAX_BYTES = WEB_HEADERS_MAX_BYTES + WEB_BODY_MAX_BYTES };
 /* libevent reads on without any limit while it writes a reply, and within a chunk's header. */
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *argument)
 {
-    struct web_socket *socket = argument;
+    struct http_connection *connection = argument;
 
     if (change->n_added > 0 && evbuffer_get_length(input) > INPUT_MAX_BYTES)
-        web_socket_close_in(socket, 0);
+        http_connection_close_in(connection, 0);
 }
 
-static void forget(struct web_socket *socket)
+static void forget(struct http_connection *connection)
 {
-    if (socket->tab)
-        web_tab_lose_socket(socket->tab);
+    if (connection->tab)
+        web_tab_lose_socket(connection->tab);
     /* When the peer has gone, libevent leaves the request to us. Otherwise it frees it next. */
-    if (socket->request && !evhttp_request_get_connection(socket->request))
-        evhttp_request_free(socket->request);
-    task_close(&socket->task);
-    table_remove(&socket->web->sockets_by_address, &socket->by_address);
-    table_remove(&socket->web->sockets_by_number, &socket->by_number);
-    list_remove(&socket->in_web);
-    evbuffer_remove_cb(bufferevent_get_input(socket->stream), on_input, socket);
-    bufferevent_decref(socket->stream);
-    event_free(socket->deadline);
-    free(socket);
+    if (connection->request && !evhttp_request_get_connection(connection->request))
+        evhttp_request_free(connection->request);
+    task_close(&connection->task);
+    hash_remove(&connection->web->connections_by_address, &connection->by_address);
+    hash_remove(&connection->web->connections_by_number, &connection->by_number);
+    list_remove(&connection->in_web);
+    evbuffer_remove_cb(bufferevent_get_input(connection->stream), on_input, connection);
+    bufferevent_decref(connection->stream);
+    event_free(connection->deadline);
+    free(connection);
 }
 
 static void on_closed(struct evhttp_connection *connection, void *argument)
@@ -47,114 +47,115 @@ static bool exceeds_share(size_t count, int client_limit, size_t visitors)
            count > (size_t)client_limit * WEB_SOCKETS_PER_CLIENT + visitors * WEB_SPARE_SOCKETS;
 }
 
-static bool admit(struct web_socket *socket)
+static bool admit(struct http_connection *connection)
 {
-    struct web *web = socket->web;
-    int fd = bufferevent_getfd(socket->stream);
+    struct web *web = connection->web;
+    int fd = bufferevent_getfd(connection->stream);
     size_t from_there = 0;
     struct sockaddr_storage peer;
     socklen_t length = sizeof peer;
 
     if (getpeername(fd, (struct sockaddr *)&peer, &length) != 0 || !listener_tune(fd) ||
-        !evbuffer_add_cb(bufferevent_get_input(socket->stream), on_input, socket))
+        !evbuffer_add_cb(bufferevent_get_input(connection->stream), on_input, connection))
         return false;
-    socket->peer = contact_at(&peer, 0);
-    if (!core_open_task(web->carriers->core, &socket->task, socket->peer.host, web_serve_request))
+    connection->peer = contact_at(&peer, 0);
+    if (!core_open_task(web->transports->core, &connection->task, connection->peer.host,
+                        web_serve_request))
         return false;
-    text_format(socket->number, sizeof socket->number, "%d", fd);
-    table_add(&web->sockets_by_number, &socket->by_number, socket->number);
-    table_add(&web->sockets_by_address, &socket->by_address, socket->peer.host);
-    TABLE_EACH_MATCH (entry, &web->sockets_by_address, socket->peer.host)
+    text_format(connection->number, sizeof connection->number, "%d", fd);
+    hash_add(&web->connections_by_number, &connection->by_number, connection->number);
+    hash_add(&web->connections_by_address, &connection->by_address, connection->peer.host);
+    HASH_EACH_MATCH (entry, &web->connections_by_address, connection->peer.host)
         from_there++;
     return !exceeds_share(from_there, web->config->core.max_per_address, 1) &&
-           !exceeds_share(web->sockets_by_number.count, web->config->core.max_clients,
+           !exceeds_share(web->connections_by_number.count, web->config->core.max_clients,
                           WEB_LOADING_VISITORS);
 }
 
 /* libevent 2.1 tells nobody of a new connection, but makes it the argument of the callbacks of the
  * bufferevent that it was given. If it has freed that already, the argument is NULL. */
-static void meet(struct web_socket *socket)
+static void meet(struct http_connection *connection)
 {
-    void *connection = NULL;
+    void *http = NULL;
 
-    bufferevent_getcb(socket->stream, NULL, NULL, NULL, &connection);
-    socket->connection = connection;
-    if (!connection) {
-        forget(socket);
+    bufferevent_getcb(connection->stream, NULL, NULL, NULL, &http);
+    connection->http = http;
+    if (!http) {
+        forget(connection);
         return;
     }
-    evhttp_connection_set_closecb(socket->connection, on_closed, socket);
-    web_socket_close_in(socket, admit(socket) ? WEB_REQUEST_TIMEOUT_S : 0);
+    evhttp_connection_set_closecb(connection->http, on_closed, connection);
+    http_connection_close_in(connection, admit(connection) ? WEB_REQUEST_TIMEOUT_S : 0);
 }
 
 static void on_deadline(evutil_socket_t fd, short what, void *argument)
 {
-    struct web_socket *socket = argument;
+    struct http_connection *connection = argument;
 
     (void)fd;
     (void)what;
-    if (socket->connection)
-        evhttp_connection_free(socket->connection);
+    if (connection->http)
+        evhttp_connection_free(connection->http);
     else
-        meet(socket);
+        meet(connection);
 }
 
-struct bufferevent *web_socket_accept(struct event_base *base, void *web)
+struct bufferevent *http_connection_accept(struct event_base *base, void *web)
 {
-    struct web_socket *socket = calloc(1, sizeof *socket);
+    struct http_connection *connection = calloc(1, sizeof *connection);
 
     listener_count_accept(((struct web *)web)->listener);
-    if (!socket)
+    if (!connection)
         return NULL;
-    socket->web = web;
-    socket->deadline = evtimer_new(base, on_deadline, socket);
-    socket->stream =
-        socket->deadline ? bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE) : NULL;
-    if (!socket->stream) {
-        if (socket->deadline)
-            event_free(socket->deadline);
-        free(socket);
+    connection->web = web;
+    connection->deadline = evtimer_new(base, on_deadline, connection);
+    connection->stream =
+        connection->deadline ? bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE) : NULL;
+    if (!connection->stream) {
+        if (connection->deadline)
+            event_free(connection->deadline);
+        free(connection);
         return NULL;
     }
-    bufferevent_incref(socket->stream);
-    list_init(&socket->in_web);
-    list_append(&socket->web->sockets, &socket->in_web);
-    event_active(socket->deadline, EV_TIMEOUT, 0); /* which runs before anything is read */
-    return socket->stream;
+    bufferevent_incref(connection->stream);
+    list_init(&connection->in_web);
+    list_append(&connection->web->connections, &connection->in_web);
+    event_active(connection->deadline, EV_TIMEOUT, 0); /* which runs before anything is read */
+    return connection->stream;
 }
 
-struct web_socket *web_socket_of(struct web *web, struct evhttp_request *request)
+struct http_connection *http_connection_of(struct web *web, struct evhttp_request *request)
 {
-    struct evhttp_connection *connection = evhttp_request_get_connection(request);
+    struct evhttp_connection *http = evhttp_request_get_connection(request);
     char number[12];
 
     text_format(number, sizeof number, "%d",
-                bufferevent_getfd(evhttp_connection_get_bufferevent(connection)));
-    struct table_entry *entry = table_find(&web->sockets_by_number, number);
-    return entry ? CONTAINER_OF(entry, struct web_socket, by_number) : NULL;
+                bufferevent_getfd(evhttp_connection_get_bufferevent(http)));
+    struct hash_entry *entry = hash_find(&web->connections_by_number, number);
+    return entry ? CONTAINER_OF(entry, struct http_connection, by_number) : NULL;
 }
 
-void web_socket_close_in(struct web_socket *socket, int64_t seconds)
+void http_connection_close_in(struct http_connection *connection, int64_t seconds)
 {
     struct timeval delay = {.tv_sec = (time_t)seconds};
 
-    if (socket->is_closing) /* setting the timer again would call that off */
+    if (connection->is_closing) /* setting the timer again would call that off */
         return;
     if (seconds == NEVER)
-        evtimer_del(socket->deadline);
+        evtimer_del(connection->deadline);
     else
-        socket->is_closing = seconds == 0 || evtimer_add(socket->deadline, &delay) != 0;
-    if (socket->is_closing)
-        event_active(socket->deadline, EV_TIMEOUT, 0);
+        connection->is_closing = seconds == 0 || evtimer_add(connection->deadline, &delay) != 0;
+    if (connection->is_closing)
+        event_active(connection->deadline, EV_TIMEOUT, 0);
 }
 
-void web_sockets_close_all(struct web *web)
+void http_connections_close_all(struct web *web)
 {
-    LIST_EACH (link, &web->sockets) {
-        struct web_socket *socket = CONTAINER_OF(link, struct web_socket, in_web);
-        if (socket->connection)
-            evhttp_connection_free(socket->connection);
+    LIST_EACH (link, &web->connections) {
+        struct http_connection *connection = CONTAINER_OF(link, struct http_connection, in_web);
+        if (connection->http)
+            evhttp_connection_free(connection->http);
         else
-            forget(socket);
+            forget(connection);
     }
 }

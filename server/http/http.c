@@ -9,7 +9,7 @@ enum { REQUEST_COST_US = 100 }; /* for libevent to accept and parse it, and to s
 static const struct route {
     const char *path; /* NULL for any other */
     enum evhttp_cmd_type method;
-    void (*serve)(struct web_socket *socket, struct evhttp_request *request);
+    void (*serve)(struct http_connection *connection, struct evhttp_request *request);
 } routes[] = {
     {"/events", EVHTTP_REQ_GET, web_serve_events},
     {"/send", EVHTTP_REQ_POST, web_serve_send},
@@ -61,7 +61,7 @@ void web_reply_text(struct evhttp_request *request, int status, const char *text
     web_reply(request, status, "text/plain; charset=utf-8", text, strlen(text));
 }
 
-static void route(struct web_socket *socket, struct evhttp_request *request)
+static void route(struct http_connection *connection, struct evhttp_request *request)
 {
     const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
     const struct route *found = routes;
@@ -69,7 +69,7 @@ static void route(struct web_socket *socket, struct evhttp_request *request)
     while (found->path && (!path || strcmp(found->path, path) != 0))
         found++;
     if (found->method & evhttp_request_get_command(request))
-        found->serve(socket, request);
+        found->serve(connection, request);
     else
         web_reply_text(request, HTTP_BADMETHOD, "That method does not go with this path.\n");
 }
@@ -78,39 +78,39 @@ static void route(struct web_socket *socket, struct evhttp_request *request)
  * read. */
 void web_serve_request(struct task *task)
 {
-    struct web_socket *socket = CONTAINER_OF(task, struct web_socket, task);
-    struct evhttp_request *request = socket->request;
+    struct http_connection *connection = CONTAINER_OF(task, struct http_connection, task);
+    struct evhttp_request *request = connection->request;
     const char *host = web_header(request, "Host");
     const char *origin = web_header(request, "Origin");
 
-    socket->request = NULL;
+    connection->request = NULL;
     task_add_cost(task, REQUEST_COST_US);
-    if (!host || !web_host_is_ours(host, socket->web->config->web_hosts))
+    if (!host || !web_host_is_ours(host, connection->web->config->web_hosts))
         web_reply_text(request, HTTP_FORBIDDEN,
                        "This server does not go by that name. Open it by its address, or have its "
                        "host allow the name with --web-host.\n");
     else if (origin && !web_origin_is_ours(origin, host))
         web_reply_text(request, HTTP_FORBIDDEN, "Another site may not use this server.\n");
     else
-        route(socket, request);
+        route(connection, request);
 }
 
-/* libevent reads no further request from the socket until this one has been answered. */
+/* libevent reads no further request from the connection until this one has been answered. */
 static void on_request(struct evhttp_request *request, void *web)
 {
-    struct web_socket *socket = web_socket_of(web, request);
+    struct http_connection *connection = http_connection_of(web, request);
 
-    if (!socket) {
+    if (!connection) {
         evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
         return;
     }
-    web_socket_close_in(socket, WEB_REQUEST_TIMEOUT_S);
-    socket->request = request;
-    task_wake(&socket->task);
+    http_connection_close_in(connection, WEB_REQUEST_TIMEOUT_S);
+    connection->request = request;
+    task_wake(&connection->task);
 }
 
 struct web *web_open(struct listener *listener, const struct server_config *config,
-                     struct carriers *carriers)
+                     struct transports *transports)
 {
     struct web *web = malloc(sizeof *web);
     uint64_t seed;
@@ -119,19 +119,19 @@ struct web *web_open(struct listener *listener, const struct server_config *conf
         listener_close(listener);
         return NULL;
     }
-    *web = (struct web){config, carriers, evhttp_new(carriers->base), .listener = listener};
-    list_init(&web->sockets);
+    *web = (struct web){config, transports, evhttp_new(transports->base), .listener = listener};
+    list_init(&web->connections);
     evutil_secure_rng_get_bytes(&seed, sizeof seed);
-    if (!web->http || !table_init(&web->sockets_by_address, seed) ||
-        !table_init(&web->sockets_by_number, seed) || !table_init(&web->tabs_by_id, seed) ||
-        !table_init(&web->streams_by_browser, seed) || !listener_give_to(listener, web->http)) {
+    if (!web->http || !hash_init(&web->connections_by_address, seed) ||
+        !hash_init(&web->connections_by_number, seed) || !hash_init(&web->tabs_by_id, seed) ||
+        !hash_init(&web->streams_by_browser, seed) || !listener_give_to(listener, web->http)) {
         web_close(web);
         return NULL;
     }
     evhttp_set_max_headers_size(web->http, WEB_HEADERS_MAX_BYTES);
     evhttp_set_max_body_size(web->http, WEB_BODY_MAX_BYTES);
     evhttp_set_allowed_methods(web->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST);
-    evhttp_set_bevcb(web->http, web_socket_accept, web);
+    evhttp_set_bevcb(web->http, http_connection_accept, web);
     evhttp_set_gencb(web->http, on_request, web);
     return web;
 }
@@ -140,13 +140,13 @@ void web_close(struct web *web)
 {
     if (!web)
         return;
-    web_sockets_close_all(web);
+    http_connections_close_all(web);
     listener_close(web->listener);
     if (web->http)
         evhttp_free(web->http);
-    table_free(&web->sockets_by_address);
-    table_free(&web->sockets_by_number);
-    table_free(&web->tabs_by_id);
-    table_free(&web->streams_by_browser);
+    hash_free(&web->connections_by_address);
+    hash_free(&web->connections_by_number);
+    hash_free(&web->tabs_by_id);
+    hash_free(&web->streams_by_browser);
     free(web);
 }

@@ -9,8 +9,8 @@ struct web;
 
 /* Takes over the listener, even when it fails and returns NULL. */
 struct web *web_open(struct listener *listener, const struct server_config *config,
-                     struct carriers *carriers);
-/* After its carriers have been dropped. */
+                     struct transports *transports);
+/* After its transports have been dropped. */
 void web_close(struct web *web);
 
 #endif

@@ -20,13 +20,13 @@ static const char *type_of(const char *name)
     return "application/octet-stream";
 }
 
-void web_serve_file(struct web_socket *socket, struct evhttp_request *request)
+void web_serve_file(struct http_connection *connection, struct evhttp_request *request)
 {
     const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
     const char *name = path && path[0] == '/' && path[1] ? path + 1 : "index.html";
     const struct web_file *file = web_files;
 
-    (void)socket;
+    (void)connection;
     /* A browser would keep six idle connections, and after a change of network try each in vain. */
     if (evhttp_add_header(evhttp_request_get_output_headers(request), "Connection", "close") != 0) {
         evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
@@ -51,12 +51,12 @@ static void reply_with_buffer(struct evhttp_request *request, const char *type, 
 
 /* A line for each room option: its name, its values and its default. The page's form is made of it.
  */
-void web_serve_options(struct web_socket *socket, struct evhttp_request *request)
+void web_serve_options(struct http_connection *connection, struct evhttp_request *request)
 {
     const struct room_options defaults = options_default();
     struct buffer text = {0};
 
-    (void)socket;
+    (void)connection;
     for (int id = 0; id < OPTION_COUNT; id++) {
         const struct room_option *option = &room_option_table[id];
         buffer_printf(&text, "%s %s ", option->name, option->values);
@@ -86,7 +86,7 @@ static void take_message(void *context, const struct message *message)
 }
 
 /* Turns the lines that RECORD gave into SGF. It looks nothing up, so it needs no password. */
-void web_serve_sgf(struct web_socket *socket, struct evhttp_request *request)
+void web_serve_sgf(struct http_connection *connection, struct evhttp_request *request)
 {
     struct conversion conversion = {.record = record_new()};
     char lines[WEB_BODY_MAX_BYTES + 2] = "";
@@ -95,7 +95,7 @@ void web_serve_sgf(struct web_socket *socket, struct evhttp_request *request)
     struct buffer text = {0};
     struct problem problem;
 
-    (void)socket;
+    (void)connection;
     if (conversion.record && length >= 0) {
         lines[length] = '\n';
         message_read_each(lines, take_message, &conversion);

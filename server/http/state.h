@@ -11,20 +11,20 @@ enum { HTTP_FORBIDDEN = 403, HTTP_CONFLICT = 409, HTTP_GONE = 410, HTTP_TOO_MANY
 
 struct web {
     const struct server_config *config;
-    struct carriers *carriers;
+    struct transports *transports;
     struct evhttp *http;
     struct listener *listener;
-    struct list sockets;
-    struct table sockets_by_address, sockets_by_number;
-    struct table tabs_by_id, streams_by_browser;
+    struct list connections;
+    struct hash_table connections_by_address, connections_by_number;
+    struct hash_table tabs_by_id, streams_by_browser;
 };
 
-/* web_socket.c: a browser's TCP connection. libevent bounds neither their number nor how long a
+/* connection.c: a browser's TCP connection. libevent bounds neither their number nor how long a
  * request may trickle in. */
-struct web_socket {
+struct http_connection {
     struct web *web;
     struct bufferevent *stream;
-    struct evhttp_connection *connection; /* NULL for the moment after it is accepted */
+    struct evhttp_connection *http; /* NULL for the moment after it is accepted */
     struct event *deadline;
     bool is_closing;
     struct server_contact peer;
@@ -32,29 +32,29 @@ struct web_socket {
     struct task task;
     struct evhttp_request *request; /* that waits for the task's turn, or NULL */
     struct tab *tab;                /* whose events it carries, or NULL */
-    struct table_entry by_address, by_number;
+    struct hash_entry by_address, by_number;
     struct list in_web;
 };
 
-struct bufferevent *web_socket_accept(struct event_base *base, void *web);
+struct bufferevent *http_connection_accept(struct event_base *base, void *web);
 /* NULL if there was no memory to keep track of it. */
-struct web_socket *web_socket_of(struct web *web, struct evhttp_request *request);
+struct http_connection *http_connection_of(struct web *web, struct evhttp_request *request);
 /* Closes it after that long, or with NEVER, no longer by time. */
-void web_socket_close_in(struct web_socket *socket, int64_t seconds);
-void web_sockets_close_all(struct web *web);
+void http_connection_close_in(struct http_connection *connection, int64_t seconds);
+void http_connections_close_all(struct web *web);
 
-/* web_tab.c: a session that lives in a browser's tab. */
-void web_serve_events(struct web_socket *socket, struct evhttp_request *request);
-void web_serve_send(struct web_socket *socket, struct evhttp_request *request);
+/* tab.c: a session that lives in a browser's tab. */
+void web_serve_events(struct http_connection *connection, struct evhttp_request *request);
+void web_serve_send(struct http_connection *connection, struct evhttp_request *request);
 void web_tab_lose_socket(struct tab *tab);
 
-/* web_pages.c */
-void web_serve_file(struct web_socket *socket, struct evhttp_request *request);
-void web_serve_options(struct web_socket *socket, struct evhttp_request *request);
-void web_serve_sgf(struct web_socket *socket, struct evhttp_request *request);
+/* pages.c */
+void web_serve_file(struct http_connection *connection, struct evhttp_request *request);
+void web_serve_options(struct http_connection *connection, struct evhttp_request *request);
+void web_serve_sgf(struct http_connection *connection, struct evhttp_request *request);
 
 /* web.c */
-/* The step of a socket's task. */
+/* The step of a connection's task. */
 void web_serve_request(struct task *task);
 const char *web_header(struct evhttp_request *request, const char *name);
 MUST_CHECK bool web_add_headers(struct evhttp_request *request, const char *type);

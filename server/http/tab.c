@@ -14,44 +14,44 @@
 enum { ID_BYTES = 16, ID_SIZE = 2 * ID_BYTES + 1, STREAM_BACKLOG_BYTES = 16 * 1024 };
 
 struct tab {
-    struct carrier carrier;
+    struct transport transport;
     struct web *web;
     struct session *session;
     char id[ID_SIZE], browser[ID_SIZE];
     bool introduced; /* it has been told its id */
     int64_t posts, bytes_sent;
 
-    struct web_socket *socket; /* NULL between polls */
+    struct http_connection *connection; /* NULL between polls */
     struct evhttp_request *request;
     bool polls;
     struct event *poll_timer;
-    struct table_entry by_id, by_browser;
+    struct hash_entry by_id, by_browser;
 };
 
 static void end_response(struct tab *tab)
 {
     struct evhttp_request *request = tab->request;
 
-    tab->socket->tab = NULL;
-    web_socket_close_in(tab->socket, WEB_REQUEST_TIMEOUT_S);
-    tab->socket = NULL;
+    tab->connection->tab = NULL;
+    http_connection_close_in(tab->connection, WEB_REQUEST_TIMEOUT_S);
+    tab->connection = NULL;
     tab->request = NULL;
     evhttp_send_reply_end(request);
 }
 
-static void drop(struct carrier *carrier)
+static void drop(struct transport *transport)
 {
-    struct tab *tab = CONTAINER_OF(carrier, struct tab, carrier);
+    struct tab *tab = CONTAINER_OF(transport, struct tab, transport);
 
-    if (tab->socket)
+    if (tab->connection)
         end_response(tab);
     if (tab->session)
         core_disconnect(tab->session);
     if (tab->poll_timer)
         event_free(tab->poll_timer);
-    table_remove(&tab->web->tabs_by_id, &tab->by_id);
-    table_remove(&tab->web->streams_by_browser, &tab->by_browser);
-    carriers_remove(&tab->carrier);
+    hash_remove(&tab->web->tabs_by_id, &tab->by_id);
+    hash_remove(&tab->web->streams_by_browser, &tab->by_browser);
+    transports_remove(&tab->transport);
     free(tab);
 }
 
@@ -60,9 +60,9 @@ void web_tab_lose_socket(struct tab *tab)
 {
     if (!evhttp_request_get_connection(tab->request))
         evhttp_request_free(tab->request);
-    tab->socket->tab = NULL;
-    tab->socket = NULL;
-    drop(&tab->carrier);
+    tab->connection->tab = NULL;
+    tab->connection = NULL;
+    drop(&tab->transport);
 }
 
 static void on_poll_missed(evutil_socket_t fd, short what, void *argument)
@@ -74,7 +74,7 @@ static void on_poll_missed(evutil_socket_t fd, short what, void *argument)
 
 static void flush_later(struct tab *tab)
 {
-    list_append(&tab->web->carriers->writable, &tab->carrier.in_writable);
+    list_append(&tab->web->transports->writable, &tab->transport.in_writable);
 }
 
 static void on_drained(struct evhttp_connection *connection, void *argument)
@@ -118,7 +118,7 @@ static bool send_events(struct tab *tab)
 
 static bool is_sending(const struct tab *tab)
 {
-    return evbuffer_get_length(bufferevent_get_output(tab->socket->stream)) > 0;
+    return evbuffer_get_length(bufferevent_get_output(tab->connection->stream)) > 0;
 }
 
 static bool await_next_poll(struct tab *tab)
@@ -130,21 +130,22 @@ static bool await_next_poll(struct tab *tab)
 }
 
 /* What a slow reader has not taken stays with the session, whose limit then applies. */
-static void flush(struct carrier *carrier)
+static void flush(struct transport *transport)
 {
-    struct tab *tab = CONTAINER_OF(carrier, struct tab, carrier);
+    struct tab *tab = CONTAINER_OF(transport, struct tab, transport);
     bool finished = core_is_finished(tab->session);
 
-    if (!tab->socket)
+    if (!tab->connection)
         return;
     if (finished)
-        web_socket_close_in(tab->socket, FLUSH_TIMEOUT_S);
-    if (evbuffer_get_length(bufferevent_get_output(tab->socket->stream)) >= STREAM_BACKLOG_BYTES)
+        http_connection_close_in(tab->connection, FLUSH_TIMEOUT_S);
+    if (evbuffer_get_length(bufferevent_get_output(tab->connection->stream)) >=
+        STREAM_BACKLOG_BYTES)
         return;
     if (!send_events(tab) || (tab->polls && !await_next_poll(tab)) ||
         (finished && buffer_length(core_output(tab->session)) == 0 &&
-         !(tab->socket && is_sending(tab))))
-        drop(carrier);
+         !(tab->connection && is_sending(tab))))
+        drop(transport);
 }
 
 /* The value of one name in the query, cut to fit. */
@@ -163,7 +164,7 @@ static void read_query(struct evhttp_request *request, const char *name, char va
 
 static struct tab *find_tab(const struct web *web, const char *id)
 {
-    TABLE_EACH_MATCH (entry, &web->tabs_by_id, id)
+    HASH_EACH_MATCH (entry, &web->tabs_by_id, id)
         if (text_equal_secret(entry->name, id))
             return CONTAINER_OF(entry, struct tab, by_id);
     return NULL;
@@ -178,11 +179,11 @@ static struct tab *find_polling_tab(const struct web *web, const char *last_even
     text_copy(id, sizeof id, last_event);
     const char *count = text_split(id, '-');
     struct tab *tab = find_tab(web, id);
-    if (!tab || tab->socket)
+    if (!tab || tab->connection)
         return NULL;
     if (count && text_to_number(count, 0, INT64_MAX, &heard) && heard == tab->bytes_sent)
         return tab;
-    drop(&tab->carrier);
+    drop(&tab->transport);
     return NULL;
 }
 
@@ -194,42 +195,42 @@ static struct tab *open_tab(struct web *web, const char *address)
     if (!tab)
         return NULL;
     tab->web = web;
-    tab->carrier = (struct carrier){.flush = flush, .drop = drop};
-    carriers_add(web->carriers, &tab->carrier);
+    tab->transport = (struct transport){.flush = flush, .drop = drop};
+    transports_add(web->transports, &tab->transport);
     evutil_secure_rng_get_bytes(bytes, sizeof bytes);
     text_write_hex(tab->id, bytes, sizeof bytes);
-    table_add(&web->tabs_by_id, &tab->by_id, tab->id);
-    tab->poll_timer = evtimer_new(web->carriers->base, on_poll_missed, &tab->carrier);
+    hash_add(&web->tabs_by_id, &tab->by_id, tab->id);
+    tab->poll_timer = evtimer_new(web->transports->base, on_poll_missed, &tab->transport);
     if (tab->poll_timer)
-        tab->session = core_connect(web->carriers->core, &tab->carrier, address);
+        tab->session = core_connect(web->transports->core, &tab->transport, address);
     if (tab->session)
         return tab;
-    drop(&tab->carrier);
+    drop(&tab->transport);
     return NULL;
 }
 
-static void begin_response(struct tab *tab, struct web_socket *socket,
+static void begin_response(struct tab *tab, struct http_connection *connection,
                            struct evhttp_request *request)
 {
     int streams = 0;
 
     read_query(request, "browser", tab->browser);
-    TABLE_EACH_MATCH (entry, &tab->web->streams_by_browser, tab->browser)
+    HASH_EACH_MATCH (entry, &tab->web->streams_by_browser, tab->browser)
         streams++;
     tab->polls = streams >= WEB_STREAMS_PER_BROWSER;
     if (!tab->polls)
-        web_socket_close_in(socket, NEVER);
+        http_connection_close_in(connection, NEVER);
     if (!tab->polls && *tab->browser)
-        table_add(&tab->web->streams_by_browser, &tab->by_browser, tab->browser);
+        hash_add(&tab->web->streams_by_browser, &tab->by_browser, tab->browser);
     evtimer_del(tab->poll_timer);
-    tab->socket = socket;
+    tab->connection = connection;
     tab->request = request;
-    socket->tab = tab;
+    connection->tab = tab;
     evhttp_send_reply_start(request, HTTP_OK, NULL);
     flush_later(tab);
 }
 
-void web_serve_events(struct web_socket *socket, struct evhttp_request *request)
+void web_serve_events(struct http_connection *connection, struct evhttp_request *request)
 {
     static const char type[] = "text/event-stream";
     static const char busy[] = "data: BYE busy\n\n";
@@ -242,16 +243,16 @@ void web_serve_events(struct web_socket *socket, struct evhttp_request *request)
         web_reply_text(request, HTTP_BADREQUEST, "Send Accept: text/event-stream.\n");
         return;
     }
-    struct tab *tab = last_event ? find_polling_tab(socket->web, last_event)
-                                 : open_tab(socket->web, socket->peer.host);
+    struct tab *tab = last_event ? find_polling_tab(connection->web, last_event)
+                                 : open_tab(connection->web, connection->peer.host);
     if (!tab && last_event) {
         web_reply_text(request, HTTP_GONE, "That connection has ended: open another.\n");
     } else if (!tab) {
         web_reply(request, HTTP_OK, type, busy, strlen(busy));
     } else if (web_add_headers(request, type)) {
-        begin_response(tab, socket, request);
+        begin_response(tab, connection, request);
     } else {
-        drop(&tab->carrier);
+        drop(&tab->transport);
         evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
     }
 }
@@ -270,7 +271,7 @@ static bool receive(struct tab *tab, struct evbuffer *body)
 }
 
 /* A browser may repeat a POST whose connection broke, so each has a number. */
-void web_serve_send(struct web_socket *socket, struct evhttp_request *request)
+void web_serve_send(struct http_connection *connection, struct evhttp_request *request)
 {
     char id[ID_SIZE];
     char count[ID_SIZE];
@@ -278,7 +279,7 @@ void web_serve_send(struct web_socket *socket, struct evhttp_request *request)
 
     read_query(request, "id", id);
     read_query(request, "n", count);
-    struct tab *tab = find_tab(socket->web, id);
+    struct tab *tab = find_tab(connection->web, id);
     if (!tab)
         web_reply_text(request, HTTP_GONE, "That connection has ended: open another.\n");
     else if (!text_to_number(count, 1, tab->posts + 1, &number))

@@ -13,8 +13,8 @@ enum {
 };
 
 struct connection {
-    struct carrier carrier;
-    struct carriers *carriers;
+    struct transport transport;
+    struct transports *transports;
     struct session *session;
     int fd;
     struct event *reader;
@@ -32,7 +32,7 @@ static void drop(struct connection *connection)
     if (connection->writer)
         event_free(connection->writer);
     close(connection->fd);
-    carriers_remove(&connection->carrier);
+    transports_remove(&connection->transport);
     free(connection);
 }
 
@@ -53,7 +53,7 @@ static void on_readable(evutil_socket_t fd, short what, void *argument)
 {
     struct connection *connection = argument;
     char bytes[READ_CHUNK_BYTES];
-    size_t *read_in_pass = &connection->carriers->bytes_read;
+    size_t *read_in_pass = &connection->transports->bytes_read;
     ssize_t length =
         recv(fd, bytes, *read_in_pass < PASS_READ_BYTES ? sizeof bytes : SHORT_READ_BYTES, 0);
 
@@ -81,7 +81,7 @@ static void on_writable(evutil_socket_t fd, short what, void *argument)
     if (what & EV_TIMEOUT)
         drop(connection);
     else
-        list_append(&connection->carriers->writable, &connection->carrier.in_writable);
+        list_append(&connection->transports->writable, &connection->transport.in_writable);
 }
 
 static void send_output(struct connection *connection)
@@ -104,7 +104,7 @@ static bool begin_lingering(struct connection *connection)
 
     connection->lingering = true;
     return shutdown(connection->fd, SHUT_WR) == 0 && event_del(connection->writer) == 0 &&
-           evtimer_assign(connection->writer, connection->carriers->base, on_writable,
+           evtimer_assign(connection->writer, connection->transports->base, on_writable,
                           connection) == 0 &&
            evtimer_add(connection->writer, &limit) == 0;
 }
@@ -129,17 +129,17 @@ static bool flush(struct connection *connection)
     return !finished || (!connection->input_ended && begin_lingering(connection));
 }
 
-static void flush_or_drop(struct carrier *carrier)
+static void flush_or_drop(struct transport *transport)
 {
-    struct connection *connection = CONTAINER_OF(carrier, struct connection, carrier);
+    struct connection *connection = CONTAINER_OF(transport, struct connection, transport);
 
     if (!flush(connection))
         drop(connection);
 }
 
-static void drop_carrier(struct carrier *carrier)
+static void drop_transport(struct transport *transport)
 {
-    drop(CONTAINER_OF(carrier, struct connection, carrier));
+    drop(CONTAINER_OF(transport, struct connection, transport));
 }
 
 /* Reads what has come first, since closing over unread input resets the connection. */
@@ -152,7 +152,7 @@ static void turn_away(int fd)
         recv(fd, unread, sizeof unread, 0);
 }
 
-bool connection_add(struct carriers *carriers, int fd, const char *address)
+bool connection_add(struct transports *transports, int fd, const char *address)
 {
     struct connection *connection = calloc(1, sizeof *connection);
 
@@ -161,15 +161,15 @@ bool connection_add(struct carriers *carriers, int fd, const char *address)
         close(fd);
         return false;
     }
-    connection->carriers = carriers;
+    connection->transports = transports;
     connection->fd = fd;
-    connection->carrier = (struct carrier){.flush = flush_or_drop, .drop = drop_carrier};
-    carriers_add(carriers, &connection->carrier);
+    connection->transport = (struct transport){.flush = flush_or_drop, .drop = drop_transport};
+    transports_add(transports, &connection->transport);
     connection->reader =
-        event_new(carriers->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
-    connection->writer = event_new(carriers->base, fd, EV_WRITE, on_writable, connection);
+        event_new(transports->base, fd, EV_READ | EV_PERSIST, on_readable, connection);
+    connection->writer = event_new(transports->base, fd, EV_WRITE, on_writable, connection);
     if (connection->reader && connection->writer && set_reading(connection, true))
-        connection->session = core_connect(carriers->core, &connection->carrier, address);
+        connection->session = core_connect(transports->core, &connection->transport, address);
     if (connection->session)
         return true;
     turn_away(fd);

@@ -9,6 +9,6 @@
 
 /* Takes over a non-blocking socket. If it can't be served, says BYE busy, closes it and returns
  * false. The last two arguments are core_connect's. */
-MUST_CHECK bool connection_add(struct carriers *carriers, int fd, const char *address);
+MUST_CHECK bool connection_add(struct transports *transports, int fd, const char *address);
 
 #endif

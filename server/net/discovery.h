@@ -6,13 +6,13 @@
 
 #include "server/core/core.h"
 
-struct responder;
+struct discovery;
 
 /* `bound` is where the game's port listens. Returns NULL on failure. */
-struct responder *responder_open(struct event_base *base, const struct sockaddr_storage *bound,
+struct discovery *discovery_open(struct event_base *base, const struct sockaddr_storage *bound,
                                  int game_port, struct core *core, struct problem *problem);
-void responder_close(struct responder *responder);
+void discovery_close(struct discovery *discovery);
 /* While the store fails, what the rooms show has not been stored. */
-void responder_pause(struct responder *responder, bool paused);
+void discovery_pause(struct discovery *discovery, bool paused);
 
 #endif

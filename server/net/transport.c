@@ -1,43 +1,43 @@
 #include "server/net/transport.h"
 
-void carriers_init(struct carriers *carriers, struct event_base *base, struct core *core)
+void transports_init(struct transports *transports, struct event_base *base, struct core *core)
 {
-    carriers->base = base;
-    carriers->core = core;
-    list_init(&carriers->all);
-    list_init(&carriers->writable);
+    transports->base = base;
+    transports->core = core;
+    list_init(&transports->all);
+    list_init(&transports->writable);
 }
 
-void carriers_add(struct carriers *carriers, struct carrier *carrier)
+void transports_add(struct transports *transports, struct transport *transport)
 {
-    list_init(&carrier->in_all);
-    list_init(&carrier->in_writable);
-    list_append(&carriers->all, &carrier->in_all);
+    list_init(&transport->in_all);
+    list_init(&transport->in_writable);
+    list_append(&transports->all, &transport->in_all);
 }
 
-void carriers_remove(struct carrier *carrier)
+void transports_remove(struct transport *transport)
 {
-    list_remove(&carrier->in_all);
-    list_remove(&carrier->in_writable);
+    list_remove(&transport->in_all);
+    list_remove(&transport->in_writable);
 }
 
-void carriers_flush(struct carriers *carriers)
+void transports_flush(struct transports *transports)
 {
-    carriers->bytes_read = 0;
-    for (struct carrier *changed; (changed = core_next_changed(carriers->core));) {
+    transports->bytes_read = 0;
+    for (struct transport *changed; (changed = core_next_changed(transports->core));) {
         list_remove(&changed->in_writable);
         changed->flush(changed);
     }
-    for (struct list *link; (link = list_pop(&carriers->writable));) {
-        struct carrier *writable = CONTAINER_OF(link, struct carrier, in_writable);
+    for (struct list *link; (link = list_pop(&transports->writable));) {
+        struct transport *writable = CONTAINER_OF(link, struct transport, in_writable);
         writable->flush(writable);
     }
 }
 
-void carriers_drop_all(struct carriers *carriers)
+void transports_drop_all(struct transports *transports)
 {
-    LIST_EACH (link, &carriers->all) {
-        struct carrier *carrier = CONTAINER_OF(link, struct carrier, in_all);
-        carrier->drop(carrier);
+    LIST_EACH (link, &transports->all) {
+        struct transport *transport = CONTAINER_OF(link, struct transport, in_all);
+        transport->drop(transport);
     }
 }

@@ -8,14 +8,14 @@
 #include "common/base/list.h"
 #include "server/core/core.h"
 
-struct carrier {
-    /* Sends what it can of the session's output. May free the carrier. */
-    void (*flush)(struct carrier *carrier);
-    void (*drop)(struct carrier *carrier);
+struct transport {
+    /* Sends what it can of the session's output. May free the transport. */
+    void (*flush)(struct transport *transport);
+    void (*drop)(struct transport *transport);
     struct list in_all, in_writable;
 };
 
-struct carriers {
+struct transports {
     struct event_base *base;
     struct core *core;
     struct list all;
@@ -23,12 +23,12 @@ struct carriers {
     size_t bytes_read;    /* since the last flush */
 };
 
-void carriers_init(struct carriers *carriers, struct event_base *base, struct core *core);
+void transports_init(struct transports *transports, struct event_base *base, struct core *core);
 /* The two functions must be set. */
-void carriers_add(struct carriers *carriers, struct carrier *carrier);
-void carriers_remove(struct carrier *carrier);
+void transports_add(struct transports *transports, struct transport *transport);
+void transports_remove(struct transport *transport);
 /* The only place that sends what the core has said, since that must be stored first. */
-void carriers_flush(struct carriers *carriers);
-void carriers_drop_all(struct carriers *carriers);
+void transports_flush(struct transports *transports);
+void transports_drop_all(struct transports *transports);
 
 #endif

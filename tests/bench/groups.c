@@ -99,7 +99,7 @@ static void send_some(struct member *member, struct pollfd *socket)
 
     if (member->sent == 0)
         member->asked_at = now_seconds();
-    member->sent += (size_t)later(sent, 0);
+    member->sent += (size_t)int64_max(sent, 0);
     if (member->sent == length && member->group->sending == FLOODS)
         member->sent = 0;
     if (member->sent == length && member->group->sending == HANGS_UP)

@@ -175,7 +175,7 @@ static void read_from(struct load *load, struct peer *peer)
         *end = '\0';
         hear(load, peer, line);
     }
-    peer->held_length = (size_t)earlier(limit - line, sizeof peer->held);
+    peer->held_length = (size_t)int64_min(limit - line, sizeof peer->held);
     memcpy(peer->held, line, peer->held_length);
 }
 

@@ -118,7 +118,7 @@ void check_client(const struct sim *sim, const struct client *client)
 static void check_seat(const struct seat *seat, int64_t now)
 {
     const struct core *core = seat->room->core;
-    const struct table_entry *holder = table_find(&core->sessions_by_name, seat->name);
+    const struct hash_entry *holder = hash_find(&core->sessions_by_name, seat->name);
 
     EXPECT(seat->grace_due > now);
     EXPECT(!seat->session || seat->session->room == seat->room);
@@ -138,7 +138,7 @@ void check_books(struct sim *sim)
         bool bot_is_due = room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot;
         EXPECT(room->seats[0].taken || room->seats[1].taken);
         EXPECT(bot_is_due ==
-               (room->bot && (room->bot->desk || fair_is_waiting(&room->bot->question))));
+               (room->bot && (room->bot->worker || fair_is_waiting(&room->bot->question))));
         EXPECT(room->seats[0].is_bot + room->seats[1].is_bot == (room->options.bot != 0));
         for (int i = 0; i < SEAT_COUNT; i++) {
             check_seat(&room->seats[i], sim->rig.now);

@@ -121,7 +121,7 @@ static void read_output(struct sim *sim, struct client *client)
     size_t length = buffer_length(output);
 
     if (client->is_slow)
-        length = (size_t)earlier((int64_t)length, sim_one_in(sim, 20) ? sim_random(sim, 200) : 0);
+        length = (size_t)int64_min((int64_t)length, sim_one_in(sim, 20) ? sim_random(sim, 200) : 0);
     seen.waits_for_reader += client->session->progress.awaited == AWAIT_READER;
     lines_feed(&client->input, buffer_text(output), length);
     core_output_sent(client->session, length);
@@ -213,32 +213,33 @@ static void commit(struct sim *sim)
 }
 
 /* An engine that is slow, fails and answers wrongly. Returns whether it answered. */
-static bool work_at_desk(struct sim *sim)
+static bool run_worker(struct sim *sim)
 {
-    int desk = sim_random(sim, DESK_COUNT);
+    int worker = sim_random(sim, WORKER_COUNT);
     struct answer answer = {.action = {.kind = ACTION_MOVE}};
-    bool answers = sim->desk_is_busy[desk];
+    bool answers = sim->worker_is_busy[worker];
 
     if (!answers) {
-        sim->desk_is_busy[desk] = core_next_question(sim->rig.core, desk, &sim->questions[desk]);
+        sim->worker_is_busy[worker] =
+            core_next_question(sim->rig.core, worker, &sim->questions[worker]);
         return false;
     }
     /* An answer that is played must be for the position that it is played in. */
-    const struct room *room = sim->rig.core->desks[desk];
+    const struct room *room = sim->rig.core->workers[worker];
     EXPECT(!room ||
-           memcmp(&room->game.board, &sim->questions[desk].board, sizeof room->game.board) == 0);
+           memcmp(&room->game.board, &sim->questions[worker].board, sizeof room->game.board) == 0);
     seen.answers[room != NULL]++;
     if (!sim_one_in(sim, 5))
-        answer.action = stopgap_action(&sim->questions[desk]);
+        answer.action = stopgap_action(&sim->questions[worker]);
     answer.score = sim_random(sim, 1000) - 500;
-    core_answer(sim->rig.core, desk, sim_one_in(sim, 5) ? NULL : &answer);
-    sim->desk_is_busy[desk] = false;
+    core_answer(sim->rig.core, worker, sim_one_in(sim, 5) ? NULL : &answer);
+    sim->worker_is_busy[worker] = false;
     return true;
 }
 
 static void run_step(struct sim *sim)
 {
-    bool engine_answered = sim_one_in(sim, 2) && work_at_desk(sim);
+    bool engine_answered = sim_one_in(sim, 2) && run_worker(sim);
     bool lone_command = act(sim) && !engine_answered && core_next_run(sim->rig.core) == 0;
 
     for (; sim_one_in(sim, 4); lone_command = false)
@@ -260,7 +261,7 @@ static void run_step(struct sim *sim)
         EXPECT(!changed); /* ERR means that nothing changed */
     /* A deadline that gave way to commands looks again a millisecond later. */
     while (core_next_run(sim->rig.core) <= sim->rig.now + 1) {
-        sim->rig.now = later(sim->rig.now, core_next_run(sim->rig.core));
+        sim->rig.now = int64_max(sim->rig.now, core_next_run(sim->rig.core));
         EXPECT(core_run(sim->rig.core, sim->rig.now));
         commit(sim);
         deliver(sim);
@@ -299,7 +300,7 @@ static void restart(struct sim *sim)
         forget_connection(&sim->clients[i]);
     sim->rig.now += sim_random(sim, 1000000);
     rig_restart(&sim->rig);
-    memset(sim->desk_is_busy, 0, sizeof sim->desk_is_busy);
+    memset(sim->worker_is_busy, 0, sizeof sim->worker_is_busy);
     describe_durable_state(sim->rig.core, &after);
     if (tracing)
         printf("restart:\n%s---\n%s", buffer_text(&before), buffer_text(&after));
@@ -379,7 +380,7 @@ int main(int argc, char *argv[])
     EXPECT(setvbuf(stdout, NULL, _IOLBF, 0) == 0);
     EXPECT(sigaction(SIGABRT, &on_crash, NULL) == 0 && sigaction(SIGSEGV, &on_crash, NULL) == 0);
     for (int64_t left = steps; left > 0; left -= STEPS_PER_SEED)
-        run_seed(seed++, (int)earlier(left, STEPS_PER_SEED));
+        run_seed(seed++, (int)int64_min(left, STEPS_PER_SEED));
     if (steps >= DEFAULT_STEPS)
         expect_variety();
     printf("ok 1 - %" PRId64 " steps, %" PRId64 " restarts, %" PRId64 " results heard\n", steps,

@@ -8,7 +8,13 @@
 #include "server/core/state.h"
 #include "tests/support/rig.h"
 
-enum { CLIENT_COUNT = 10, MAX_UNANSWERED = 8, TOKENS_KNOWN = 8, DESK_COUNT = 2, MAX_LISTED = 256 };
+enum {
+    CLIENT_COUNT = 10,
+    MAX_UNANSWERED = 8,
+    TOKENS_KNOWN = 8,
+    WORKER_COUNT = 2,
+    MAX_LISTED = 256
+};
 enum { ROOM_LINE_SIZE = 320 };
 
 /* What LOBBY has told a client. */
@@ -40,8 +46,8 @@ struct sim {
     char tokens[TOKENS_KNOWN][TOKEN_SIZE]; /* anybody's, old ones too */
     int lines_heard, errors_heard;         /* in this step */
     int chat_to_come; /* a flood, which fills the slow readers, lasts for so many more commands */
-    struct question questions[DESK_COUNT];
-    bool desk_is_busy[DESK_COUNT];
+    struct question questions[WORKER_COUNT];
+    bool worker_is_busy[WORKER_COUNT];
 };
 
 static inline int sim_random(struct sim *sim, int bound)

@@ -28,7 +28,7 @@ TEST(the_next_timer_is_always_the_earliest)
         int64_t earliest = NEVER;
         timers_set(&timers, &all[seeded_random(&seed, COUNT)], due);
         for (int i = 0; i < COUNT; i++)
-            earliest = earlier(earliest, all[i].due);
+            earliest = int64_min(earliest, all[i].due);
         assert_true(timers_next(&timers) == earliest);
     }
     for (int i = 0; i < COUNT; i++)
@@ -42,25 +42,25 @@ TEST(the_next_timer_is_always_the_earliest)
 
 TEST(a_table_finds_every_bearer_of_a_name_after_growing)
 {
-    struct table table;
-    struct table_entry entries[COUNT];
+    struct hash_table table;
+    struct hash_entry entries[COUNT];
     char names[COUNT][16];
     int found = 0;
 
-    assert_true(table_init(&table, 4));
+    assert_true(hash_init(&table, 4));
     for (int i = 0; i < COUNT; i++) {
         text_format(names[i], sizeof names[i], "name%d", i % 100);
-        table_add(&table, &entries[i], names[i]);
+        hash_add(&table, &entries[i], names[i]);
     }
-    table_remove(&table, &entries[107]);
-    table_remove(&table, &entries[107]);
-    TABLE_EACH_MATCH (entry, &table, "NAME7") {
+    hash_remove(&table, &entries[107]);
+    hash_remove(&table, &entries[107]);
+    HASH_EACH_MATCH (entry, &table, "NAME7") {
         assert_true(entry == &entries[7] || entry == &entries[207]);
         found++;
     }
     assert_int_equal(found, 2);
-    assert_null(table_find(&table, "name100"));
-    table_free(&table);
+    assert_null(hash_find(&table, "name100"));
+    hash_free(&table);
 }
 
 int main(void)

@@ -119,7 +119,7 @@ static void list_standing(void *context, const struct standing_fact *standing)
 enum error_code run_standings(struct call *call)
 {
     const struct archive *archive = &call->core->services.archive;
-    int64_t page = later(call->request.number, 1);
+    int64_t page = int64_max(call->request.number, 1);
     struct listing listing = {.call = call, .last = page};
 
     if (page > STANDINGS_MAX_PAGES)

@@ -47,9 +47,9 @@ static void bot_drop_question(struct room *room)
 {
     fair_remove(&room->core->questions, &room->bot->question);
     task_close(&room->bot->task);
-    if (room->bot->desk)
-        *room->bot->desk = NULL;
-    room->bot->desk = NULL;
+    if (room->bot->worker)
+        *room->bot->worker = NULL;
+    room->bot->worker = NULL;
 }
 
 void bot_free(struct room *room)
@@ -103,13 +103,13 @@ static int allow_time(struct room *room)
 
     if (time_control_is_set(&room->options.time)) {
         int64_t left = room->clock.left_ms[seat_player(room_seat_to_act(room))];
-        ms = earlier(ms,
-                     earlier(left / CLOCK_SHARE + room->options.time.increment_ms / 2, left / 2));
+        ms = int64_min(
+            ms, int64_min(left / CLOCK_SHARE + room->options.time.increment_ms / 2, left / 2));
     }
-    return (int)later(ms, 1);
+    return (int)int64_max(ms, 1);
 }
 
-bool core_next_question(struct core *core, int desk, struct question *question)
+bool core_next_question(struct core *core, int worker, struct question *question)
 {
     struct fair_member *first = fair_first(&core->questions);
     uint32_t seed;
@@ -119,8 +119,8 @@ bool core_next_question(struct core *core, int desk, struct question *question)
     struct room *room = CONTAINER_OF(first, struct bot, question)->room;
     fair_remove(&core->questions, first);
     fair_charge(&core->questions, first->share, first, expected_ms(room));
-    room->bot->desk = &core->desks[desk];
-    *room->bot->desk = room;
+    room->bot->worker = &core->workers[worker];
+    *room->bot->worker = room;
     room->bot->allowance_ms = allow_time(room);
 
     core_random(core, &seed, sizeof seed);
@@ -131,14 +131,14 @@ bool core_next_question(struct core *core, int desk, struct question *question)
     return true;
 }
 
-void core_answer(struct core *core, int desk, const struct answer *answer)
+void core_answer(struct core *core, int worker, const struct answer *answer)
 {
-    struct room *room = core->desks[desk];
+    struct room *room = core->workers[worker];
 
     if (!room)
         return;
-    core->desks[desk] = NULL;
-    room->bot->desk = NULL;
+    core->workers[worker] = NULL;
+    room->bot->worker = NULL;
     room->bot->has_answer = answer != NULL;
     if (answer) {
         room->bot->answer = answer->action;

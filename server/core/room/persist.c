@@ -130,7 +130,7 @@ void persist_history(struct room *room, size_t old_length)
         sink->context,
         &(struct history_fact){room->game_number, old_length,
                                buffer_text(&room->history) + old_length, core->last_entry,
-                               earlier(longest_unsaved(core)->saved_at + 1, core->last_entry)});
+                               int64_min(longest_unsaved(core)->saved_at + 1, core->last_entry)});
 }
 
 void persist_game_end(struct room *room)

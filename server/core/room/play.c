@@ -22,7 +22,7 @@ static struct game_clock *stop_clock(struct room *room)
         return NULL;
     /* The computer does not pay for waiting its turn at an engine, or for one that hangs. */
     if (room->seats[room->opener ^ room->clock.player].is_bot)
-        room->clock.since = later(room->clock.since, room->core->now - room->bot->allowance_ms);
+        room->clock.since = int64_max(room->clock.since, room->core->now - room->bot->allowance_ms);
     clock_stop(&room->clock, room->core->now);
     return &room->clock;
 }
@@ -38,7 +38,7 @@ void play_await_return(struct room *room)
     const struct core *core = room->core;
 
     stop_clock(room);
-    room->return_due = core->config.single_household ? NEVER / 2 : core->now + RETURN_ALLOWANCE_MS;
+    room->return_due = core->config.local_only ? NEVER / 2 : core->now + RETURN_ALLOWANCE_MS;
     start_clock(room, room->return_due);
 }
 
@@ -55,8 +55,8 @@ void play_save_clock(struct room *room)
 /* `moved` is the move that led to it, if that has not been told yet. */
 static void begin_turn(struct room *room, const struct message *moved)
 {
-    start_clock(
-        room, later(room->core->now, seat_is_away(room_seat_to_act(room)) ? room->return_due : 0));
+    start_clock(room, int64_max(room->core->now,
+                                seat_is_away(room_seat_to_act(room)) ? room->return_due : 0));
     seats_restart_grace(room);
     game_guide(&room->game, &room->guide);
 

@@ -45,7 +45,7 @@ struct message report_turn(struct room *room)
         .kind = MSG_TURN, .name = seat->name, .color = room->game.to_move, .guide = room->guide};
 
     if (seat->grace_due != NEVER)
-        turn.grace_ms = some_number(later(seat->grace_due - room->core->now, 0));
+        turn.grace_ms = some_number(int64_max(seat->grace_due - room->core->now, 0));
     return with_clocks(room, turn);
 }
 

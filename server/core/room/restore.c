@@ -35,7 +35,7 @@ static bool restore_seat(struct seat *seat, const struct seat_fact *fact, struct
         names_give_seat(seat, fact->name);
     text_copy(seat->token, sizeof seat->token, fact->token);
     if (*seat->token)
-        table_add(&core->seats_by_token, &seat->by_token, seat->token);
+        hash_add(&core->seats_by_token, &seat->by_token, seat->token);
     if (!fact->origin)
         return true;
     seat->origin = origin_get(core, fact->origin);

@@ -14,7 +14,7 @@
 
 static int64_t first_grace_due(const struct room *room)
 {
-    return earlier(room->seats[0].grace_due, room->seats[1].grace_due);
+    return int64_min(room->seats[0].grace_due, room->seats[1].grace_due);
 }
 
 /* The computer's time is bounded another way: see stop_clock. */
@@ -29,7 +29,7 @@ static bool awaits_input(struct room *room)
 {
     struct core *core = room->core;
 
-    if (core->now >= earlier(flag_due(room), first_grace_due(room)) + DEADLINE_DELAY_MAX_MS)
+    if (core->now >= int64_min(flag_due(room), first_grace_due(room)) + DEADLINE_DELAY_MAX_MS)
         return false;
     const struct session *mover = room_seat_to_act(room)->session;
     return mover && flag_due(room) <= core->now ? scheduler_is_busy_for(core, mover->origin)
@@ -89,7 +89,7 @@ struct room *room_new(struct core *core, const char *name, const struct room_opt
     list_init(&room->in_unannounced);
     list_init(&room->in_news);
     list_append(&core->rooms, &room->in_core);
-    table_add(&core->rooms_by_name, &room->by_name, room->name);
+    hash_add(&core->rooms_by_name, &room->by_name, room->name);
     if (room_set_options(room, options))
         return room;
     room_free(room);
@@ -101,7 +101,7 @@ void room_free(struct room *room)
     for (int i = 0; i < SEAT_COUNT; i++)
         seat_clear(&room->seats[i]);
     bot_free(room);
-    table_remove(&room->core->rooms_by_name, &room->by_name);
+    hash_remove(&room->core->rooms_by_name, &room->by_name);
     timers_unregister(&room->core->deadlines, &room->timer);
     cursors_remove_member(&room->core->room_cursors, &room->in_core);
     list_remove(&room->in_pairing);
@@ -118,7 +118,7 @@ void room_free(struct room *room)
 
 struct room *room_find(const struct core *core, const char *name)
 {
-    struct table_entry *entry = table_find(&core->rooms_by_name, name);
+    struct hash_entry *entry = hash_find(&core->rooms_by_name, name);
 
     return entry ? CONTAINER_OF(entry, struct room, by_name) : NULL;
 }
@@ -144,7 +144,7 @@ void room_settle(struct room *room)
     update_pairing(room);
     wait_release_players(room);
     timers_set(&room->core->deadlines, &room->timer,
-               earlier(first_grace_due(room), flag_due(room)));
+               int64_min(first_grace_due(room), flag_due(room)));
 }
 
 void room_forget_game(struct room *room)

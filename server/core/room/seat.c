@@ -18,7 +18,7 @@ struct seat *seat_acting_for(const struct session *session)
 
 struct seat *seat_find_by_token(const struct core *core, const char *token)
 {
-    TABLE_EACH_MATCH (entry, &core->seats_by_token, token)
+    HASH_EACH_MATCH (entry, &core->seats_by_token, token)
         if (text_equal_secret(entry->name, token))
             return CONTAINER_OF(entry, struct seat, by_token);
     return NULL;
@@ -31,7 +31,7 @@ static void make_token(struct seat *seat)
 
     core_random(core, bytes, sizeof bytes);
     text_write_hex(seat->token, bytes, sizeof bytes);
-    table_add(&core->seats_by_token, &seat->by_token, seat->token);
+    hash_add(&core->seats_by_token, &seat->by_token, seat->token);
 }
 
 static void restart_grace(struct seat *seat)
@@ -94,8 +94,8 @@ void seat_clear(struct seat *seat)
 
     if (!seat->session)
         origin_count(seat->origin, 0, -1);
-    table_remove(&core->seats_by_name, &seat->by_name);
-    table_remove(&core->seats_by_token, &seat->by_token);
+    hash_remove(&core->seats_by_name, &seat->by_name);
+    hash_remove(&core->seats_by_token, &seat->by_token);
     *seat = (struct seat){.room = seat->room, .grace_due = NEVER};
 }
 
@@ -137,7 +137,7 @@ void seat_leave(struct session *session)
 
 static bool away_seats_hold_names(const struct room *room)
 {
-    return room->state == ROOM_PLAYING && !room->core->config.single_household;
+    return room->state == ROOM_PLAYING && !room->core->config.local_only;
 }
 
 void seat_go_away(struct session *session)
