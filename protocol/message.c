@@ -47,6 +47,12 @@ _Static_assert(sizeof(enum color) == sizeof(unsigned), "keyword fields are acces
 #define ONE_OF(key, type, member, names) {key, FIELD_##type, offsetof(struct message, member), names}
 #define CLOCKS FIELD("black_ms", EXTRA_NUMBER, clock_ms[COLOR_BLACK]), \
                FIELD("white_ms", EXTRA_NUMBER, clock_ms[COLOR_WHITE])
+#define ROOM_FIELDS \
+        FIELD(NULL, WORD, room), ONE_OF("state", KEYWORD, state, room_state_names), \
+        FIELD("", OPTIONS, options), FIELD("black", MAYBE_WORD, black), \
+        FIELD("white", MAYBE_WORD, white), FIELD("away", EXTRA_WORD, away), \
+        FIELD("grace", EXTRA_NUMBER, grace), FIELD("watchers", EXTRA_NUMBER, watchers), \
+        FIELD("pairing", EXTRA_WORD, pairing), FIELD("for", EXTRA_WORD, name)
 
 static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_OK] = {"OK", {
@@ -58,12 +64,8 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_HELLO] = {"HELLO", {
         FIELD(NULL, WORD, word), FIELD(NULL, NUMBER, number), FIELD("name", WORD, name),
         FIELD("auth", EXTRA_WORD, auth)}},
-    [MSG_ROOM] = {"ROOM", {
-        FIELD(NULL, WORD, room), ONE_OF("state", KEYWORD, state, room_state_names),
-        FIELD("", OPTIONS, options), FIELD("black", MAYBE_WORD, black),
-        FIELD("white", MAYBE_WORD, white), FIELD("away", EXTRA_WORD, away),
-        FIELD("grace", EXTRA_NUMBER, grace), FIELD("watchers", EXTRA_NUMBER, watchers),
-        FIELD("pairing", EXTRA_WORD, pairing)}},
+    [MSG_ROOM] = {"ROOM", {ROOM_FIELDS}},
+    [MSG_LISTED] = {"LISTED", {ROOM_FIELDS}},
     [MSG_PLAYER] = {"PLAYER", {FIELD(NULL, WORD, name), FIELD("room", MAYBE_WORD, room)}},
     [MSG_JOINED] = {"JOINED", {FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, role, role_names)}},
     [MSG_LEFT] = {"LEFT", {
@@ -84,7 +86,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD(NULL, POINT, at)}},
     [MSG_OFFER] = {"OFFER", {
         ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name),
-        FIELD("to", EXTRA_NUMBER, undo_to)}},
+        FIELD("to", EXTRA_NUMBER, undo_to), FIELD("", OPTIONS, options)}},
     [MSG_DECLINED] = {"DECLINED", {
         ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
     [MSG_UNDONE] = {"UNDONE", {FIELD(NULL, NUMBER, number)}},
@@ -116,6 +118,15 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_STANDING] = {"STANDING", {
         FIELD(NULL, WORD, name), FIELD("wins", NUMBER, wins[0]), FIELD("losses", NUMBER, losses),
         FIELD("draws", NUMBER, draws)}},
+    [MSG_INVITED] = {"INVITED", {
+        FIELD(NULL, WORD, room), FIELD("from", WORD, name), FIELD("", OPTIONS, options)}},
+    [MSG_WHY] = {"WHY", {FIELD(NULL, WORD, word), FIELD(NULL, TEXT, text)}},
+    [MSG_LAPSED] = {"LAPSED", {ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
+    [MSG_PEEKING] = {"PEEKING", {FIELD(NULL, WORD, room)}},
+    [MSG_PRESENT] = {"PRESENT", {FIELD(NULL, WORD, name)}},
+    [MSG_ABSENT] = {"ABSENT", {FIELD(NULL, WORD, name)}},
+    [MSG_EARLIER] = {"EARLIER", {FIELD(NULL, WORD, name), FIELD(NULL, TEXT, text)}},
+    [MSG_UNINVITED] = {"UNINVITED", {FIELD(NULL, WORD, room)}},
 };
 /* clang-format on */
 
@@ -210,7 +221,8 @@ void message_write(struct buffer *out, const struct message *message)
         if (field->type == FIELD_OPTIONS && message->written_options) {
             buffer_add_text(out, message->written_options);
         } else if (field->type == FIELD_OPTIONS) {
-            options_write_public(out, message->options);
+            if (message->options)
+                options_write_public(out, message->options);
         } else if (!is_left_out(field, value)) {
             buffer_add_char(out, ' ');
             if (field->key) {

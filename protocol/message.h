@@ -10,10 +10,11 @@
 /* With the fields that each kind uses. */
 enum message_kind {
     MSG_OK,       /* word: the command; argument, role, token, name, next */
-    MSG_ERR,      /* word: the code; text */
+    MSG_ERR,      /* word: the code; text. A client adds its WHY line as `detail` and `argument` */
     MSG_NOTE,     /* text */
     MSG_HELLO,    /* word: "gomoku"; number: the version; name, auth */
-    MSG_ROOM,     /* room, state, options, black, white, away, grace, watchers, pairing */
+    MSG_ROOM,     /* room, state, options, black, white, away, grace, watchers, pairing;
+                     name: whom the free seat is kept for */
     MSG_PLAYER,   /* name, room */
     MSG_JOINED,   /* name, role */
     MSG_LEFT,     /* name, role: only for a watcher who bears a seat's name */
@@ -22,7 +23,7 @@ enum message_kind {
     MSG_START,    /* number: the game; black, white */
     MSG_TURN,     /* name, color, clock_ms, grace_ms, guide */
     MSG_MOVED,    /* number, color, at */
-    MSG_OFFER,    /* offer, name, undo_to */
+    MSG_OFFER,    /* offer, name, undo_to; options: only for OFFER_TERMS */
     MSG_DECLINED, /* offer, name */
     MSG_UNDONE,   /* number: the moves that remain */
     MSG_OVER, /* color: the winner; word: the reason; number: the game; name, line, ban, clock_ms */
@@ -39,6 +40,17 @@ enum message_kind {
     MSG_GONE,     /* room */
     MSG_SKIPPED,  /* word: what */
     MSG_SERVER,   /* in a discovery answer. word: an id; number: the port; name, auth */
+    MSG_INVITED,  /* room, name: who invites; options */
+
+    /* Only after DETAILS. */
+    MSG_WHY,       /* word: the detail of the ERR that follows; text: its key=value words */
+    MSG_LAPSED,    /* offer, name */
+    MSG_LISTED,    /* as ROOM, for a line of LIST or LOBBY */
+    MSG_PEEKING,   /* room: the lines up to the closing one describe it */
+    MSG_PRESENT,   /* name */
+    MSG_ABSENT,    /* name */
+    MSG_EARLIER,   /* name, text: chat from before the reader came */
+    MSG_UNINVITED, /* room */
     MSG_KIND_COUNT,
 };
 
@@ -50,7 +62,7 @@ struct optional_number {
 /* A string is NULL where the line has "-" or leaves it out. */
 struct message {
     enum message_kind kind;
-    const char *word, *argument, *text;
+    const char *word, *argument, *text, *detail;
     const char *name, *room, *token, *auth, *pairing;
     const char *black, *white, *away;
     const char *scorers[2];

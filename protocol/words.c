@@ -32,6 +32,6 @@ const char *const error_names[] = {
 };
 
 const char *const room_state_names[] = {"waiting", "playing", "over", NULL};
-const char *const offer_names[] = {"-", "undo", "draw", "rematch", NULL};
+const char *const offer_names[] = {"-", "undo", "draw", "rematch", "terms", NULL};
 const char *const role_names[] = {"-", "black", "white", "both", "watcher", NULL};
 const char *const winner_names[] = {"draw", "black", "white", NULL};

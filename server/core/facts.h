@@ -70,6 +70,7 @@ struct games_query {
     const char *player; /* or NULL */
     const char *key;    /* empty for the public games */
     int64_t before;
+    int64_t since; /* in Unix time: only games that ended then or later */
     int limit;
 };
 

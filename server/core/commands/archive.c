@@ -57,7 +57,8 @@ enum error_code run_games(struct call *call)
     const struct archive *archive = &call->core->services.archive;
     const struct request *request = &call->request;
     struct games_query query = {request->text, request->key,
-                                request->number ? request->number : INT64_MAX, GAMES_PER_PAGE + 1};
+                                request->number ? request->number : INT64_MAX, 0,
+                                GAMES_PER_PAGE + 1};
     struct listing listing = {.call = call};
 
     if (must_wait(call))
