@@ -2,23 +2,9 @@
 #include <string.h>
 
 #include "client/menu/screens.h"
+#include "protocol/presets.h"
 
 enum { START = OPTION_COUNT, PRESET, NAME, ROOM };
-
-static const struct {
-    const char *name, *options;
-} presets[] = {
-    {N_("Gomoku"), ""},
-    {N_("Renju"), "rule=renju"},
-    {N_("Tournament"), "rule=standard opening=swap2"},
-    {N_("Big board"), "size=20"},
-    {N_("Tic-tac-toe"), "size=3 win=3"},
-};
-
-/* A preset sets these, and leaves the clock, the names and the like alone. */
-static const enum option_id preset_options[] = {
-    OPTION_SIZE, OPTION_WIN,          OPTION_RULE,         OPTION_OPENING,
-    OPTION_FOUL, OPTION_BLACK_STONES, OPTION_WHITE_STONES, OPTION_FIRST};
 
 /* The options are text until the game starts, so that a wrong one can be mended in any order. */
 struct form {
@@ -67,9 +53,9 @@ static void apply_preset(struct form *form, int preset)
 {
     struct room_options options = options_of(presets[preset].options);
 
-    for (size_t i = 0; i < COUNT_OF(preset_options); i++)
-        text_copy(form->values[preset_options[i]], ANSWER_SIZE,
-                  value_of(&options, preset_options[i]).text);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (preset_sets(id))
+            text_copy(form->values[id], ANSWER_SIZE, value_of(&options, id).text);
 }
 
 /* -1 if the form is no preset's. */
