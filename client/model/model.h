@@ -51,6 +51,7 @@ struct model {
     enum offer_kind offer;
     enum color offer_from;
     int64_t undo_to;
+    struct room_options terms; /* of an OFFER_TERMS */
 };
 
 void model_apply(struct model *model, const struct message *message, int64_t now);

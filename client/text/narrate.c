@@ -2,6 +2,7 @@
 
 static const struct sentence silence;
 static const char *stones[3] = {"", "X", "O"};
+static bool uses_numbers;
 
 void narrate_use_stones(const char *black, const char *white)
 {
@@ -12,6 +13,23 @@ void narrate_use_stones(const char *black, const char *white)
 const char *narrate_stone(enum color color)
 {
     return stones[color];
+}
+
+void narrate_use_numbers(bool numbers)
+{
+    uses_numbers = numbers;
+}
+
+bool narrate_uses_numbers(void)
+{
+    return uses_numbers;
+}
+
+struct sentence narrate_point(struct point at)
+{
+    if (uses_numbers && !point_is_pass(at))
+        return sentence_of("%d %d", at.col + 1, at.row + 1);
+    return sentence_of("%s", point_name(at).text);
 }
 
 const char *narrate_color(enum color color)
@@ -110,7 +128,7 @@ static struct sentence tell_move(const struct model *model, const struct message
     if (point_is_pass(message->at))
         return sentence_of("%d. %s (%s) passes.", (int)message->number, name, stone);
     return sentence_of("%d. %s (%s) plays %s.", (int)message->number, name, stone,
-                       point_name(message->at).text);
+                       narrate_point(message->at).text);
 }
 
 static struct sentence list_points(const struct point_set *points)
@@ -259,7 +277,7 @@ static struct sentence tell_placing(const struct model *model)
         return sentence_of("Pick Black's fifth move: %s", list_points(&guide->choices).text);
     if (guide->zone.inside == 1)
         return sentence_of("Place %s on %s", stone,
-                           point_name((struct point){middle, middle}).text);
+                           narrate_point((struct point){middle, middle}).text);
     if (guide->zone.inside > 0)
         return sentence_of("Place %s in the central %dx%d", stone, guide->zone.inside,
                            guide->zone.inside);

@@ -18,6 +18,10 @@ struct sentence sentence_of(const char *format, ...) PRINTF_LIKE(1, 2);
 /* X and O, unless a view says what it draws. */
 void narrate_use_stones(const char *black, const char *white);
 const char *narrate_stone(enum color color);
+/* Whether points are told as "8 8", for a user who types them so. */
+void narrate_use_numbers(bool numbers);
+bool narrate_uses_numbers(void);
+struct sentence narrate_point(struct point at);
 const char *narrate_color(enum color color);
 const char *narrate_ban(enum ban ban);
 /* An option's value, such as "renju". */
