@@ -1,0 +1,210 @@
+/* Every refusal of the server. A row has the constant, the stable name, the error code, the keys of
+ * the arguments, and the English text of the ERR line. In a text, {key} stands for an argument and
+ * {} for words that the server adds.
+ *
+ * A key always holds the same kind of value: `option` is a room option's name; `point`, `other`,
+ * `first` and `last` are points; `choices` is a list of points; `lines` is lists joined by +; `can`
+ * is as in TURN; `color`, `offer`, `ban`, `rule` and `opening` are the protocol's keywords. */
+#ifndef PROTOCOL_DETAILS_H
+#define PROTOCOL_DETAILS_H
+
+/* clang-format off */
+#define DETAILS(X) \
+    X(LINE_TOO_LONG, "line-too-long", TOO_LONG, "max", \
+      "a line holds at most {max} bytes; this one is skipped") \
+    X(NOT_UTF8, "not-utf8", BAD_TEXT, "", \
+      "the line is not UTF-8 (GBK, perhaps): set your terminal or file to UTF-8") \
+    X(CONTROL_CHARACTER, "control-character", BAD_TEXT, "", \
+      "the line holds a control character (an arrow key, perhaps): type it again") \
+    X(EMPTY_TEXT, "empty-text", BAD_TEXT, "", \
+      "the text holds only control characters: type it again") \
+    X(UNKNOWN_COMMAND, "unknown-command", UNKNOWN_COMMAND, "word", \
+      "'{word}' is neither a command nor a point such as h8: type HELP") \
+    X(MOVE_NOT_ALONE, "move-not-alone", UNKNOWN_COMMAND, "", \
+      "a move is one point on a line of its own") \
+    X(PASSWORD_NEEDED, "password-needed", AUTH_REQUIRED, "", \
+      "this server has a password: AUTH password") \
+    X(WRONG_PASSWORD, "wrong-password", BAD_PASSWORD, "", \
+      "that is not the password: ask the server's host") \
+    X(USAGE, "usage", BAD_ARGUMENT, "command", \
+      "usage: {command}{}") \
+    X(BAD_NAME, "bad-name", BAD_ARGUMENT, "max", \
+      "{}") \
+    X(BAD_POINT, "bad-point", BAD_ARGUMENT, "", \
+      "a point is a column letter and a row number, as in MOVE h8") \
+    X(BAD_MOVE_NUMBER, "bad-move-number", BAD_ARGUMENT, "", \
+      "only n=NUMBER may follow the point; moves count from 1") \
+    X(BAD_DECLARATION, "bad-declaration", BAD_ARGUMENT, "max", \
+      "declare a number from 1 to {max}") \
+    X(BAD_PROPOSAL, "bad-proposal", BAD_ARGUMENT, "max", \
+      "propose up to {max} points, as in PROPOSE g7,j10") \
+    X(NO_TOPIC, "no-topic", BAD_ARGUMENT, "word", \
+      "there is no command, event or topic '{word}': HELP lists them") \
+    X(PAGE_LIMIT, "page-limit", BAD_ARGUMENT, "max", \
+      "there are at most {max} pages: ask by name instead") \
+    X(OPTION_SYNTAX, "option-syntax", BAD_ARGUMENT, "word", \
+      "'{word}' needs to be name=value with no spaces, as in JOIN demo size=20") \
+    X(UNKNOWN_OPTION, "unknown-option", BAD_ARGUMENT, "word", \
+      "there is no option '{word}': HELP JOIN lists them") \
+    X(OPTION_TWICE, "option-twice", BAD_ARGUMENT, "option", \
+      "{option} is given twice: keep one") \
+    X(OPTION_EMPTY, "option-empty", BAD_ARGUMENT, "option", \
+      "{option} needs a value") \
+    X(OPTION_VALUE, "option-value", BAD_ARGUMENT, "option values value", \
+      "{option} takes {values}, not '{value}'") \
+    X(OPTION_FIXED, "option-fixed", BAD_ARGUMENT, "option", \
+      "a rematch can't change {option}: LEAVE, and make another room") \
+    X(BAD_TIME, "bad-time", BAD_ARGUMENT, "max", \
+      "time takes none, or minutes+seconds such as 5+3, with over 0 and up to {max} minutes") \
+    X(KEY_SYNTAX, "key-syntax", BAD_ARGUMENT, "max", \
+      "a key is one word of at most {max} bytes") \
+    X(PARTNER_NEEDS_BOTH, "partner-needs-both", BAD_ARGUMENT, "", \
+      "a partner needs color=both") \
+    X(BOT_WITH_BOTH, "bot-with-both", BAD_ARGUMENT, "", \
+      "with color=both there is no seat for the computer: leave one out") \
+    X(WIN_TOO_LONG, "win-too-long", BAD_ARGUMENT, "win size", \
+      "{win} in a row can't fit a {size}x{size} board: lower win or raise size") \
+    X(RULE_NEEDS_FIVE, "rule-needs-five", BAD_ARGUMENT, "rule", \
+      "{rule} is a game of five in a row: it needs win=5, and size=5 or more") \
+    X(FOUL_NEEDS_RENJU, "foul-needs-renju", BAD_ARGUMENT, "", \
+      "only renju has forbidden moves: add rule=renju, or leave foul out") \
+    X(OPENING_NEEDS_SIZE, "opening-needs-size", BAD_ARGUMENT, "opening size", \
+      "the {opening} opening needs size={size} or more") \
+    X(OPENING_NEEDS_CENTRE, "opening-needs-centre", BAD_ARGUMENT, "opening", \
+      "the {opening} opening starts on the centre point, so it needs an odd size") \
+    X(OPENING_NEEDS_FIVE, "opening-needs-five", BAD_ARGUMENT, "opening", \
+      "the {opening} opening needs win=5 or more") \
+    X(OPENING_WITH_SETUP, "opening-with-setup", BAD_ARGUMENT, "opening", \
+      "the {opening} opening starts with Black on an empty board: leave the set-up out") \
+    X(STONE_TWICE, "stone-twice", BAD_ARGUMENT, "point", \
+      "the set-up stones name {point} twice") \
+    X(STONE_OFF_BOARD, "stone-off-board", BAD_ARGUMENT, "point size", \
+      "the set-up stone {point} is off a {size}x{size} board") \
+    X(STONES_WIN, "stones-win", BAD_ARGUMENT, "color point", \
+      "the set-up stones already win for {color}, through {point}: remove one") \
+    X(STONES_FILL_BOARD, "stones-fill-board", BAD_ARGUMENT, "", \
+      "the set-up stones fill the board: leave a point to play") \
+    X(NO_SEAT_TO_KEEP, "no-seat-to-keep", BAD_ARGUMENT, "", \
+      "with bot or color=both there is no seat to keep: leave for out") \
+    X(INVITING_YOURSELF, "inviting-yourself", BAD_ARGUMENT, "", \
+      "you can't invite yourself: color=both plays both sides") \
+    X(IN_ROOM, "in-room", IN_ROOM, "room", \
+      "you are in the room {room}: LEAVE it first") \
+    X(NOT_IN_ROOM, "not-in-room", NOT_IN_ROOM, "", \
+      "you are in no room: type JOIN to play") \
+    X(ROOM_CLOSED, "room-closed", NOT_IN_ROOM, "", \
+      "the room has closed: LIST shows the others") \
+    X(NAME_TAKEN, "name-taken", NAME_TAKEN, "name", \
+      "{name} is taken: choose another name, or if it is yours, RESUME with your token") \
+    X(PARTNER_TAKEN, "partner-taken", NAME_TAKEN, "name", \
+      "someone here is called {name}: choose another partner name") \
+    X(ROOM_EXISTS, "room-exists", ROOM_EXISTS, "room", \
+      "there is a room {room} already: choose another name, or leave it out") \
+    X(NO_PLAYER, "no-player", NO_PLAYER, "name", \
+      "nobody called {name} is connected: WHO lists the people here") \
+    X(NO_ROOM, "no-room", NO_ROOM, "room", \
+      "there is no room {room}: LIST shows the rooms") \
+    X(NO_GAME, "no-game", NO_GAME, "game", \
+      "no finished game has the number {game}") \
+    X(KEY_NEEDED, "key-needed", BAD_KEY, "room", \
+      "{room} is private: add key= and its key") \
+    X(WRONG_KEY, "wrong-key", BAD_KEY, "room", \
+      "that is not the key of {room}: ask its players") \
+    X(PRIVATE_GAME, "private-game", BAD_KEY, "", \
+      "that game was private: it needs its room's key") \
+    X(NO_SEAT, "no-seat", BAD_TOKEN, "", \
+      "no seat has that token any more: JOIN to play") \
+    X(ROOM_FULL, "room-full", ROOM_FULL, "room", \
+      "both seats in {room} are taken: watch it, or choose another room") \
+    X(SEAT_AWAY, "seat-away", ROOM_FULL, "room", \
+      "both seats in {room} are taken: if one is yours, RESUME with its token") \
+    X(SEAT_KEPT, "seat-kept", ROOM_FULL, "room name", \
+      "the free seat in {room} is kept for {name}: watch it, or choose another room") \
+    X(OPTION_DIFFERS, "option-differs", MISMATCH, "option value", \
+      "the room has {option}={value}: leave {option} out, or choose another room") \
+    X(ROOM_IS_OPEN, "room-is-open", MISMATCH, "room", \
+      "{room} is open to all: leave key out, or choose another room") \
+    X(COLOR_TAKEN, "color-taken", MISMATCH, "color room", \
+      "{color} is taken in {room}: leave color out") \
+    X(WATCHING, "watching", NOT_PLAYING, "", \
+      "you are watching: LEAVE, then JOIN to play") \
+    X(NOT_STARTED, "not-started", NOT_PLAYING, "", \
+      "no game is running: wait for a second player") \
+    X(NO_OPPONENT, "no-opponent", NOT_PLAYING, "", \
+      "the other seat is empty: wait for a second player") \
+    X(GAME_OVER, "game-over", NOT_PLAYING, "", \
+      "the game is over: REMATCH offers another") \
+    X(STALE, "stale", STALE, "next given", \
+      "the position has changed: the next move is {next}, not {given}") \
+    X(NOT_YOUR_TURN, "not-your-turn", NOT_YOUR_TURN, "name", \
+      "it is {name}'s turn: wait for their move") \
+    X(OFF_BOARD, "off-board", OFF_BOARD, "first last", \
+      "that point is off the board, which runs from {first} to {last}") \
+    X(OCCUPIED, "occupied", OCCUPIED, "point color", \
+      "{point} already holds a {color} stone") \
+    X(FORBIDDEN, "forbidden", FORBIDDEN, "point ban lines", \
+      "Black may not play {point}, which makes {}") \
+    X(NO_OFFER, "no-offer", NO_OFFER, "", \
+      "your opponent has no offer open") \
+    X(NO_SUCH_OFFER, "no-such-offer", NO_OFFER, "offer", \
+      "your opponent has no {offer} offer open") \
+    X(OTHER_TERMS, "other-terms", NO_OFFER, "name", \
+      "{name} offers other rules: ACCEPT terms takes them, and REMATCH offers the same again") \
+    X(NO_OPENING, "no-opening", NOT_ALLOWED, "", \
+      "no opening rule is in force: place a stone") \
+    X(OPENING_STEP, "opening-step", NOT_ALLOWED, "can", \
+      "now you must {}") \
+    X(PLAY_CENTRE, "play-centre", NOT_ALLOWED, "point", \
+      "now you must {}") \
+    X(PLAY_INSIDE, "play-inside", NOT_ALLOWED, "size", \
+      "now you must {}") \
+    X(PLAY_OUTSIDE, "play-outside", NOT_ALLOWED, "size", \
+      "now you must {}") \
+    X(NOT_PROPOSED, "not-proposed", NOT_ALLOWED, "choices", \
+      "now you must {}") \
+    X(PROPOSAL_COUNT, "proposal-count", NOT_ALLOWED, "count", \
+      "now you must {}") \
+    X(POINT_TWICE, "point-twice", NOT_ALLOWED, "", \
+      "a point is listed twice: change one") \
+    X(SYMMETRIC, "symmetric", NOT_ALLOWED, "point other", \
+      "{point} and {other} are the same move by symmetry: change one") \
+    X(NO_PASSING, "no-passing", NOT_ALLOWED, "", \
+      "only renju allows a pass: place a stone") \
+    X(EARLY_PASS, "early-pass", NOT_ALLOWED, "", \
+      "no pass in the first three moves, or in an opening") \
+    X(NO_ENGINE, "no-engine", NOT_ALLOWED, "", \
+      "this server has no computer player: its host must install pbrain-gomoku") \
+    X(UNDO_OFF, "undo-off", NOT_ALLOWED, "", \
+      "this room does not allow undo") \
+    X(NOTHING_TO_UNDO, "nothing-to-undo", NOT_ALLOWED, "", \
+      "you have no move to take back") \
+    X(OWN_OFFER_OPEN, "own-offer-open", NOT_ALLOWED, "offer", \
+      "your {offer} offer is still open: wait for the answer") \
+    X(OFFER_OPEN, "offer-open", NOT_ALLOWED, "name offer", \
+      "{name}'s {offer} offer is open: accept or decline it first") \
+    X(GAME_RUNNING, "game-running", NOT_ALLOWED, "", \
+      "the game is still running: finish it first") \
+    X(TOO_LATE_TO_ABORT, "too-late-to-abort", NOT_ALLOWED, "", \
+      "two moves have been played: offer a DRAW, or RESIGN") \
+    X(NO_MEMORY, "no-memory", BUSY, "", \
+      "the server is out of memory: try again later") \
+    X(ARCHIVE_UNREADABLE, "archive-unreadable", BUSY, "", \
+      "the server can't read its games: tell its host") \
+    X(ADDRESS_LIMIT, "address-limit", BUSY, "max", \
+      "your address holds its limit of {max} connections and away seats: RESUME a seat, or wait " \
+      "until one is freed") \
+    X(ROOM_LIMIT, "room-limit", BUSY, "max", \
+      "the server has its limit of {max} rooms: join one that exists") \
+    X(WATCHER_LIMIT, "watcher-limit", BUSY, "room max", \
+      "{room} has its limit of {max} watchers: try again later") \
+    X(ACTION_LIMIT, "action-limit", BUSY, "max", \
+      "this game has reached its limit of {max} actions: play on") \
+    X(INVITATION_LIMIT, "invitation-limit", BUSY, "name", \
+      "{name} can't take another invitation now: try again later")
+
+#define DETAIL_CONSTANT(constant, name, code, keys, text) DETAIL_##constant,
+enum detail { DETAIL_NONE, DETAILS(DETAIL_CONSTANT) DETAIL_COUNT };
+#undef DETAIL_CONSTANT
+/* clang-format on */
+
+#endif
