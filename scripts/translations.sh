@@ -13,7 +13,7 @@ extract() {
 {
     extract -kFAIL:2 -kFAIL_AT:3 -kproblem_format:2 -ksentence_of -kapp_note:3 -kapp_fail:2 \
         client/*.[ch] client/*/*.c common/*/*.c protocol/*.c \
-        server/options.c server/store/storage.c server/net/listener.c server/store/file.c
+        server/config.c server/store/storage.c server/net/listener.c server/store/file.c
     echo
     # The client can look up a server's refusal only if there is nothing filled into it.
     extract -k -kREFUSE:3 server/core/commands/offer.c server/core/commands/game.c server/core/commands/lobby.c \
