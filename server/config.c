@@ -1,4 +1,6 @@
 /* The server's flags, for gomokud and for "gomoku host". */
+#include "server/config.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +9,6 @@
 #include "common/base/limits.h"
 #include "common/base/text.h"
 #include "protocol/words.h"
-#include "server/server.h"
 
 const char server_flags_help[] =
     N_("  --listen ADDR        listen on this address only (every interface)\n"

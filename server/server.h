@@ -5,46 +5,11 @@
 #include <stdbool.h>
 
 #include "common/base/buffer.h"
-#include "common/base/flags.h"
 #include "common/base/problem.h"
-#include "common/os/paths.h"
-#include "server/core/core.h"
-#include "server/core/recount.h"
-
-enum { DEFAULT_WEB_PORT = 5580, NO_WEB_PORT = -1 };
-
-struct server_config {
-    bool listens;       /* false for a game at one keyboard */
-    const char *listen; /* NULL for every interface */
-    int port;
-    int web_port;            /* NO_WEB_PORT for no page */
-    bool web_port_is_chosen; /* the default one may be taken, and then there is no page */
-    const char *web_hosts[WEB_MAX_HOSTS + 1]; /* further names of this server; ends with NULL */
-    const char *db;        /* a path, "none", or NULL for a file in the data directory */
-    const char *db_family; /* for a built-in server: the start of that file's name */
-    const char *db_avoid;  /* a file of that family to leave free; may be NULL */
-    bool sync_full;
-    struct core_config core;
-    bool discovery;
-    bool quiet;
-};
-
-struct server_config server_default_config(void);
-/* Takes the password from GOMOKU_PASSWORD, unless a flag gave one, and checks it. */
-MUST_CHECK bool server_finish_config(struct server_config *config, struct problem *problem);
-/* Takes the current flag, with its value, if it is one of the server's. */
-enum flag_outcome server_take_flag(struct server_config *config, struct flags *flags,
-                                   struct problem *problem);
-/* The server's part of --help. */
-extern const char server_flags_help[];
+#include "server/config.h"
+#include "server/store/storage.h"
 
 struct server;
-
-struct server_storage {
-    struct path path;       /* empty when nothing is kept */
-    struct problem warning; /* why not, unless that was asked for */
-    bool in_use;            /* by another server */
-};
 
 /* Binds the port, loads the stored games, and takes over SIGINT and SIGTERM. NULL on failure.
  * `storage` is filled in either way, and must outlive the server. */
@@ -57,20 +22,6 @@ MUST_CHECK bool server_follow(struct server *server, int fd);
 
 /* Adds a "listening on" line for each address, and a "web on" line if there is a page. */
 void server_describe(const struct server *server, struct buffer *out);
-
-/* Gives a GAME and a MOVES message for each game that a built-in server of the family finished. */
-MUST_CHECK bool server_recount_family(const char *family, message_taker *take, void *context,
-                                      struct problem *problem);
-
-enum { SERVER_MAX_CONTACTS = 4 };
-
-/* An address at which a friend can reach the server. */
-struct server_contact {
-    char host[64];
-    int port;
-    bool this_machine_only;
-    int web_port; /* 0 if there is no page */
-};
 
 /* Fills in the best first, and returns how many there are. */
 int server_contacts(const struct server *server, struct server_contact contacts[]);
