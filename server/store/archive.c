@@ -1,78 +1,61 @@
 /* Reads finished games and standings. Every query walks an index, and stops at a page. */
 #include "server/store/database.h"
 
-static bool finish(sqlite3_stmt *query, int status)
+static bool visit_games(const struct query *query, game_visitor *visit, void *visitor)
 {
-    return sqlite3_reset(query) == SQLITE_OK && status == SQLITE_DONE;
-}
+    while (query_next(query))
+        visit(visitor, &(struct game_fact){.number = row_number(query, COL_number),
+                                           .room = row_text(query, COL_room),
+                                           .options = row_text(query, COL_options),
+                                           .key = row_text(query, COL_key),
+                                           .black = row_text(query, COL_black),
+                                           .white = row_text(query, COL_white),
+                                           .winner = row_text(query, COL_winner),
+                                           .reason = row_text(query, COL_reason),
 
-static bool visit_games(sqlite3_stmt *query, game_visitor *visit, void *visitor)
-{
-    int status;
-
-    while ((status = sqlite3_step(query)) == SQLITE_ROW) {
-        struct row row = {query, 0};
-        struct game_fact game;
-        game.number = row_number(&row);
-        game.room = row_text(&row);
-        game.options = row_text(&row);
-        game.key = row_text(&row);
-        game.black = row_text(&row);
-        game.white = row_text(&row);
-        game.winner = row_text(&row);
-        game.reason = row_text(&row);
-        game.moves = (int)row_number(&row);
-        game.ended = row_number(&row);
-        game.history = row_text(&row);
-        visit(visitor, &game);
-    }
-    return finish(query, status);
-}
-
-static bool bind_text(sqlite3_stmt *query, int index, const char *text)
-{
-    return !text || sqlite3_bind_text(query, index, text, -1, SQLITE_STATIC) == SQLITE_OK;
+                                           .moves = (int)row_number(query, COL_moves),
+                                           .ended = row_number(query, COL_ended),
+                                           .history = row_text(query, COL_history)});
+    return query_finish(query);
 }
 
 static bool find_games(void *context, const struct games_query *wanted, game_visitor *visit,
                        void *visitor)
 {
     struct store *store = context;
-    sqlite3_stmt *query = store->statements[wanted->player ? SQL_GAMES_OF_PLAYER : SQL_GAMES];
+    const struct query *query = &store->queries[wanted->player ? SQL_GAMES_OF_PLAYER : SQL_GAMES];
 
-    return bind_text(query, 1, wanted->key) &&
-           sqlite3_bind_int64(query, 2, wanted->before) == SQLITE_OK &&
-           sqlite3_bind_int(query, 3, wanted->limit) == SQLITE_OK &&
-           bind_text(query, 4, wanted->player) && visit_games(query, visit, visitor);
+    return query_bind(query,
+                      VALUES(text_value(COL_key, wanted->key),
+                             number_value(COL_before, wanted->before),
+                             number_value(COL_limit, wanted->limit),
+                             text_value(wanted->player ? COL_name : NO_COLUMN, wanted->player))) &&
+           visit_games(query, visit, visitor);
 }
 
 static bool find_game(void *context, int64_t number, game_visitor *visit, void *visitor)
 {
-    sqlite3_stmt *query = ((struct store *)context)->statements[SQL_GAME];
+    const struct query *query = &((struct store *)context)->queries[SQL_GAME];
 
-    return sqlite3_bind_int64(query, 1, number) == SQLITE_OK && visit_games(query, visit, visitor);
+    return query_bind(query, VALUES(number_value(COL_number, number))) &&
+           visit_games(query, visit, visitor);
 }
 
 static bool find_standings(void *context, const char *name, int64_t skip, int limit,
                            standing_visitor *visit, void *visitor)
 {
-    sqlite3_stmt *query =
-        ((struct store *)context)->statements[name ? SQL_STANDING : SQL_STANDINGS];
-    int status;
+    struct store *store = context;
+    const struct query *query = &store->queries[name ? SQL_STANDING : SQL_STANDINGS];
 
-    if (sqlite3_bind_int(query, 1, limit) != SQLITE_OK ||
-        sqlite3_bind_int64(query, 2, skip) != SQLITE_OK || !bind_text(query, 3, name))
+    if (!query_bind(query, VALUES(number_value(COL_limit, limit), number_value(COL_skip, skip),
+                                  text_value(name ? COL_name : NO_COLUMN, name))))
         return false;
-    while ((status = sqlite3_step(query)) == SQLITE_ROW) {
-        struct row row = {query, 0};
-        struct standing_fact standing;
-        standing.name = row_text(&row);
-        standing.wins = row_number(&row);
-        standing.losses = row_number(&row);
-        standing.draws = row_number(&row);
-        visit(visitor, &standing);
-    }
-    return finish(query, status);
+    while (query_next(query))
+        visit(visitor, &(struct standing_fact){.name = row_text(query, COL_name),
+                                               .wins = row_number(query, COL_wins),
+                                               .losses = row_number(query, COL_losses),
+                                               .draws = row_number(query, COL_draws)});
+    return query_finish(query);
 }
 
 struct archive archive_of(struct store *store)
@@ -83,16 +66,16 @@ struct archive archive_of(struct store *store)
 bool store_read_games(const char *path, game_visitor *visit, void *visitor, struct problem *problem)
 {
     sqlite3 *db = NULL;
-    sqlite3_stmt *query = NULL;
+    struct query query = {0};
     bool read = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
                 sqlite3_busy_timeout(db, START_BUSY_WAIT_MS) == SQLITE_OK &&
-                sqlite3_prepare_v2(db, FINISHED_GAMES, -1, &query, NULL) == SQLITE_OK &&
-                visit_games(query, visit, visitor);
+                query_prepare(&query, db, statement_texts[SQL_FINISHED_GAMES]) &&
+                visit_games(&query, visit, visitor);
 
     if (!read)
         problem_format(problem, "can't read the games in %.300s (%s): move that file away", path,
                        sqlite3_errmsg(db));
-    sqlite3_finalize(query);
+    query_free(&query);
     sqlite3_close(db);
     return read;
 }

@@ -8,37 +8,10 @@
 #include "common/base/buffer.h"
 #include "common/base/limits.h"
 #include "common/os/paths.h"
+#include "server/store/queue.h"
 #include "server/store/store.h"
 
 enum { START_BUSY_WAIT_MS = 2000 }; /* for another program's lock; the running loop never waits */
-
-enum statement {
-    SQL_BEGIN,
-    SQL_COMMIT,
-    SQL_ROLLBACK,
-    SQL_SAVE_ROOM,
-    SQL_DELETE_ROOM,
-    SQL_START_GAME,
-    SQL_END_GAME,
-    SQL_FORGET_GAMES,
-    SQL_FORGET_STANDINGS,
-    SQL_ADD_TO_JOURNAL,
-    SQL_SAVE_HISTORY,
-    SQL_JOURNAL,
-    SQL_RUNNING_GAMES,
-    SQL_TRIM_JOURNAL,
-    SQL_LAST_GAME,
-    SQL_ROOMS,
-    SQL_ADD_TO_STANDING,
-    SQL_GAME,
-    SQL_GAMES,
-    SQL_GAMES_OF_PLAYER,
-    SQL_STANDINGS,
-    SQL_STANDING,
-    SQL_COUNT,
-};
-
-extern const char *const statement_texts[SQL_COUNT];
 
 /* A file's name, and which file had that name when the store opened it. */
 struct known_file {
@@ -54,7 +27,7 @@ struct store {
     bool check_is_due; /* that those two are still in place */
     int rescue_lock;   /* a copy that waits to take the file's place; else -1 */
     sqlite3 *db;       /* NULL while it can't be opened again after a rescue */
-    sqlite3_stmt *statements[SQL_COUNT];
+    struct query queries[SQL_COUNT];
     struct buffer queue;
     struct buffer entries; /* this pass's row of the journal */
     int64_t last_entry, oldest_needed, trimmed_to;
@@ -77,31 +50,11 @@ int schema_version(void);
 MUST_CHECK bool schema_check_version(int64_t version, const char *path, struct problem *problem);
 MUST_CHECK bool schema_upgrade(sqlite3 *db, const char *path, struct problem *problem);
 
-/* queue.c: statements with their values, kept until they have been committed. Each letter of
- * `types` is an argument: 'i' an int, 'l' an int64_t, 't' text or NULL. */
-void queue_add(struct buffer *queue, enum statement statement, const char *types, ...);
-bool queue_holds_one(const struct buffer *queue);
-MUST_CHECK bool queue_run(const struct buffer *queue, struct store *store);
-
 /* store.c */
-/* Runs a statement that gives no rows. */
-MUST_CHECK bool store_run(struct store *store, enum statement statement);
 /* Sets the problem from SQLite's last error, ends any transaction, and returns false. */
 bool store_fail(struct store *store, struct problem *problem);
 
-/* row.c: a result's columns, from left to right. */
-struct row {
-    sqlite3_stmt *statement;
-    int next;
-};
-int64_t row_number(struct row *row);
-const char *row_optional_text(struct row *row);
-const char *row_text(struct row *row); /* empty for NULL */
-
 /* archive.c */
-#define FINISHED_GAMES                                                                             \
-    "SELECT number, room, options, key, black, white, winner, reason, moves, ended, history"       \
-    " FROM games WHERE ended NOT NULL"
 struct archive archive_of(struct store *store);
 
 /* journal.c */

@@ -26,13 +26,14 @@ void journal_add(struct store *store, const struct history_fact *fact)
 void journal_queue(struct store *store)
 {
     if (buffer_length(&store->entries) > 0)
-        queue_add(&store->queue, SQL_ADD_TO_JOURNAL, "lt", store->last_entry,
-                  buffer_text(&store->entries));
+        queue_add(&store->queue, SQL_ADD_TO_JOURNAL,
+                  VALUES(number_value(COL_id, store->last_entry),
+                         text_value(COL_entries, buffer_text(&store->entries))));
     store->queue.failed |= store->entries.failed;
     buffer_clear(&store->entries);
     if (store->oldest_needed - store->trimmed_to < TRIM_EVERY_ENTRIES)
         return;
-    queue_add(&store->queue, SQL_TRIM_JOURNAL, "l", store->oldest_needed);
+    queue_add(&store->queue, SQL_TRIM_JOURNAL, VALUES(number_value(COL_id, store->oldest_needed)));
     store->trimmed_to = store->oldest_needed;
 }
 
@@ -53,7 +54,7 @@ struct running_game *journal_find(const struct running_games *running, int64_t n
                : NULL;
 }
 
-static bool add_game(struct running_games *running, struct row row)
+static bool add_game(struct running_games *running, const struct query *row)
 {
     if (running->count == running->capacity) {
         size_t capacity = running->capacity ? running->capacity * 2 : 64;
@@ -64,8 +65,8 @@ static bool add_game(struct running_games *running, struct row row)
         running->capacity = capacity;
     }
     struct running_game *game = &running->games[running->count++];
-    *game = (struct running_game){.number = row_number(&row)};
-    buffer_add_text(&game->history, row_text(&row));
+    *game = (struct running_game){.number = row_number(row, COL_number)};
+    buffer_add_text(&game->history, row_text(row, COL_history));
     return true;
 }
 
@@ -88,25 +89,22 @@ static bool apply_entries(const struct running_games *running, const char *text)
 
 bool journal_read(struct store *store, struct running_games *running, struct problem *problem)
 {
-    sqlite3_stmt *games = store->statements[SQL_RUNNING_GAMES];
-    sqlite3_stmt *rows = store->statements[SQL_JOURNAL];
-    int status;
+    const struct query *games = &store->queries[SQL_RUNNING_GAMES];
+    const struct query *rows = &store->queries[SQL_JOURNAL];
 
-    while ((status = sqlite3_step(games)) == SQLITE_ROW)
-        if (!add_game(running, (struct row){games, 0}))
+    while (query_next(games))
+        if (!add_game(running, games))
             return FAIL(problem, "out of memory");
-    if (status != SQLITE_DONE || sqlite3_reset(games) != SQLITE_OK)
+    if (!query_finish(games))
         return store_fail(store, problem);
     if (running->count > 0)
         qsort(running->games, running->count, sizeof *running->games, by_number);
-    while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
-        struct row row = {rows, 0};
-        running->last_entry = row_number(&row);
-        if (!apply_entries(running, row_text(&row)))
+    while (query_next(rows)) {
+        running->last_entry = row_number(rows, COL_id);
+        if (!apply_entries(running, row_text(rows, COL_entries)))
             return FAIL(problem, "a running game has a gap in its moves");
     }
-    return (status == SQLITE_DONE && sqlite3_reset(rows) == SQLITE_OK) ||
-           store_fail(store, problem);
+    return query_finish(rows) || store_fail(store, problem);
 }
 
 void journal_free(struct running_games *running)

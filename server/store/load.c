@@ -1,46 +1,44 @@
 /* Reads the rooms back at start-up. Of the finished games, only each room's latest is read. */
 #include "server/store/database.h"
 
-static void read_seat(struct row *row, struct seat_fact *seat)
+static struct room_fact read_room(const struct query *row)
 {
-    seat->name = row_optional_text(row);
-    seat->token = row_text(row);
-    seat->origin = row_optional_text(row);
-    seat->wins = row_number(row);
-    seat->played = row_number(row) != 0;
+    return (struct room_fact){
+        .id = row_number(row, COL_id),
+        .name = row_text(row, COL_name),
+        .options = row_text(row, COL_options),
+        .key = row_text(row, COL_key),
+        .quick = row_number(row, COL_quick) != 0,
+        .shared = row_number(row, COL_shared) != 0,
+        .opener = (int)row_number(row, COL_opener),
+        .draws = row_number(row, COL_draws),
+        .game = row_number(row, COL_game),
+        .offer = row_optional_text(row, COL_offer),
+        .offer_seat = (int)row_number(row, COL_offer_seat),
+        .offer_keep = (int)row_number(row, COL_offer_keep),
+        .seats = {{.name = row_optional_text(row, COL_name0),
+                   .token = row_text(row, COL_token0),
+                   .origin = row_optional_text(row, COL_origin0),
+                   .wins = row_number(row, COL_wins0),
+                   .played = row_number(row, COL_played0) != 0},
+                  {.name = row_optional_text(row, COL_name1),
+                   .token = row_text(row, COL_token1),
+                   .origin = row_optional_text(row, COL_origin1),
+                   .wins = row_number(row, COL_wins1),
+                   .played = row_number(row, COL_played1) != 0}},
+    };
 }
 
-static void read_room(struct row *row, struct room_fact *room)
-{
-    room->id = row_number(row);
-    room->name = row_text(row);
-    room->options = row_text(row);
-    room->key = row_text(row);
-    room->quick = row_number(row) != 0;
-    room->shared = row_number(row) != 0;
-    room->opener = (int)row_number(row);
-    room->draws = row_number(row);
-    room->game = row_number(row);
-    room->offer = row_optional_text(row);
-    room->offer_seat = (int)row_number(row);
-    room->offer_keep = (int)row_number(row);
-    read_seat(row, &room->seats[0]);
-    read_seat(row, &room->seats[1]);
-}
-
-static bool restore_row(sqlite3_stmt *statement, const struct running_games *running,
+static bool restore_row(const struct query *row, const struct running_games *running,
                         struct core *core, struct problem *problem)
 {
-    struct row row = {statement, 0};
-    struct room_fact room;
-    struct game_fact game = {0};
-
-    read_room(&row, &room);
-    game.number = room.game;
-    game.winner = row_optional_text(&row);
-    game.reason = row_optional_text(&row);
-    game.history = row_optional_text(&row);
+    struct room_fact room = read_room(row);
+    struct game_fact game = {.number = room.game,
+                             .winner = row_optional_text(row, COL_winner),
+                             .reason = row_optional_text(row, COL_reason),
+                             .history = row_optional_text(row, COL_history)};
     const struct running_game *replayed = journal_find(running, room.game);
+
     if (replayed)
         game.history = replayed->history.failed ? NULL : buffer_text(&replayed->history);
     if (room.game != 0 && !game.history)
@@ -52,24 +50,22 @@ static bool restore_row(sqlite3_stmt *statement, const struct running_games *run
 static bool load_rooms(struct store *store, const struct running_games *running, struct core *core,
                        struct problem *problem)
 {
-    sqlite3_stmt *rooms = store->statements[SQL_ROOMS];
-    int status;
+    const struct query *rooms = &store->queries[SQL_ROOMS];
 
-    while ((status = sqlite3_step(rooms)) == SQLITE_ROW)
+    while (query_next(rooms))
         if (!restore_row(rooms, running, core, problem))
             return false;
-    return (status == SQLITE_DONE && sqlite3_reset(rooms) == SQLITE_OK) ||
-           store_fail(store, problem);
+    return query_finish(rooms) || store_fail(store, problem);
 }
 
 static bool load_counters(struct store *store, struct core *core, int64_t last_entry, int64_t now)
 {
-    sqlite3_stmt *last_game = store->statements[SQL_LAST_GAME];
+    const struct query *last_game = &store->queries[SQL_LAST_GAME];
 
-    if (sqlite3_step(last_game) != SQLITE_ROW)
+    if (!query_next(last_game))
         return false;
-    core_restore_counters(core, sqlite3_column_int64(last_game, 0), last_entry, now);
-    return sqlite3_reset(last_game) == SQLITE_OK && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK;
+    core_restore_counters(core, row_number(last_game, COL_number), last_entry, now);
+    return query_finish(last_game) && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK;
 }
 
 bool store_load(struct store *store, struct core *core, int64_t now, struct problem *problem)

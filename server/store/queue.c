@@ -1,80 +1,55 @@
-/* A statement is queued as its number, its values, and END. Each value starts with its tag. */
-#include <stdarg.h>
+/* A statement is queued as a byte for its number, then its values, then a NO_COLUMN byte. A value
+ * is a byte for its column, a byte for its type, and its number or its text with the NUL. */
+#include "server/store/queue.h"
+
 #include <string.h>
 
-#include "server/store/database.h"
-
-enum tag { END, NOTHING, NUMBER, TEXT };
-
-static void add_number(struct buffer *queue, int64_t number)
+void queue_add(struct buffer *queue, enum statement statement, const struct value values[])
 {
-    buffer_add_char(queue, NUMBER);
-    buffer_add(queue, (const char *)&number, sizeof number);
-}
-
-static void add_text(struct buffer *queue, const char *text)
-{
-    buffer_add_char(queue, text ? TEXT : NOTHING);
-    if (text)
-        buffer_add(queue, text, strlen(text) + 1);
-}
-
-void queue_add(struct buffer *queue, enum statement statement, const char *types, ...)
-{
-    va_list args;
-
     buffer_add_char(queue, (char)statement);
-    va_start(args, types);
-    for (; *types; types++) {
-        if (*types == 't')
-            add_text(queue, va_arg(args, const char *));
-        else
-            add_number(queue, *types == 'l' ? va_arg(args, int64_t) : va_arg(args, int));
+    for (const struct value *value = values; value->column != NO_COLUMN; value++) {
+        buffer_add(queue, (const char[]){(char)value->column, (char)value->type}, 2);
+        if (value->type == VALUE_NUMBER)
+            buffer_add(queue, (const char *)&value->number, sizeof value->number);
+        else if (value->type == VALUE_TEXT)
+            buffer_add(queue, value->text, strlen(value->text) + 1);
     }
-    va_end(args);
-    buffer_add_char(queue, END);
+    buffer_add_char(queue, NO_COLUMN);
+}
+
+/* Returns where the next statement starts. The texts stay in the queue. */
+static const char *read_values(const char *cursor, struct value values[COLUMN_COUNT])
+{
+    for (struct value *value = values; (value->column = (unsigned char)*cursor++) != NO_COLUMN;
+         value++) {
+        value->type = (unsigned char)*cursor++;
+        if (value->type == VALUE_NUMBER) {
+            memcpy(&value->number, cursor, sizeof value->number);
+            cursor += sizeof value->number;
+        } else if (value->type == VALUE_TEXT) {
+            value->text = cursor;
+            cursor += strlen(cursor) + 1;
+        }
+    }
+    return cursor;
 }
 
 bool queue_holds_one(const struct buffer *queue)
 {
-    const char *cursor = buffer_text(queue) + 1;
+    struct value values[COLUMN_COUNT];
 
-    while (*cursor != END) {
-        char tag = *cursor++;
-        cursor += tag == NUMBER ? sizeof(int64_t) : tag == TEXT ? strlen(cursor) + 1 : 0;
-    }
-    return cursor + 1 == buffer_text(queue) + buffer_length(queue);
+    return read_values(buffer_text(queue) + 1, values) == buffer_text(queue) + buffer_length(queue);
 }
 
-static bool bind_next(sqlite3_stmt *statement, int index, const char **cursor)
-{
-    const char *value = *cursor + 1;
-    int64_t number;
-
-    switch (**cursor) {
-    case NUMBER:
-        memcpy(&number, value, sizeof number);
-        *cursor = value + sizeof number;
-        return sqlite3_bind_int64(statement, index, number) == SQLITE_OK;
-    case TEXT:
-        *cursor = value + strlen(value) + 1;
-        return sqlite3_bind_text(statement, index, value, -1, SQLITE_STATIC) == SQLITE_OK;
-    default:
-        *cursor = value;
-        return sqlite3_bind_null(statement, index) == SQLITE_OK;
-    }
-}
-
-bool queue_run(const struct buffer *queue, struct store *store)
+bool queue_run(const struct buffer *queue, const struct query queries[SQL_COUNT])
 {
     const char *end = buffer_text(queue) + buffer_length(queue);
+    struct value values[COLUMN_COUNT];
 
-    for (const char *cursor = buffer_text(queue); cursor < end; cursor++) {
-        enum statement statement = (enum statement)(unsigned char)*cursor++;
-        for (int index = 1; *cursor != END; index++)
-            if (!bind_next(store->statements[statement], index, &cursor))
-                return false;
-        if (!store_run(store, statement))
+    for (const char *cursor = buffer_text(queue); cursor < end;) {
+        const struct query *query = &queries[(unsigned char)*cursor];
+        cursor = read_values(cursor + 1, values);
+        if (!query_bind(query, values) || !query_run(query))
             return false;
     }
     return true;

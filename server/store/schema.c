@@ -1,4 +1,4 @@
-/* The tables, and the statements that use them. */
+/* The tables, and the steps that bring an older file up to date. */
 #include <inttypes.h>
 
 #include "common/base/text.h"
@@ -31,52 +31,6 @@ static const char *const migrations[] = {
     "CREATE TABLE standings (name TEXT COLLATE NOCASE PRIMARY KEY, wins INTEGER NOT NULL,"
     " losses INTEGER NOT NULL, draws INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE INDEX by_wins ON standings (wins DESC);",
-};
-
-#define PAGE_OF_GAMES FINISHED_GAMES " AND key = ?1 AND number < ?2"
-#define PUBLIC_GAMES " FROM games WHERE ended NOT NULL AND key = '' AND "
-#define STANDINGS "SELECT name, wins, losses, draws FROM standings"
-
-const char *const statement_texts[SQL_COUNT] = {
-    [SQL_BEGIN] = "BEGIN IMMEDIATE",
-    [SQL_COMMIT] = "COMMIT",
-    [SQL_ROLLBACK] = "ROLLBACK",
-    [SQL_SAVE_ROOM] =
-        "REPLACE INTO rooms VALUES (?,?,?,?, ?,?,?, ?,?, ?,?,?, ?,?,?,?,?, ?,?,?,?,?)",
-    [SQL_DELETE_ROOM] = "DELETE FROM rooms WHERE id = ?",
-    [SQL_START_GAME] = "INSERT INTO games (number, room, options, key, black, white, started,"
-                       " history) VALUES (?,?,?,?,?,?,?,'')",
-    [SQL_END_GAME] = "UPDATE games SET black = ?, white = ?, ended = ?, winner = ?, reason = ?,"
-                     " moves = ?, history = ? WHERE number = ?",
-    [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= ? AND ended IS NOT NULL",
-    [SQL_FORGET_STANDINGS] =
-        "DELETE FROM standings WHERE name IN"
-        " (SELECT black" PUBLIC_GAMES "number <= ?1 UNION ALL SELECT white" PUBLIC_GAMES
-        "number <= ?1)"
-        " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES "number > ?1 AND black = name COLLATE NOCASE)"
-        " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES "number > ?1 AND white = name COLLATE NOCASE)",
-    [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal VALUES (?,?)",
-    [SQL_SAVE_HISTORY] = "UPDATE games SET history = ? WHERE number = ?",
-    [SQL_JOURNAL] = "SELECT id, entries FROM journal ORDER BY id",
-    [SQL_RUNNING_GAMES] = "SELECT number, history FROM rooms CROSS JOIN games ON number = game"
-                          " WHERE ended IS NULL",
-    [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < ?",
-    [SQL_LAST_GAME] = "SELECT max(number) FROM games",
-    [SQL_ROOMS] = "SELECT rooms.*, winner, reason, history"
-                  " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
-    [SQL_ADD_TO_STANDING] =
-        "INSERT INTO standings VALUES (?1,?2,?3,?4) ON CONFLICT (name) DO UPDATE"
-        " SET wins = wins + ?2, losses = losses + ?3, draws = draws + ?4",
-    [SQL_GAME] = FINISHED_GAMES " AND number = ?",
-    [SQL_GAMES] = PAGE_OF_GAMES " ORDER BY number DESC LIMIT ?3",
-    [SQL_GAMES_OF_PLAYER] =
-        PAGE_OF_GAMES " AND black = ?4 COLLATE NOCASE UNION ALL " PAGE_OF_GAMES
-                      " AND white = ?4 COLLATE NOCASE ORDER BY number DESC LIMIT ?3",
-    /* The inner query skips along the index alone, and so never looks up a skipped row. */
-    [SQL_STANDINGS] =
-        STANDINGS " WHERE name IN (SELECT name FROM standings ORDER BY wins DESC, name"
-                  " LIMIT ?1 OFFSET ?2) ORDER BY wins DESC, name",
-    [SQL_STANDING] = STANDINGS " WHERE name = ?3 LIMIT ?1 OFFSET ?2",
 };
 
 int schema_version(void)

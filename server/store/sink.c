@@ -16,11 +16,21 @@ static void room_changed(void *context, const struct room_fact *room)
     const struct seat_fact *second = &room->seats[1];
 
     if (outlives_server(store))
-        queue_add(&store->queue, SQL_SAVE_ROOM, "ltttiiilltiitttlitttli", room->id, room->name,
-                  room->options, room->key, room->quick, room->shared, room->opener, room->draws,
-                  room->game, room->offer, room->offer_seat, room->offer_keep, first->name,
-                  first->token, first->origin, first->wins, first->played, second->name,
-                  second->token, second->origin, second->wins, second->played);
+        queue_add(
+            &store->queue, SQL_SAVE_ROOM,
+            VALUES(number_value(COL_id, room->id), text_value(COL_name, room->name),
+                   text_value(COL_options, room->options), text_value(COL_key, room->key),
+                   number_value(COL_quick, room->quick), number_value(COL_shared, room->shared),
+                   number_value(COL_opener, room->opener), number_value(COL_draws, room->draws),
+                   number_value(COL_game, room->game), text_value(COL_offer, room->offer),
+                   number_value(COL_offer_seat, room->offer_seat),
+                   number_value(COL_offer_keep, room->offer_keep),
+                   text_value(COL_name0, first->name), text_value(COL_token0, first->token),
+                   text_value(COL_origin0, first->origin), number_value(COL_wins0, first->wins),
+                   number_value(COL_played0, first->played), text_value(COL_name1, second->name),
+                   text_value(COL_token1, second->token), text_value(COL_origin1, second->origin),
+                   number_value(COL_wins1, second->wins),
+                   number_value(COL_played1, second->played)));
 }
 
 static void room_closed(void *context, int64_t id)
@@ -28,15 +38,18 @@ static void room_closed(void *context, int64_t id)
     struct store *store = context;
 
     if (outlives_server(store))
-        queue_add(&store->queue, SQL_DELETE_ROOM, "l", id);
+        queue_add(&store->queue, SQL_DELETE_ROOM, VALUES(number_value(COL_id, id)));
 }
 
 static void game_started(void *context, const struct game_fact *game)
 {
     struct store *store = context;
 
-    queue_add(&store->queue, SQL_START_GAME, "ltttttl", game->number, game->room, game->options,
-              game->key, game->black, game->white, (int64_t)time(NULL));
+    queue_add(&store->queue, SQL_START_GAME,
+              VALUES(number_value(COL_number, game->number), text_value(COL_room, game->room),
+                     text_value(COL_options, game->options), text_value(COL_key, game->key),
+                     text_value(COL_black, game->black), text_value(COL_white, game->white),
+                     number_value(COL_started, time(NULL))));
 }
 
 static void history_grew(void *context, const struct history_fact *fact)
@@ -50,7 +63,8 @@ static void history_so_far(void *context, int64_t game, const char *history)
     struct store *store = context;
 
     if (outlives_server(store))
-        queue_add(&store->queue, SQL_SAVE_HISTORY, "tl", history, game);
+        queue_add(&store->queue, SQL_SAVE_HISTORY,
+                  VALUES(number_value(COL_number, game), text_value(COL_history, history)));
 }
 
 static void add_to_standing(struct store *store, const char *name, const char *color,
@@ -59,23 +73,29 @@ static void add_to_standing(struct store *store, const char *name, const char *c
     bool won = strcmp(winner, color) == 0;
     bool drew = strcmp(winner, "draw") == 0;
 
-    queue_add(&store->queue, SQL_ADD_TO_STANDING, "tiii", name, won, !won && !drew, drew);
+    queue_add(&store->queue, SQL_ADD_TO_STANDING,
+              VALUES(text_value(COL_name, name), number_value(COL_wins, won),
+                     number_value(COL_losses, !won && !drew), number_value(COL_draws, drew)));
 }
 
 static void game_ended(void *context, const struct game_fact *game)
 {
     struct store *store = context;
 
-    queue_add(&store->queue, SQL_END_GAME, "ttlttitl", game->black, game->white,
-              (int64_t)time(NULL), game->winner, game->reason, game->moves, game->history,
-              game->number);
+    queue_add(&store->queue, SQL_END_GAME,
+              VALUES(number_value(COL_number, game->number), text_value(COL_black, game->black),
+                     text_value(COL_white, game->white), number_value(COL_ended, time(NULL)),
+                     text_value(COL_winner, game->winner), text_value(COL_reason, game->reason),
+                     number_value(COL_moves, game->moves), text_value(COL_history, game->history)));
     if (game->counts_in_standings) {
         add_to_standing(store, game->black, "black", game->winner);
         add_to_standing(store, game->white, "white", game->winner);
     }
     if (!outlives_server(store) && game->number > GAMES_KEPT_IN_MEMORY) {
-        queue_add(&store->queue, SQL_FORGET_STANDINGS, "l", game->number - GAMES_KEPT_IN_MEMORY);
-        queue_add(&store->queue, SQL_FORGET_GAMES, "l", game->number - GAMES_KEPT_IN_MEMORY);
+        queue_add(&store->queue, SQL_FORGET_STANDINGS,
+                  VALUES(number_value(COL_number, game->number - GAMES_KEPT_IN_MEMORY)));
+        queue_add(&store->queue, SQL_FORGET_GAMES,
+                  VALUES(number_value(COL_number, game->number - GAMES_KEPT_IN_MEMORY)));
     }
 }
 

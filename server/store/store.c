@@ -15,10 +15,9 @@
  * the longer ones, since they cost less in all. */
 enum { CHECKPOINT_PAGES = 160, BUSY_CHECKPOINT_PAGES = 1000 };
 
-bool store_run(struct store *store, enum statement statement)
+static bool run(struct store *store, enum statement statement)
 {
-    return sqlite3_step(store->statements[statement]) == SQLITE_DONE &&
-           sqlite3_reset(store->statements[statement]) == SQLITE_OK;
+    return query_run(&store->queries[statement]);
 }
 
 /* sqlite3_system_errno misses a failure inside COMMIT, but the log file remembers its own. */
@@ -44,9 +43,9 @@ bool store_fail(struct store *store, struct problem *problem)
     else
         problem_format(problem, "%s", sqlite3_errmsg(store->db));
     for (int i = 0; i < SQL_COUNT; i++)
-        sqlite3_reset(store->statements[i]);
-    if (!sqlite3_get_autocommit(store->db) && !store_run(store, SQL_ROLLBACK))
-        sqlite3_reset(store->statements[SQL_ROLLBACK]); /* the next try fails, and comes back */
+        sqlite3_reset(store->queries[i].statement);
+    if (!sqlite3_get_autocommit(store->db) && !run(store, SQL_ROLLBACK))
+        sqlite3_reset(store->queries[SQL_ROLLBACK].statement); /* the next failure tries again */
     return false;
 }
 
@@ -61,8 +60,7 @@ static bool configure(struct store *store)
                 store->config.sync_full ? "FULL" : "NORMAL", CHECKPOINT_PAGES);
     bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
     for (int i = 0; ok && i < SQL_COUNT; i++)
-        ok = sqlite3_prepare_v3(store->db, statement_texts[i], -1, SQLITE_PREPARE_PERSISTENT,
-                                &store->statements[i], NULL) == SQLITE_OK;
+        ok = query_prepare(&store->queries[i], store->db, statement_texts[i]);
     return ok;
 }
 
@@ -74,10 +72,8 @@ static bool set_checkpoint_on_close(struct store *store, bool wanted)
 
 static void close_database(struct store *store)
 {
-    for (int i = 0; i < SQL_COUNT; i++) {
-        sqlite3_finalize(store->statements[i]);
-        store->statements[i] = NULL;
-    }
+    for (int i = 0; i < SQL_COUNT; i++)
+        query_free(&store->queries[i]);
     sqlite3_close(store->db);
     store->db = NULL;
 }
@@ -138,14 +134,13 @@ void store_close(struct store *store)
     free(store);
 }
 
-/* One statement is a transaction by itself. That is the case of a lone move, which someone awaits.
- */
+/* One statement is a transaction by itself, which saves time on a lone move. */
 static bool run_queue(struct store *store, bool one_statement)
 {
     if (one_statement)
-        return queue_run(&store->queue, store);
-    return store_run(store, SQL_BEGIN) && queue_run(&store->queue, store) &&
-           store_run(store, SQL_COMMIT);
+        return queue_run(&store->queue, store->queries);
+    return run(store, SQL_BEGIN) && queue_run(&store->queue, store->queries) &&
+           run(store, SQL_COMMIT);
 }
 
 static enum commit_outcome check_files(struct store *store, struct problem *problem)

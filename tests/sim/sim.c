@@ -351,7 +351,7 @@ static void run_seed(int64_t seed, int steps)
         lines_reset(&sim.clients[i].input);
     for (sqlite3_stmt *query; (query = sqlite3_next_stmt(sim.rig.store->db, NULL));)
         sqlite3_finalize(query);
-    memset(sim.rig.store->statements, 0, sizeof sim.rig.store->statements);
+    memset(sim.rig.store->queries, 0, sizeof sim.rig.store->queries);
     rig_close(&sim.rig);
 }
 

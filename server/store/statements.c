@@ -1,0 +1,64 @@
+#include "server/store/statements.h"
+
+#define FINISHED_GAMES                                                                             \
+    "SELECT number, room, options, key, black, white, winner, reason, moves, ended, history"       \
+    " FROM games WHERE ended NOT NULL"
+#define PAGE_OF_GAMES FINISHED_GAMES " AND key = :key AND number < :before"
+#define PUBLIC_GAMES " FROM games WHERE ended NOT NULL AND key = '' AND "
+#define STANDINGS "SELECT name, wins, losses, draws FROM standings"
+
+const char *const statement_texts[SQL_COUNT] = {
+    [SQL_BEGIN] = "BEGIN IMMEDIATE",
+    [SQL_COMMIT] = "COMMIT",
+    [SQL_ROLLBACK] = "ROLLBACK",
+    [SQL_SAVE_ROOM] = "REPLACE INTO rooms (id, name, options, key, quick, shared, opener,"
+                      " draws, game, offer, offer_seat, offer_keep,"
+                      " name0, token0, origin0, wins0, played0,"
+                      " name1, token1, origin1, wins1, played1)"
+                      " VALUES (:id, :name, :options, :key, :quick, :shared, :opener,"
+                      " :draws, :game, :offer, :offer_seat, :offer_keep,"
+                      " :name0, :token0, :origin0, :wins0, :played0,"
+                      " :name1, :token1, :origin1, :wins1, :played1)",
+    [SQL_DELETE_ROOM] = "DELETE FROM rooms WHERE id = :id",
+    [SQL_START_GAME] =
+        "INSERT INTO games (number, room, options, key, black, white, started, history)"
+        " VALUES (:number, :room, :options, :key, :black, :white, :started, '')",
+    [SQL_END_GAME] = "UPDATE games SET black = :black, white = :white, ended = :ended,"
+                     " winner = :winner, reason = :reason, moves = :moves, history = :history"
+                     " WHERE number = :number",
+    [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= :number AND ended NOT NULL",
+    [SQL_FORGET_STANDINGS] =
+        "DELETE FROM standings WHERE name IN"
+        " (SELECT black" PUBLIC_GAMES "number <= :number"
+        " UNION ALL SELECT white" PUBLIC_GAMES "number <= :number)"
+        " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES "number > :number AND black = name COLLATE NOCASE)"
+        " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES
+        "number > :number AND white = name COLLATE NOCASE)",
+    [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal (id, entries) VALUES (:id, :entries)",
+    [SQL_SAVE_HISTORY] = "UPDATE games SET history = :history WHERE number = :number",
+    [SQL_JOURNAL] = "SELECT id, entries FROM journal ORDER BY id",
+    [SQL_RUNNING_GAMES] = "SELECT number, history FROM rooms CROSS JOIN games ON number = game"
+                          " WHERE ended IS NULL",
+    [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < :id",
+    [SQL_LAST_GAME] = "SELECT max(number) AS number FROM games",
+    [SQL_ROOMS] = "SELECT id, name, rooms.options AS options, rooms.key AS key, quick, shared,"
+                  " opener, draws, game, offer, offer_seat, offer_keep,"
+                  " name0, token0, origin0, wins0, played0,"
+                  " name1, token1, origin1, wins1, played1, winner, reason, history"
+                  " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
+    [SQL_ADD_TO_STANDING] =
+        "INSERT INTO standings (name, wins, losses, draws) VALUES (:name, :wins, :losses, :draws)"
+        " ON CONFLICT (name) DO UPDATE"
+        " SET wins = wins + :wins, losses = losses + :losses, draws = draws + :draws",
+    [SQL_GAME] = FINISHED_GAMES " AND number = :number",
+    [SQL_GAMES] = PAGE_OF_GAMES " ORDER BY number DESC LIMIT :limit",
+    [SQL_GAMES_OF_PLAYER] =
+        PAGE_OF_GAMES " AND black = :name COLLATE NOCASE UNION ALL " PAGE_OF_GAMES
+                      " AND white = :name COLLATE NOCASE ORDER BY number DESC LIMIT :limit",
+    /* The inner query skips along the index alone, and so never looks up a skipped row. */
+    [SQL_STANDINGS] =
+        STANDINGS " WHERE name IN (SELECT name FROM standings ORDER BY wins DESC, name"
+                  " LIMIT :limit OFFSET :skip) ORDER BY wins DESC, name",
+    [SQL_STANDING] = STANDINGS " WHERE name = :name LIMIT :limit OFFSET :skip",
+    [SQL_FINISHED_GAMES] = FINISHED_GAMES,
+};
