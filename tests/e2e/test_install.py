@@ -67,12 +67,13 @@ def test_setup_calls_each_package_manager(world, manager, expected):
     """With a stand-in for the manager: it shows the command, not that the packages exist."""
     tools = world.path("bin")
     tools.mkdir()
-    for tool in "sh cat cut tr xargs id echo cc msgfmt".split():
+    for tool in "sh cat cut tr xargs id echo msgfmt".split():
         (tools / tool).symlink_to(shutil.which(tool))
-    for name, body in (manager, 'echo "${0##*/} $*"'), ("sudo", '"$@"'), ("pkg-config", "false"):
+    stand_ins = {manager: 'echo "${0##*/} $*"', "sudo": '"$@"', "pkg-config": "false", "cc": ":"}
+    for name, body in stand_ins.items():
         world.script(f"bin/{name}", body)
     done = world.run("env", f"PATH={tools}", "sh", ROOT / "scripts/deps.sh", "install", "build")
-    contains(done.stdout.replace(" glibc-devel", "").replace(" glibc", ""), expected)
+    contains(done.stdout, expected)
 
 
 @cases("gomoku", "gomokud")
