@@ -73,10 +73,16 @@ $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@echo "  CC    $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) $(TUNER_CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/obj/web_files.o: $(WEB_FILES) client/web scripts/embed.sh server/http/files.h | need-build
+$(BUILD)/web/translations.js: $(WEB_FILES) $(wildcard po/*.po) protocol/presets.c \
+                              scripts/translations.sh | need-build
+	@mkdir -p $(@D)
+	@sh scripts/translations.sh page >$@
+
+$(BUILD)/obj/web_files.o: $(WEB_FILES) $(BUILD)/web/translations.js client/web scripts/embed.sh \
+                          server/http/files.h | need-build
 	@mkdir -p $(@D)
 	@echo "  EMBED client/web"
-	@sh scripts/embed.sh $(WEB_FILES) >$(@:.o=.c)
+	@sh scripts/embed.sh $(WEB_FILES) $(BUILD)/web/translations.js >$(@:.o=.c)
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c $(@:.o=.c) -o $@
 
 define link

@@ -35,7 +35,7 @@ function choicesOf({ name, values, initial }) {
   const range = /^(\d+)\.\.(\d+)$/.exec(values)?.slice(1).map(Number);
   const words = range ? Array.from({ length: range[1] - range[0] + 1 }, (_, index) => String(range[0] + index))
     : values.includes("|") ? values.split("|") : [];
-  if (name === "bot") return [["", t("A person")], ...words.map((level) => [level, t("Computer, level {0}", level)])];
+  if (name === "bot") return [["", t("A person")], ...words.map((level) => [level, t("Computer, level %d", level)])];
   return [...(words.length > 0 && !initial ? [["", t("Any")]] : []), ...words.map((word) => [word, keyword(word)])];
 }
 

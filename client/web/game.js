@@ -65,13 +65,13 @@ export class GameScreen {
     const count = Number(room.turn?.keys.count);
     if (room.can.includes("swap"))
       return [
-        this.command(t("Stay {0}", narrate.keyword(own)), "STAY", true),
-        this.command(t("Take {0}", narrate.keyword(otherColor(own))), "SWAP", true),
+        this.command(t("Stay %s", narrate.keyword(own)), "STAY", true),
+        this.command(t("Take %s", narrate.keyword(otherColor(own))), "SWAP", true),
         ...(room.can.includes("extend") ? [this.command(t("Add two stones"), "EXTEND")] : []),
       ];
     if (room.can.includes("declare"))
       return Array.from({ length: MOST_FIFTH_MOVES }, (_, index) => this.command(`${index + 1}`, `DECLARE ${index + 1}`));
-    const offer = this.command(t("Offer {0} of {1}", aim.proposal.length, count), `PROPOSE ${aim.proposal.join(",")}`, true);
+    const offer = this.command(t("Offer %d of %d", aim.proposal.length, count), `PROPOSE ${aim.proposal.join(",")}`, true);
     const toggle = () => {
       Object.assign(aim, { wantsToPropose: !aim.wantsToPropose, proposal: [] });
       this.session.changed();
@@ -79,7 +79,7 @@ export class GameScreen {
     return [
       ...(aim.proposing ? [{ ...offer, disabled: aim.proposal.length !== count }] : []),
       ...(room.can.includes("propose") && room.can.includes("move")
-        ? [{ label: aim.proposing ? t("Place one stone instead") : t("Offer {0} fifth moves instead", count), run: toggle }]
+        ? [{ label: aim.proposing ? t("Place one stone instead") : t("Offer %d fifth moves instead", count), run: toggle }]
         : []),
     ];
   }
@@ -133,7 +133,7 @@ export class GameScreen {
         present && room.role !== "both" && room.isMe(name) && t("you"),
         room.away.has(name) && t("away"),
         name && !present && t("left"),
-        Boolean(room.wins.get(name)) && t("won {0}", room.wins.get(name) ?? 0),
+        Boolean(room.wins.get(name)) && t("won %d", room.wins.get(name) ?? 0),
       ];
       return playerCard(color, {
         name: name || t("Nobody yet"),
@@ -161,7 +161,7 @@ export class GameScreen {
     this.showTimes(room);
     this.aim.showButton();
     setText("status", narrate.status(room));
-    const watching = room.watchers > 0 ? ` ${t("Watching: {0}.", room.watchers)}` : "";
+    const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
     setText("terms", `${narrate.terms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
     const hadFocus = element("room").contains(document.activeElement);
     const hadChoices = element("choices").hasChildNodes();

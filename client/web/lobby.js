@@ -16,8 +16,8 @@ const hasFreeSeat = (room) => room.keys.state === "waiting";
 
 /** @param {Message} room */
 function whoIsThere({ keys: { black = "", white = "", away } }) {
-  if (away && !(black && white)) return t("{0} has lost the connection.", isolated(away));
-  return black && white ? t("{0} against {1}", isolated(black), isolated(white)) : t("{0} is waiting", isolated(black || white));
+  if (away && !(black && white)) return t("%s has lost the connection.", isolated(away));
+  return black && white ? t("%s against %s", isolated(black), isolated(white)) : t("%s is waiting", isolated(black || white));
 }
 
 export class Lobby {
@@ -67,7 +67,7 @@ export class Lobby {
     if (this.shownName !== session.name) input("name").value = this.shownName = session.name;
     const mayExist = (/** @type {import("./memory.js").Seat} */ seat) => seat.key || session.rooms.has(seat.room);
     showChoices(element("seats"), savedSeats().filter(mayExist).map((seat) => ({
-      label: t("Return to {0} as {1}", isolated(seat.room), isolated(seat.name)),
+      label: t("Return to %s as %s", isolated(seat.room), isolated(seat.name)),
       run: () => session.returnTo(seat),
     })));
     this.showRooms();
@@ -105,7 +105,7 @@ export class Invitation {
       input("invitation-name").value = browserMemory.get("name") ? this.session.name : "";
     }
     input("invitation-name").placeholder = this.session.name;
-    setText("invitation-title", t("Room {0}", isolated(room)));
+    setText("invitation-title", t("Room %s", isolated(room)));
     setText("invitation-terms", listed ? `${whoIsThere(listed)} · ${terms(listed.keys)}`
       : key ? t("You are invited to a private room.")
       : t("This room is private, or has closed. If it has closed, Play opens it anew."));

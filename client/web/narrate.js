@@ -26,7 +26,7 @@ export function terms(options) {
   return [
     `${size}×${size}`,
     keyword(rule),
-    win !== "5" && t("{0} in a row", win),
+    win !== "5" && t("%d in a row", win),
     opening !== "free" && keyword(opening),
     time !== "none" && time,
   ].filter(Boolean).join(" · ");
@@ -36,7 +36,7 @@ export function terms(options) {
 export function ruleInWords({ rule, win = "" }) {
   if (rule === "renju") return t("Black may not make a double three, a double four or six; × marks such points.");
   if (rule === "caro") return t("Exactly five wins, unless it is blocked at both ends.");
-  return rule === "standard" ? t("Exactly {0} in a row wins.", win) : t("{0} or more in a row wins.", win);
+  return rule === "standard" ? t("Exactly %d in a row wins.", win) : t("%d or more in a row wins.", win);
 }
 
 /**
@@ -49,15 +49,15 @@ export function verdict(result, reason, players) {
   const loser = isolated(players[otherColor(colorOf(result))] ?? "");
   /** @type {Record<string, string | undefined>} */
   const reasons = {
-    full: t("A draw: the board is full."),
-    agreed: t("A draw by agreement."),
-    passes: t("A draw: both players passed."),
-    resign: t("{0} wins: {1} resigned.", winner, loser),
-    time: t("{0} wins: {1} ran out of time.", winner, loser),
-    abandoned: t("{0} wins: {1} did not come back.", winner, loser),
-    forbidden: t("{0} wins: {1} made a forbidden move.", winner, loser),
+    full: t("It is a draw: the board is full."),
+    agreed: t("It is a draw by agreement."),
+    passes: t("It is a draw: both players passed."),
+    resign: t("%s wins: %s resigned.", winner, loser),
+    time: t("%s wins: %s ran out of time.", winner, loser),
+    abandoned: t("%s wins: %s did not come back.", winner, loser),
+    forbidden: t("%s wins: %s made a forbidden move.", winner, loser),
   };
-  return reasons[reason] ?? (result === "draw" ? t("A draw.") : t("{0} wins.", winner));
+  return reasons[reason] ?? (result === "draw" ? t("It is a draw.") : t("%s wins.", winner));
 }
 
 /** @param {number} ms rounded down, with tenths when they count */
@@ -74,16 +74,16 @@ export function status(room) {
   const number = room.moves.length + 1;
   if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players);
   if (!room.turn) return t("Waiting for an opponent.");
-  if (room.isMyTurn && room.role !== "both") return t("Move {0}: your turn.", number);
-  return t("Move {0}: {1}'s turn.", number, isolated(room.actor));
+  if (room.isMyTurn && room.role !== "both") return t("Move %d: your turn.", number);
+  return t("Move %d: %s's turn.", number, isolated(room.actor));
 }
 
 /** @param {Room} room */
 function offerInWords(room) {
   const [kind, from] = room.offer?.words ?? [];
   if (room.isMe(from)) return t("Waiting for the answer to your offer.");
-  if (kind === "undo") return t("{0} asks to go back to move {1}.", isolated(from), Number(room.offer?.keys.to) + 1);
-  return kind === "draw" ? t("{0} offers a draw.", isolated(from)) : t("{0} offers another game.", isolated(from));
+  if (kind === "undo") return t("%s asks to go back to move %d.", isolated(from), Number(room.offer?.keys.to) + 1);
+  return kind === "draw" ? t("%s offers a draw.", isolated(from)) : t("%s offers a rematch.", isolated(from));
 }
 
 /**
@@ -93,14 +93,14 @@ function offerInWords(room) {
 function openingInWords(room, proposing) {
   const { inside, outside, count = "", choices } = room.turn?.keys ?? {};
   const color = keyword(room.turn?.words[1] ?? "");
-  if (choices) return t("Pick Black's fifth move: {0}.", listOf(choices).join(", "));
-  if (room.can.includes("swap") && count) return t("Choose your colour. If you stay Black, you can offer {0} fifth moves.", count);
+  if (choices) return t("Pick Black's fifth move: %s.", listOf(choices).join(", "));
+  if (room.can.includes("swap") && count) return t("Choose your colour. If you stay Black, you can offer %d fifth moves.", count);
   if (room.can.includes("swap")) return t("Choose your colour.");
-  if (proposing) return t("Choose {0} fifth moves to offer.", count);
+  if (proposing) return t("Choose %d fifth moves to offer.", count);
   if (room.can.includes("declare")) return t("How many fifth moves must Black offer?");
-  if (inside === "1") return t("Place a stone for {0} on the centre.", color);
-  if (inside) return t("Place a stone for {0} inside the central {1}×{1}.", color, inside);
-  return outside ? t("Place a stone for {0} outside the central {1}×{1}.", color, outside) : t("Place a stone for {0}.", color);
+  if (inside === "1") return t("Place a stone for %s on the centre.", color);
+  if (inside) return t("Place a stone for %s inside the central %d×%d.", color, inside, inside);
+  return outside ? t("Place a stone for %s outside the central %d×%d.", color, outside, outside) : t("Place a stone for %s.", color);
 }
 
 /**
@@ -111,13 +111,13 @@ function openingInWords(room, proposing) {
 export function question(room, proposing) {
   if (room.offer) return offerInWords(room);
   if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
-  if (room.graceDue) return t("{0} is away, and has {1} to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
+  if (room.graceDue) return t("%s is away, and has %s to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
   return room.state === "waiting" ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
 }
 
 /** @param {import("./room.js").Stone} move */
 export const moveInWords = ({ color, point }) =>
-  point === "pass" ? t("{0} passes.", keyword(color)) : t("{0} plays {1}.", keyword(color), point);
+  point === "pass" ? t("%s passes.", keyword(color)) : t("%s plays %s.", keyword(color), point);
 
 /**
  * For the chat's list; empty if the message is no news.
@@ -126,14 +126,14 @@ export const moveInWords = ({ color, point }) =>
 export function news({ kind, words, keys }) {
   const name = isolated(words[0] ?? "");
   switch (kind) {
-    case "JOINED": return words[1] === "watcher" ? t("{0} is watching.", name) : t("{0} has joined.", name);
-    case "LEFT": return t("{0} has left.", name);
-    case "AWAY": return t("{0} has lost the connection.", name);
-    case "BACK": return t("{0} is back.", name);
-    case "DECLINED": return t("{0} says no.", isolated(words[1]));
-    case "UNDONE": return t("Taken back to move {0}.", Number(words[0]) + 1);
-    case "SWAPPED": return t("{0} is now Black, and {1} White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
-    case "DECLARED": return t("Fifth moves to be offered: {0}.", words[0]);
+    case "JOINED": return words[1] === "watcher" ? t("%s is watching.", name) : t("%s joins.", name);
+    case "LEFT": return t("%s has left.", name);
+    case "AWAY": return t("%s has lost the connection.", name);
+    case "BACK": return t("%s is back.", name);
+    case "DECLINED": return t("%s says no.", isolated(words[1]));
+    case "UNDONE": return t("Taken back to move %d.", Number(words[0]) + 1);
+    case "SWAPPED": return t("The colours are swapped: %s is Black, %s is White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
+    case "DECLARED": return t("Fifth moves to be proposed: %d.", words[0]);
     case "SKIPPED": return t("Some chat was left out, since it came too fast.");
     case "#": return words.join(" ").includes("engine") ? t("The engine has failed, so this move is a simple one.") : "";
     default: return "";
@@ -176,7 +176,7 @@ export function refusal(error) {
     "bad-password": t("That is not the password."),
     "bad-key": t("This room is private, and needs its key."),
     "bad-token": t("That seat is gone."),
-    "no-room": t("That room has closed."),
+    "no-room": t("The room has closed."),
     "name-taken": t("That name is taken."),
     "room-full": t("Both seats are taken."),
     "not-playing": t("No game is running."),

@@ -100,7 +100,7 @@ export class Replay {
     showCards(element("replay-players"), COLORS.map((color) =>
       playerCard(color, { name: keys[color] ?? "", remark: keys.result === color ? t("winner") : "" })));
     const latest = this.shown > 0 ? moveInWords(played[this.shown - 1]) : "";
-    setText("replay-status", `${t("Move {0} of {1}.", this.shown, this.moves.length)} ${latest}`);
+    setText("replay-status", `${t("Move %d of %d.", this.shown, this.moves.length)} ${latest}`);
     setText("replay-terms", `${terms(keys)} — ${resultOf(this.game)}`);
     input("slider").max = String(this.moves.length);
     input("slider").value = String(this.shown);
@@ -151,7 +151,7 @@ export class PastGames {
     const buttons = make("span", "line");
     showChoices(buttons, [{ label: t("Replay"), run: () => this.replay.open(Number(game.words[0]), this.filter.key) }]);
     return make("li", "", make("div", "",
-      make("p", "", t("{0} against {1}", isolated(black), isolated(white))),
+      make("p", "", t("%s against %s", isolated(black), isolated(white))),
       make("p", "faint", `${resultOf(game)} ${terms(game.keys)} · ${date}`)), buttons);
   }
 

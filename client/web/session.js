@@ -105,7 +105,7 @@ export class Session {
     else if (kind === "BYE") this.takeLeave(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (this.arriving) this.followArrival(this.arriving, message);
-    else if (kind === "CLOSED") this.loseRoom(t("That room has closed."));
+    else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
     else if (this.online) this.follow(message);
     else this.followLobby(message);
     this.changed();

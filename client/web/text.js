@@ -1,18 +1,21 @@
-// The page's two languages. English text is its own key.
-import { chinese } from "./chinese.js";
+// The page's two languages. English text is its own key, as in po/, which the terminal shares.
 import { browserMemory } from "./memory.js";
+import { translations } from "./translations.js";
+
+const chinese = translations.zh_CN;
 
 let inChinese = (browserMemory.get("language") || navigator.language).startsWith("zh");
 
 export const isChinese = () => inChinese;
 
 /**
- * @param {string} text with {0}, {1} and so on for the values
+ * @param {string} text with %s or %d for each value; a translation may reorder them, as in %2$s
  * @param {...(string | number)} values
  */
 export function t(text, ...values) {
   const pattern = inChinese && Object.hasOwn(chinese, text) ? chinese[text] : text;
-  return pattern.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  let next = 0;
+  return pattern.replace(/%(?:(\d)\$)?[sd]/g, (_, place) => String(values[place ? place - 1 : next++]));
 }
 
 /** Translates what index.html marks with data-text and data-label. */
@@ -23,8 +26,10 @@ export function translatePage() {
     marked.setAttribute("data-text", text);
     marked.textContent = t(text);
   }
-  for (const marked of document.querySelectorAll("[data-label]"))
-    marked.setAttribute("aria-label", t(marked.getAttribute("data-label") ?? ""));
+  for (const marked of document.querySelectorAll("[data-label]")) {
+    const label = marked.getAttribute("data-label") ?? "";
+    marked.setAttribute("aria-label", t(label));
+  }
 }
 
 export function switchLanguage() {

@@ -76,11 +76,11 @@ def test_two_browsers_play_swap2_with_a_watcher(world):
     ming.wait("请选择你的颜色")
     ming.picture("swap-phone")
     ming.click("再加两子")
-    ming.wait("请落一枚白棋")
+    ming.wait("请为白方落一子")
     ming.play("i7", "i8")
     ann.click("Take White")
     for tab in ann, watcher:
-        tab.wait("小明 is now Black, and Ann White")
+        tab.wait("小明 is Black, Ann is White")
     for white, black in zip("j8 h6 k9 g10".split(), "g8 g5 l10 f8".split()):
         ann.play(white)
         ming.play(black)

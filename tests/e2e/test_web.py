@@ -61,7 +61,7 @@ class Tab:
 def test_the_page_is_in_the_program_and_nothing_else_is_served(world):
     server = web_server(world)
     contains(server.expect("^In a browser"), server.url)
-    for file in (ROOT / "client/web").iterdir():
+    for file in set((ROOT / "client/web").iterdir()) - set(ROOT.glob("client/web/*.d.ts")):
         response = request(server, "GET", f"/{file.name}?x=1")
         equal(response.read(), file.read_bytes())
         contains(response.headers["Content-Security-Policy"], "default-src 'none'")
@@ -72,15 +72,6 @@ def test_the_page_is_in_the_program_and_nothing_else_is_served(world):
         equal(request(server, "GET", path).status, 404)
     for method, path, status in ("POST", "/", 405), ("GET", "/send", 405), ("PUT", "/", 501):
         equal(request(server, method, path).status, status)
-
-
-def test_every_text_of_the_page_has_its_chinese(world):
-    texts = {file.name: file.read_text() for file in (ROOT / "client/web").iterdir()}
-    chinese = dict(re.findall(r'^  "(.+)": "(.+)",$', texts["chinese.js"], re.M))
-    used = re.findall(r'(?:\bt\(|data-label=)"([^"]+)"', "".join(texts.values()))
-    equal(set(chinese) ^ {*used, *re.findall("data-text>([^<]+)<", texts["index.html"])}, set())
-    for english, translation in chinese.items():
-        equal(set(re.findall(r"{\d}", translation)), set(re.findall(r"{\d}", english)))
 
 
 def test_a_tab_plays_a_socket_in_order_and_a_repeated_post_counts_once(world):

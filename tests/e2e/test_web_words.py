@@ -1,0 +1,41 @@
+"""The page's sentences, checked without a browser."""
+import json
+import re
+import shutil
+
+from harness import ROOT, contains, equal
+from test_web import request, web_server
+
+PAGE = ROOT / "client/web"
+
+
+def served(server, path):
+    return request(server, "GET", path).read().decode()
+
+
+def served_chinese(server):
+    pairs = re.findall(r'^(".+"):\n  (".+"),$', served(server, "/translations.js"), re.M)
+    return {json.loads(english): json.loads(chinese) for english, chinese in pairs}
+
+
+def texts_in(source):
+    """Found without xgettext, which a regular expression or a template can lead astray."""
+    return {*re.findall(r'(?:\bt\(|data-label=)"([^"]+)"', source),
+            *re.findall("data-text>([^<]+)<", source)}
+
+
+def test_the_page_is_served_the_chinese_of_its_own_texts_and_no_others(world):
+    used = texts_in("".join(file.read_text() for file in PAGE.iterdir()))
+    equal(set(served_chinese(web_server(world))) ^ used, set())
+
+
+def test_the_check_of_translations_names_a_new_text_of_the_page(world):
+    copy = world.path("source")
+    for folder in "client", "common", "po", "protocol", "scripts", "server":
+        shutil.copytree(ROOT / folder, copy / folder)
+    (copy / "client/web/new.js").write_text('const text = `${t("Unheard of × %d", 2)}`;\n')
+    with open(copy / "client/web/index.html", "a") as page:
+        page.write('<p data-label="Unseen label" data-text>Unseen text</p>\n')
+    done = world.run("sh", "-c", 'cd "$1" && sh scripts/translations.sh check', "sh", copy)
+    equal(done.returncode, 1)
+    contains(done.stderr, "Unheard of × %d", "Unseen label", "Unseen text")
