@@ -1,145 +1,186 @@
-// The new-game form. Its fields come from the server's own table of room options.
-import { element, make, notify, onClick, onSubmit, showChoices } from "./dom.js";
-import { browserMemory } from "./memory.js";
-import { keyword } from "./narrate.js";
+// The form of a game's options. setup.js says what it is opened for.
+import { element, make, onClick, onSubmit, setText } from "./dom.js";
+import { keyword, ruleInWords, terms } from "./narrate.js";
+import { optionLabel, tables } from "./options.js";
 import { t } from "./text.js";
-import { oneWord, parse } from "./wire.js";
+import { oneWord } from "./wire.js";
 
-/** @typedef {{name: string, values: string, initial: string}} Option */
-
-const COMMON = ["bot", "size", "rule", "opening", "time", "color"];
-const SET_BY_PRESETS = ["size", "win", "rule", "opening", "foul", "black_stones", "white_stones", "first"];
-const NOT_REMEMBERED = ["key", "room", "bot"];
-const CLOCKS = ["1+1", "3+2", "5+3", "10+5", "30+10"];
-const USUAL_LEVEL = "3";
-
-/** @returns {Record<string, string | undefined>} */
-const labels = () => ({
-  size: t("Board size"), win: t("In a row"), rule: t("Rule"), opening: t("Opening"),
-  time: t("Clock: minutes+seconds"), undo: t("Undo"), foul: t("A forbidden move"),
-  black_stones: t("Black stones to start with"), white_stones: t("White stones to start with"),
-  first: t("First move"), bot: t("Opponent"), color: t("Your colour"),
-  partner: t("Second player on this device"), key: t("Key, for a private room"), room: t("Room name"),
-});
-
-const presets = () => [
-  [t("Gomoku"), ""], [t("Renju"), "rule=renju"], [t("Tournament"), "rule=standard opening=swap2"],
-  [t("Big board"), "size=20"], [t("Tic-tac-toe"), "size=3"],
-];
+/** @typedef {import("./options.js").Option} Option */
+/** @typedef {import("./options.js").Preset} Preset */
+/** @typedef {import("./options.js").Values} Values */
 
 /**
- * Pairs of a value and its text, or none for an option that is typed. An empty value is left out.
+ * @typedef {object} Purpose
+ * @property {() => string} title
+ * @property {() => string} action the label of the button that confirms
+ * @property {string[]} omitted options, and choices such as "color=both", that do not apply
+ * @property {Values} shown what the fields start with, where that is not the default
+ * @property {Values} assumed what the server takes for an option that is left out, likewise
+ * @property {(changes: Record<string, string>) => unknown} confirm gets what differs from `assumed`
+ */
+
+/** With the presets, all that a beginner sees. */
+const BASIC = ["bot", "color", "time"];
+const CLOCKS = ["1+1", "3+2", "5+3", "10+5", "30+10"];
+
+/**
+ * A field is left empty for "no value".
+ * @param {string} value
+ */
+const asShown = (value) => (value === "-" || value === "none" ? "" : value);
+
+/**
+ * An empty `win` lets the server choose a length that fits the board.
+ * @param {Option} option
+ * @param {Values} values
+ */
+const valueIn = ({ name, usual }, values) => asShown(values[name] ?? (name === "win" ? "" : usual));
+
+/**
+ * Pairs of a value and its text, or none for an option that is typed.
  * @param {Option} option
  */
-function choicesOf({ name, values, initial }) {
+function choicesOf({ name, values, usual }) {
   const range = /^(\d+)\.\.(\d+)$/.exec(values)?.slice(1).map(Number);
   const words = range ? Array.from({ length: range[1] - range[0] + 1 }, (_, index) => String(range[0] + index))
     : values.includes("|") ? values.split("|") : [];
   if (name === "bot") return [["", t("A person")], ...words.map((level) => [level, t("Computer, level %d", level)])];
-  return [...(words.length > 0 && !initial ? [["", t("Any")]] : []), ...words.map((word) => [word, keyword(word)])];
+  return [...(words.length > 0 && !asShown(usual) ? [["", t("Any")]] : []), ...words.map((word) => [word, keyword(word)])];
 }
 
-/** @param {Option} option */
-function makeField(option) {
-  const choices = choicesOf(option);
+/**
+ * @param {Option} option
+ * @param {string[]} omitted
+ */
+function makeField(option, omitted) {
+  const choices = choicesOf(option).filter(([value]) => !omitted.includes(`${option.name}=${value}`));
   if (choices.length > 0) return make("select", "", ...choices.map(([value, text]) => new Option(text, value)));
   const field = make("input", "");
   field.autocomplete = field.autocapitalize = "off";
   if (option.name === "time") field.setAttribute("list", "clocks");
-  if (option.name === "time") field.placeholder = t("none; or 5+3");
+  if (option.name === "time") field.placeholder = t("none; or minutes+seconds: 5+3");
   if (option.name === "win") field.placeholder = t("the usual");
   if (option.name.endsWith("_stones")) field.placeholder = option.values;
   return field;
 }
 
-async function fetchOptions() {
-  const response = await fetch("options");
-  if (!response.ok) throw new Error(response.statusText);
-  return [...(await response.text()).trim().split("\n"), "room NAME"].map((line) => {
-    const [name, values, initial = ""] = line.split(" ");
-    // The server chooses the length of a line to fit the board.
-    return { name, values, initial: name === "win" || initial === "-" || initial === "none" ? "" : initial };
-  });
-}
-
 export class Form {
+  /** @type {Purpose | null} */
+  purpose = null;
   /** @type {Option[]} */
   options = [];
   /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   fields = new Map();
+  winWasTyped = false;
   language = "";
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
-    onClick("new-game", () => this.open(""));
-    onClick("solo", () => this.open(browserMemory.get("level") || USUAL_LEVEL));
-    onClick("cancel", () => session.show("lobby"));
-    onSubmit("form", () => this.start());
+    onClick("cancel", () => session.show(session.room ? "room" : "lobby"));
+    onSubmit("form", () => this.purpose?.confirm(this.changes(this.purpose.assumed)));
+    element("rare-fields").addEventListener("input", ({ target }) => this.followEdit(target));
+    element("form").addEventListener("keydown", (event) => {
+      // On a list of choices, browsers differ: Enter opens it, confirms, or does nothing.
+      if (event.key !== "Enter" || !(event.target instanceof HTMLSelectElement)) return;
+      event.preventDefault();
+      element("start").click();
+    });
   }
 
-  /** @param {string} level */
-  async open(level) {
-    try {
-      this.options = await fetchOptions();
-    } catch {
-      notify(t("There is no connection."));
-      return;
-    }
-    const { keys } = parse(`game ${browserMemory.get("game")}`);
-    this.build({ ...keys, bot: level, ...(level && keys.color === "both" ? { color: "", partner: "" } : {}) });
+  /** @param {Purpose} purpose */
+  open(purpose) {
+    this.purpose = purpose;
+    this.options = tables.options.filter(({ name }) => !purpose.omitted.includes(name));
+    this.winWasTyped = false;
+    this.build(purpose, purpose.shown);
+    element("form").querySelector("details")?.toggleAttribute("open", this.hasUnseenChoice());
     this.session.show("form");
   }
 
-  /** @param {Record<string, string | undefined>} values */
-  build(values) {
-    const rows = this.options.map((option) => {
-      const field = makeField(option);
+  /**
+   * @param {Purpose} purpose
+   * @param {Values} values
+   */
+  build(purpose, values) {
+    this.fields = new Map(this.options.map((option) => {
+      const field = makeField(option, purpose.omitted);
       field.name = option.name;
-      field.value = values[option.name] ?? option.initial;
-      this.fields.set(option.name, field);
-      return { name: option.name, label: make("label", "", make("span", "", labels()[option.name] ?? option.name), field) };
-    });
+      field.value = valueIn(option, values);
+      return [option.name, field];
+    }));
+    const row = (/** @type {string} */ name) => {
+      const field = this.fields.get(name);
+      return field ? [make("label", name, make("span", "", optionLabel(name)), field)] : [];
+    };
     const clocks = make("datalist", "", ...CLOCKS.map((clock) => new Option(clock)));
     clocks.id = "clocks";
-    element("common-fields").replaceChildren(...COMMON.flatMap((name) => rows.find((row) => row.name === name)?.label ?? []), clocks);
-    element("rare-fields").replaceChildren(...rows.filter((row) => !COMMON.includes(row.name)).map((row) => row.label));
-    // What was remembered must not act unseen.
-    element("form").querySelector("details")?.toggleAttribute("open", this.changes().some(([name]) => !COMMON.includes(name)));
-    showChoices(element("presets"), presets().map(([label, words]) => ({ label, run: () => this.applyPreset(words) })));
+    element("common-fields").replaceChildren(...BASIC.flatMap(row), clocks);
+    element("rare-fields").replaceChildren(...[...this.fields.keys()].filter((name) => !BASIC.includes(name)).flatMap(row));
+    element("presets").replaceChildren(...tables.presets.map((preset) => this.makePreset(preset)));
+    setText("form-title", purpose.title());
+    setText("start", purpose.action());
     this.language = document.documentElement.lang;
   }
 
-  /** @param {string} words */
-  applyPreset(words) {
-    const { keys } = parse(`preset ${words}`);
-    for (const { name, initial } of this.options) {
-      const field = this.fields.get(name);
-      if (field && SET_BY_PRESETS.includes(name)) field.value = keys[name] ?? initial;
-    }
-  }
-
-  /** The names and values that differ from the defaults. */
-  changes() {
-    return this.options.flatMap(({ name, initial }) => {
-      const typed = this.fields.get(name)?.value.trim() ?? "";
-      const value = name.endsWith("_stones") ? typed.replace(/[\s,，]+/g, ",")
-        : name === "time" ? typed.replace(/\s/g, "") : oneWord(typed);
-      return value && value !== initial ? [[name, value]] : [];
+  /** @param {Preset} preset */
+  makePreset(preset) {
+    const radio = Object.assign(make("input", ""), { type: "radio", name: "preset" });
+    radio.addEventListener("input", () => {
+      for (const [name, field] of this.fields) field.value = preset.values[name] ?? field.value;
+      this.winWasTyped = false;
+      this.session.changed();
     });
+    return make("label", "", radio, make("span", "", t(preset.name)));
   }
 
-  start() {
-    const changes = this.changes();
-    const { room = "", key = "", bot } = Object.fromEntries(changes);
-    const without = (/** @type {string[]} */ names) =>
-      changes.filter(([name]) => !names.includes(name)).map((pair) => pair.join("=")).join(" ");
-    browserMemory.set("game", without(NOT_REMEMBERED));
-    if (bot) browserMemory.set("level", bot);
-    return this.session.visit(`JOIN ${room} ${without(["room", "key"])}`, key);
+  /**
+   * A length of line that came with a preset or an earlier game may not suit another board.
+   * @param {EventTarget | null} field
+   */
+  followEdit(field) {
+    const win = this.fields.get("win");
+    this.winWasTyped ||= field === win;
+    if (win && field === this.fields.get("size") && !this.winWasTyped) win.value = "";
+    this.session.changed();
+  }
+
+  /** @returns {Record<string, string>} as a command takes them; empty for none */
+  get values() {
+    return Object.fromEntries([...this.fields].map(([name, field]) => {
+      const typed = field.value.trim();
+      if (name.endsWith("_stones")) return [name, typed.replace(/[\s,，]+/g, ",")];
+      return [name, name === "time" ? typed.replace(/\s/g, "") : oneWord(typed)];
+    }));
+  }
+
+  /** The one whose values the fields hold, if any. */
+  get preset() {
+    const { values } = this;
+    return tables.presets.find((preset) => Object.entries(preset.values)
+      .every(([name, value]) => values[name] === value || (name === "win" && !values.win)));
+  }
+
+  /**
+   * @param {Values} base
+   * @returns {Record<string, string>}
+   */
+  changes(base) {
+    const { values } = this;
+    const changed = this.options.filter((option) => values[option.name] !== valueIn(option, base));
+    return Object.fromEntries(changed.flatMap(({ name, usual }) =>
+      (name === "win" && !values.win ? [] : [[name, values[name] || usual]])));
+  }
+
+  /** What the form starts with must not act from behind "More options". */
+  hasUnseenChoice() {
+    return !this.preset || Object.keys(this.changes(this.preset.values)).some((name) => !BASIC.includes(name));
   }
 
   show() {
-    if (this.language !== document.documentElement.lang) this.build(Object.fromEntries(this.changes()));
+    if (this.purpose && this.language !== document.documentElement.lang) this.build(this.purpose, this.values);
+    const { preset } = this;
+    element("presets").querySelectorAll("input").forEach((radio, index) => (radio.checked = tables.presets[index] === preset));
+    setText("preset-terms", preset ? `${terms(preset.values)} — ${ruleInWords(preset.values)}` : t("Your own rules, as set below."));
   }
 }

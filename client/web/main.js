@@ -5,11 +5,16 @@ import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
 import { Invitation, Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
+import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
 import { linkedRoom, Session } from "./session.js";
+import { computerGame, newGame } from "./setup.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
+await loadTables();
+
 const session = new Session(tell, showSoon);
+const form = new Form(session);
 const game = new GameScreen(session);
 const chat = new Chat(session);
 const replay = new Replay(session);
@@ -18,7 +23,7 @@ const replay = new Replay(session);
 const screens = {
   lobby: new Lobby(session),
   invitation: new Invitation(session),
-  form: new Form(session),
+  form,
   past: new PastGames(session, replay),
   replay,
   room: { show: () => session.room && game.show(session.room) },
@@ -106,6 +111,8 @@ onClick("language", () => {
   switchLanguage();
   showSoon();
 });
+onClick("new-game", () => form.open(newGame(session)));
+onClick("solo", () => form.open(computerGame(session)));
 onSubmit("password", () => session.unlock(input("password-text").value.trim()));
 onClick("take-back", () => session.reconnect());
 onClick("give-up", () => session.walkAway());

@@ -51,3 +51,10 @@ export const oneWord = (text) => text.trim().replace(/\s+/g, "_");
 
 /** @param {string} key */
 export const keyOption = (key) => (key ? ` key=${key}` : "");
+
+/**
+ * As name=value, without those that are empty.
+ * @param {Message["keys"]} options
+ */
+export const optionWords = (options) =>
+  Object.entries(options).filter(([, value]) => value).map((pair) => pair.join("=")).join(" ");

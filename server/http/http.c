@@ -15,6 +15,7 @@ static const struct route {
     {"/send", EVHTTP_REQ_POST, web_serve_send},
     {"/sgf", EVHTTP_REQ_POST, web_serve_sgf},
     {"/options", EVHTTP_REQ_GET, web_serve_options},
+    {"/presets", EVHTTP_REQ_GET, web_serve_presets},
     {NULL, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, web_serve_file},
 };
 

@@ -3,6 +3,7 @@
 
 #include "common/base/text.h"
 #include "protocol/game_record.h"
+#include "protocol/presets.h"
 #include "server/http/files.h"
 #include "server/http/state.h"
 
@@ -63,6 +64,36 @@ void web_serve_options(struct http_connection *connection, struct evhttp_request
         option->write(&defaults, &text);
         buffer_add_char(&text, '\n');
     }
+    reply_with_buffer(request, "text/plain; charset=utf-8", &text);
+}
+
+static void write_preset(struct buffer *text, const struct preset *preset)
+{
+    struct room_options options;
+    struct problem problem;
+    char separator = '\t';
+
+    if (!options_read_public(&options, preset->options, &problem))
+        return;
+    buffer_add_text(text, preset->name);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        if (!preset_sets(id))
+            continue;
+        buffer_printf(text, "%c%s=", separator, room_option_table[id].name);
+        room_option_table[id].write(&options, text);
+        separator = ' ';
+    }
+    buffer_add_char(text, '\n');
+}
+
+/* A line for each preset: its name, a tab, and every option that it sets, defaults too. */
+void web_serve_presets(struct http_connection *connection, struct evhttp_request *request)
+{
+    struct buffer text = {0};
+
+    (void)connection;
+    for (int i = 0; i < PRESET_COUNT; i++)
+        write_preset(&text, &presets[i]);
     reply_with_buffer(request, "text/plain; charset=utf-8", &text);
 }
 

@@ -51,9 +51,10 @@ void web_tab_lose_socket(struct tab *tab);
 /* pages.c */
 void web_serve_file(struct http_connection *connection, struct evhttp_request *request);
 void web_serve_options(struct http_connection *connection, struct evhttp_request *request);
+void web_serve_presets(struct http_connection *connection, struct evhttp_request *request);
 void web_serve_sgf(struct http_connection *connection, struct evhttp_request *request);
 
-/* web.c */
+/* http.c */
 /* The step of a connection's task. */
 void web_serve_request(struct task *task);
 const char *web_header(struct evhttp_request *request, const char *name);

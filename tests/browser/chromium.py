@@ -140,7 +140,7 @@ class Tab:
     def click(self, label):
         self.press_at(*self.centre_of(f"""
             [...(document.querySelector("dialog[open]") ?? document)
-                .querySelectorAll("button:enabled, summary")]
+                .querySelectorAll("button:enabled, summary, #presets label")]
             .find((each) => each.checkVisibility() && {json.dumps(label)} ===
                   (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, ""))"""))
 
@@ -184,7 +184,9 @@ class Tab:
         self.js(f"""(() => {{
             const field = document.querySelector({json.dumps(selector)});
             field.focus();
-            if (field.select) field.select(); else field.value = {json.dumps(text)};
+            if (field.select) return field.select();
+            field.value = {json.dumps(text)};
+            field.dispatchEvent(new Event("input", {{bubbles: true}}));
         }})()""")
         if not self.js("document.activeElement.tagName === 'SELECT'"):
             self.call("Input.insertText", text=text)

@@ -2,31 +2,11 @@
 import signal
 import types
 
-from chromium import PHONE, Chromium
+from chromium import PHONE
 from harness import Program, contains, equal, play, until
 from relay import Relay
+from steps import join, new_game, start
 from terminal import Terminal
-
-
-def start(world, *flags):
-    return world.server("--web-port", "0", *flags), Chromium(world)
-
-
-def join(browser, server, name, room="demo", **options):
-    tab = browser.visitor(f"{server.url}#room={room}", **options)
-    tab.enter("#invitation-name", name)
-    tab.centre_of('document.querySelector("#board svg")')
-    return tab
-
-
-def new_game(tab, **fields):
-    tab.click("New game")
-    tab.centre_of('document.querySelector("#start")')
-    if not tab.js('document.querySelector("details").open'):
-        tab.click("More options")
-    for name, value in fields.items():
-        tab.fill(f"[name={name}]", value)
-    tab.click("Start")
 
 
 def test_a_browser_beats_a_netcat_script_and_loses_to_the_terminal_client(world):
@@ -338,7 +318,7 @@ def test_renju_with_its_bans_and_fifth_moves_on_one_device(world):
     tab = browser.visitor(server.url, size=PHONE, dark=True)
     new_game(tab, size="14", rule="renju", opening="soosyrv8", color="both", partner="ben")
     tab.wait("board of an odd size", within="#notice")
-    tab.picture("form-phone")
+    tab.picture("form-more-phone")
     tab.fill("[name=size]", "15")
     tab.click("Start")
     tab.play("h8", "h9")
@@ -372,6 +352,7 @@ def test_the_computer_on_the_largest_board_and_the_two_switches(world):
     server, browser = start(world)
     tab = browser.visitor(server.url, size=PHONE)
     tab.click("Play the computer")
+    tab.click("More options")
     tab.fill("[name=size]", "26")
     tab.click("Start")
     for number, corner in enumerate(["a1", "z1", "a26", "z26"]):

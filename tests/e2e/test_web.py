@@ -74,6 +74,25 @@ def test_the_page_is_in_the_program_and_nothing_else_is_served(world):
         equal(request(server, method, path).status, status)
 
 
+def test_each_preset_names_all_that_it_sets_and_makes_a_room(world):
+    server = web_server(world)
+    lines = request(server, "GET", "/presets").read().decode().splitlines()
+    presets = dict(line.split("\t") for line in lines)
+    equal(presets["Big board"], "size=20 win=5 rule=freestyle opening=free foul=refuse "
+                                "black_stones=- white_stones=- first=black")
+    equal(list(presets), ["Gomoku", "Renju", "Tournament", "Big board", "Tic-tac-toe"])
+    for options in presets.values():
+        server.peer(None, f"JOIN {options}")
+
+
+def test_the_route_of_options_keeps_its_released_lines(world):
+    lines = request(web_server(world), "GET", "/options").read().decode().splitlines()
+    equal(lines[0], "size 3..26 15")
+    equal(" ".join(line.split()[0] for line in lines),
+          "size win rule opening time undo foul black_stones white_stones first bot color partner "
+          "key")
+
+
 def test_a_tab_plays_a_socket_in_order_and_a_repeated_post_counts_once(world):
     server = web_server(world, "--password", "pw")
     bob = server.peer(None, "AUTH pw", "NAME bob", "JOIN demo color=white")

@@ -25,8 +25,10 @@ def texts_in(source):
 
 
 def test_the_page_is_served_the_chinese_of_its_own_texts_and_no_others(world):
+    server = web_server(world)
     used = texts_in("".join(file.read_text() for file in PAGE.iterdir()))
-    equal(set(served_chinese(web_server(world))) ^ used, set())
+    presets = re.findall("^(.+)\t", served(server, "/presets"), re.M)
+    equal(set(served_chinese(server)) ^ {*used, *presets}, set())
 
 
 def test_the_check_of_translations_names_a_new_text_of_the_page(world):

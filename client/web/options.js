@@ -1,0 +1,42 @@
+// The room options and presets, from the server's own tables, and the page's names for them.
+import { t } from "./text.js";
+import { parse } from "./wire.js";
+
+/** @typedef {import("./wire.js").Message["keys"]} Values by option */
+/** @typedef {{name: string, values: string, usual: string}} Option `usual` is its default */
+/** @typedef {{name: string, values: Values}} Preset */
+
+/** @param {string} route */
+async function fetchLines(route) {
+  const response = await fetch(route);
+  if (!response.ok) throw new Error(response.statusText);
+  return (await response.text()).trim().split("\n");
+}
+
+/** Filled before anything is shown. */
+export const tables = { options: /** @type {Option[]} */ ([]), presets: /** @type {Preset[]} */ ([]) };
+
+export async function loadTables() {
+  const [options, presets] = await Promise.all(["options", "presets"].map(fetchLines));
+  tables.options = [...options, "room NAME"].map((line) => {
+    const [name, values, usual = ""] = line.split(" ");
+    return { name, values, usual };
+  });
+  tables.presets = presets.map((line) => {
+    const [name, values] = line.split("\t");
+    return { name, values: parse(`preset ${values}`).keys };
+  });
+}
+
+/** @param {string} name of an option */
+export function optionLabel(name) {
+  /** @type {Record<string, string | undefined>} */
+  const labels = {
+    size: t("Board size"), win: t("In a row"), rule: t("Rule"), opening: t("Opening"),
+    time: t("Clock"), undo: t("Undo"), foul: t("Forbidden move"),
+    black_stones: t("Black stones"), white_stones: t("White stones"),
+    first: t("First move"), bot: t("Opponent"), color: t("Your colour"),
+    partner: t("Second player on this device"), key: t("Key, for a private room"), room: t("Room name"),
+  };
+  return labels[name] ?? name;
+}

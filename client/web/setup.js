@@ -1,0 +1,49 @@
+// What the form is opened for, and the command that each use of it sends.
+import { browserMemory } from "./memory.js";
+import { t } from "./text.js";
+import { optionWords, parse } from "./wire.js";
+
+/** @typedef {import("./form.js").Purpose} Purpose */
+/** @typedef {import("./session.js").Session} Session */
+
+const USUAL_LEVEL = "3";
+
+const remembered = () => parse(`game ${browserMemory.get("game")}`).keys;
+
+/** The last game's options, for one in which someone else takes the other side. */
+function rememberedForOneSide() {
+  const last = remembered();
+  return { ...last, color: last.color === "both" ? "" : last.color, partner: "" };
+}
+
+/**
+ * @param {Session} session
+ * @param {Record<string, string>} changes
+ */
+function makeRoom(session, { room = "", key = "", bot = "", ...lasting }) {
+  browserMemory.set("game", optionWords(lasting));
+  if (bot) browserMemory.set("level", bot);
+  return session.visit(`JOIN ${room} ${optionWords({ ...lasting, bot })}`, key);
+}
+
+/**
+ * @param {Session} session
+ * @returns {Purpose}
+ */
+export const newGame = (session) => ({
+  title: () => t("New game"),
+  action: () => t("Start"),
+  omitted: [],
+  shown: remembered(),
+  assumed: {},
+  confirm: (changes) => makeRoom(session, changes),
+});
+
+/**
+ * @param {Session} session
+ * @returns {Purpose}
+ */
+export const computerGame = (session) => ({
+  ...newGame(session),
+  shown: { ...rememberedForOneSide(), bot: browserMemory.get("level") || USUAL_LEVEL },
+});
