@@ -1,10 +1,8 @@
-// The lobby, and the card that a room's link opens.
-import { element, input, isolated, make, onClick, onSubmit, setText, showChoices } from "./dom.js";
-import { browserMemory, savedSeats } from "./memory.js";
+// The screen of the lobby.
+import { element, input, isolated, make, onSubmit, showChoices } from "./dom.js";
+import { savedSeats } from "./memory.js";
 import { terms } from "./narrate.js";
-import { linkedRoom } from "./session.js";
 import { t } from "./text.js";
-import { oneWord } from "./wire.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./wire.js").Message} Message */
@@ -12,10 +10,10 @@ import { oneWord } from "./wire.js";
 const ROOMS_SHOWN = 200;
 
 /** @param {Message} room */
-const hasFreeSeat = (room) => room.keys.state === "waiting";
+export const hasFreeSeat = (room) => room.keys.state === "waiting";
 
 /** @param {Message} room */
-function whoIsThere({ keys: { black = "", white = "", away } }) {
+export function whoIsThere({ keys: { black = "", white = "", away } }) {
   if (away && !(black && white)) return t("%s has lost the connection.", isolated(away));
   return black && white ? t("%s against %s", isolated(black), isolated(white)) : t("%s is waiting", isolated(black || white));
 }
@@ -71,47 +69,5 @@ export class Lobby {
       run: () => session.returnTo(seat),
     })));
     this.showRooms();
-  }
-}
-
-export class Invitation {
-  filledFor = "";
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.session = session;
-    onSubmit("invitation", () => this.accept(element("invitation-play").hidden ? "WATCH" : "JOIN"));
-    onClick("invitation-watch", () => this.accept("WATCH"));
-    onClick("invitation-return", () => this.seat && session.returnTo(this.seat));
-    onClick("invitation-lobby", () => session.loseRoom(""));
-  }
-
-  get seat() {
-    return savedSeats().find((seat) => seat.room === linkedRoom().room);
-  }
-
-  /** @param {string} command */
-  async accept(command) {
-    if (await this.session.rename(input("invitation-name").value))
-      await this.session.visit(`${command} ${linkedRoom().room}`, oneWord(input("invitation-key").value));
-  }
-
-  show() {
-    const { room, key } = linkedRoom();
-    const listed = this.session.rooms.get(room);
-    if (this.filledFor !== location.hash) {
-      this.filledFor = location.hash;
-      input("invitation-key").value = key;
-      input("invitation-name").value = browserMemory.get("name") ? this.session.name : "";
-    }
-    input("invitation-name").placeholder = this.session.name;
-    setText("invitation-title", t("Room %s", isolated(room)));
-    setText("invitation-terms", listed ? `${whoIsThere(listed)} · ${terms(listed.keys)}`
-      : key ? t("You are invited to a private room.")
-      : t("This room is private, or has closed. If it has closed, Play opens it anew."));
-    element("invitation-key-row").hidden = Boolean(listed);
-    element("invitation-return").hidden = !this.seat;
-    element("invitation-play").hidden = Boolean(listed && !hasFreeSeat(listed));
-    element("invitation-play").className = this.seat ? "" : "primary";
   }
 }

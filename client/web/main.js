@@ -3,7 +3,8 @@ import { Chat } from "./chat.js";
 import { element, input, onClick, onSubmit, setText } from "./dom.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
-import { Invitation, Lobby } from "./lobby.js";
+import { Landing } from "./landing.js";
+import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
 import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
@@ -22,7 +23,7 @@ const replay = new Replay(session);
 /** @type {Record<string, {show: () => void} | undefined>} */
 const screens = {
   lobby: new Lobby(session),
-  invitation: new Invitation(session),
+  landing: new Landing(session),
   form,
   past: new PastGames(session, replay),
   replay,
@@ -32,7 +33,7 @@ const screens = {
 /** @type {Record<string, string | undefined>} where the keyboard starts on each screen */
 const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
-  lobby: "new-game", past: "past-back", invitation: "invitation-play", replaced: "take-back",
+  lobby: "new-game", past: "past-back", landing: "landing-play", replaced: "take-back",
 };
 
 let shownScreen = "";

@@ -199,7 +199,7 @@ export class Session {
     this.rooms.clear();
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
-    this.show(stays ? this.screen : linkedRoom().room ? "invitation" : "lobby");
+    this.show(stays ? this.screen : linkedRoom().room ? "landing" : "lobby");
   }
 
   /** @param {Seat} seat */

@@ -8,7 +8,7 @@ def start(world, *flags):
 
 def join(browser, server, name, room="demo", **options):
     tab = browser.visitor(f"{server.url}#room={room}", **options)
-    tab.enter("#invitation-name", name)
+    tab.enter("#landing-name", name)
     tab.centre_of('document.querySelector("#board svg")')
     return tab
 

@@ -46,8 +46,8 @@ def test_two_browsers_play_swap2_with_a_watcher(world):
     link = ann.js('document.querySelector("#share").value')
     ming = browser.visitor(link, size=PHONE, language="zh-CN")
     ming.wait("Ann 正在等待", "Swap2")
-    ming.picture("invitation-phone")
-    ming.enter("#invitation-name", "小明")
+    ming.picture("landing-phone")
+    ming.enter("#landing-name", "小明")
     ann.wait("Place a stone for Black")
     watcher = browser.visitor(link, dark=True)
     watcher.click("Watch")
@@ -90,7 +90,7 @@ def test_a_reload_a_restart_and_a_closed_tab_lose_nothing(world):
     tab.enter("#password-text", "guess")
     tab.wait("not the password", within="#notice")
     tab.enter("#password-text", "open sesame")
-    tab.enter("#invitation-name", "ann")
+    tab.enter("#landing-name", "ann")
     tab.play("h8")
     tab.reload()
     tab.wait("Move 2: bob's turn")
@@ -164,7 +164,7 @@ def test_lobby_chat_and_a_copied_link_to_a_private_room(world):
     browser.call("Browser.grantPermissions", permissions=["clipboardReadWrite"],
                  browserContextId=tab.context)
     friend = browser.visitor(tab.until("navigator.clipboard.readText()"))
-    friend.enter("#invitation-name", "ben")
+    friend.enter("#landing-name", "ben")
     tab.wait("Move 1: your turn", "ben")
 
 
