@@ -1,9 +1,10 @@
 // Choosing a point, by mouse, finger, arrow keys or typing.
 import { announce, button, input, notify, onSubmit } from "./dom.js";
 import { keyword } from "./narrate.js";
+import { pointText, readPoint } from "./notation.js";
 import { colorOf } from "./room.js";
 import { t } from "./text.js";
-import { listOf, pointName, pointOf } from "./wire.js";
+import { listOf, pointName } from "./wire.js";
 
 /** @typedef {import("./wire.js").Point} Point */
 
@@ -61,7 +62,7 @@ export class Aim {
   aimAt(point) {
     this.cursor = point;
     this.latest = point ?? this.latest;
-    input("point").value = point ? pointName(point) : "";
+    input("point").value = point ? pointText(pointName(point)) : "";
     this.session.changed();
   }
 
@@ -97,7 +98,7 @@ export class Aim {
       if (this.cursor) this.commit(pointName(this.cursor));
     } else {
       if (event.key === "Escape") this.aimAt(null);
-      if (/^[a-z]$/i.test(event.key)) this.startTyping();
+      if (/^[a-z1-9]$/i.test(event.key)) this.startTyping();
       return;
     }
     event.preventDefault();
@@ -113,8 +114,8 @@ export class Aim {
   describe(name) {
     const room = this.session.room;
     const stone = room?.stones.find(({ point }) => point === name);
-    if (stone) return `${name}, ${keyword(stone.color)}`;
-    return `${name}, ${listOf(room?.turn?.keys.forbidden).includes(name) ? t("forbidden") : t("empty")}`;
+    if (stone) return `${pointText(name)}, ${keyword(stone.color)}`;
+    return `${pointText(name)}, ${listOf(room?.turn?.keys.forbidden).includes(name) ? t("forbidden") : t("empty")}`;
   }
 
   /** An input method may give full-width letters. */
@@ -123,14 +124,14 @@ export class Aim {
   }
 
   followTyping() {
-    const point = /^[a-z][1-9]\d?$/.test(this.typed) ? pointOf(this.typed) : null;
+    const point = readPoint(this.typed);
     this.cursor = point && Math.max(point.col, point.row) < this.board.size ? point : null;
     this.showButton(); // at once, since Enter does nothing while it is disabled
     this.session.changed();
   }
 
   submit() {
-    if (this.typed) this.commit(this.typed);
+    if (this.typed) this.commit(this.cursor ? pointName(this.cursor) : this.typed);
   }
 
   /** @param {string} name */
@@ -155,7 +156,7 @@ export class Aim {
 
   showButton() {
     const verb = this.proposing ? t("Add or remove") : t("Place");
-    button("place-stone").textContent = this.cursor ? `${verb} ${pointName(this.cursor)}` : verb;
+    button("place-stone").textContent = this.cursor ? `${verb} ${pointText(pointName(this.cursor))}` : verb;
     button("place-stone").disabled = !this.mayPlace || !this.typed;
     input("point").placeholder = t("Point");
   }

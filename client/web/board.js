@@ -1,4 +1,5 @@
 // Draws a board as SVG, which is sharp at any size. Points are 100 units apart.
+import { columnText, usesNumbers } from "./notation.js";
 import { pointOf } from "./wire.js";
 
 /** @typedef {import("./wire.js").Point} Point */
@@ -56,6 +57,7 @@ export class Board {
     this.size = 0;
     this.marks = shape("g", {});
     this.drawn = "";
+    this.hasNumbers = false;
   }
 
   /** The labels keep their size on the screen, so they take more units on a larger board. */
@@ -90,6 +92,7 @@ export class Board {
   /** @param {number} size */
   drawGrid(size) {
     this.size = size;
+    this.hasNumbers = usesNumbers();
     const { left, top, side } = this.view;
     const end = (size - 1) * STEP;
     const aside = RADIUS + 0.78 * this.labelSize;
@@ -103,7 +106,7 @@ export class Board {
       shape("path", { class: "grid", d: indices.map((i) => `M0 ${i * STEP}H${end}M${i * STEP} 0V${end}`).join("") }),
       ...starPoints(size).map((point) => this.disc(point, "star", 10)),
       shape("g", { "font-size": this.labelSize },
-        ...indices.map((i) => label(i * STEP, end + aside, String.fromCharCode(97 + i))),
+        ...indices.map((i) => label(i * STEP, end + aside, columnText(i))),
         ...indices.map((i) => label(-aside, end - i * STEP, String(i + 1)))),
       this.marks));
   }
@@ -174,9 +177,9 @@ export class Board {
   /** @param {Picture} picture */
   draw(picture) {
     const { stones, last, numbered = [], line = [], forbidden = [], ghosts = [], zone, cursor } = picture;
+    if (picture.size !== this.size || this.hasNumbers !== usesNumbers()) this.drawGrid(picture.size);
     if (this.drawn === JSON.stringify(picture)) return;
     this.drawn = JSON.stringify(picture);
-    if (picture.size !== this.size) this.drawGrid(picture.size);
     this.marks.replaceChildren(
       ...(zone ? [this.shade(zone)] : []),
       ...(cursor ? [this.sight(cursor)] : []),

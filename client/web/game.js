@@ -37,6 +37,7 @@ export class GameScreen {
   hear({ kind }) {
     const room = this.session.room;
     if (!room) return;
+    if (kind === "START") this.sharing = false;
     if (kind === "MOVED") announce(narrate.moveInWords(room.moves[room.moves.length - 1]));
     if (kind === "TURN" || kind === "OVER") this.aim.reset();
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));

@@ -1,11 +1,12 @@
 // Joins the session to the screens, and shows the one that it names.
 import { Chat } from "./chat.js";
-import { element, input, onClick, onSubmit, setText } from "./dom.js";
+import { element, input, notify, onClick, onSubmit, setText } from "./dom.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
 import { Landing } from "./landing.js";
 import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
+import { refusal } from "./narrate.js";
 import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
 import { linkedRoom, Session } from "./session.js";
@@ -25,6 +26,7 @@ const screens = {
   lobby: new Lobby(session),
   landing: new Landing(session),
   form,
+  password: { show: () => (element("password-seat").hidden = !session.seat.token) },
   past: new PastGames(session, replay),
   replay,
   room: { show: () => session.room && game.show(session.room) },
@@ -114,7 +116,11 @@ onClick("language", () => {
 });
 onClick("new-game", () => form.open(newGame(session)));
 onClick("solo", () => form.open(computerGame(session)));
-onSubmit("password", () => session.unlock(input("password-text").value.trim()));
+onSubmit("password", async () => {
+  const reply = await session.unlock(input("password-text").value.trim());
+  notify(reply.ok ? "" : refusal(reply.closing));
+  if (reply.ok) input("password-text").value = "";
+});
 onClick("take-back", () => session.reconnect());
 onClick("give-up", () => session.walkAway());
 

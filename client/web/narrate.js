@@ -1,5 +1,6 @@
 // Rooms, results and refusals in sentences.
 import { isolated } from "./dom.js";
+import { pointText } from "./notation.js";
 import { colorOf, otherColor } from "./room.js";
 import { isChinese, t } from "./text.js";
 import { listOf, textOf } from "./wire.js";
@@ -93,7 +94,7 @@ function offerInWords(room) {
 function openingInWords(room, proposing) {
   const { inside, outside, count = "", choices } = room.turn?.keys ?? {};
   const color = keyword(room.turn?.words[1] ?? "");
-  if (choices) return t("Pick Black's fifth move: %s.", listOf(choices).join(", "));
+  if (choices) return t("Pick Black's fifth move: %s.", listOf(choices).map(pointText).join(", "));
   if (room.can.includes("swap") && count) return t("Choose your colour. If you stay Black, you can offer %d fifth moves.", count);
   if (room.can.includes("swap")) return t("Choose your colour.");
   if (proposing) return t("Choose %d fifth moves to offer.", count);
@@ -117,7 +118,7 @@ export function question(room, proposing) {
 
 /** @param {import("./room.js").Stone} move */
 export const moveInWords = ({ color, point }) =>
-  point === "pass" ? t("%s passes.", keyword(color)) : t("%s plays %s.", keyword(color), point);
+  point === "pass" ? t("%s passes.", keyword(color)) : t("%s plays %s.", keyword(color), pointText(point));
 
 /**
  * For the chat's list; empty if the message is no news.

@@ -158,13 +158,17 @@ export class Session {
     this.show("password");
   }
 
-  /** @param {string} password */
+  /**
+   * Says nothing of a refusal, since the password may be a remembered one that has been changed.
+   * @param {string} password
+   */
   async unlock(password) {
-    const { ok, closing } = await this.ask(`AUTH ${password}`);
-    if (closing.words[0] === "offline") return;
-    tabMemory.set("password", ok ? password : "");
-    if (ok) await this.goBack();
+    const reply = await this.link.ask(`AUTH ${password}`);
+    if (reply.closing.words[0] === "offline") return reply;
+    tabMemory.set("password", reply.ok ? password : "");
+    if (reply.ok) this.goBack();
     else this.askForPassword();
+    return reply;
   }
 
   async goBack() {

@@ -113,6 +113,9 @@ class Tab:
         until(lambda: all(text in self.text(within) for text in texts),
               lambda: f"{texts} never showed in {within}:\n{self.text()}")
 
+    def wait_gone(self, text, within="main"):
+        until(lambda: text not in self.text(within), lambda: f"{text} stayed:\n{self.text()}")
+
     def reload(self):
         self.js("window.stale = true")
         self.call("Page.reload")

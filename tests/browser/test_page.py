@@ -117,6 +117,56 @@ def test_a_reload_a_restart_and_a_closed_tab_lose_nothing(world):
           [["h8", "i8", "j8"], ["h9", "i9"]])
 
 
+def test_a_server_that_restarts_with_a_new_password_in_mid_game_asks_for_it(world):
+    flags = ["--db", str(world.path("games.db"))]
+    server, browser = start(world, *flags)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann", size=PHONE)
+    tab.play("h8")
+    for password, reply, own in ("plum", "a1", "i8"), ("pear", "a2", "j8"):
+        server.stop()
+        server = world.server(*flags, "--web-port", str(server.web_port), "--password", password)
+        server.peer(None, f"AUTH {password}", f"RESUME {bob.token}", reply)
+        tab.wait("This server has a password", "Your seat is kept")
+        equal([tab.text("#notice"), tab.js('document.querySelector("#password-text").value')],
+              ["", ""])
+        tab.picture("password-phone")
+        tab.enter("#password-text", password)
+        tab.play(own)
+    equal(tab.marks(".stone.black"), ["h8", "i8", "j8"])
+
+
+def test_whoever_types_numbers_is_answered_in_numbers(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann")
+    tab.wait("Move 1: your turn")
+    tab.keys(*"8 10")
+    tab.wait("Place 8 10")
+    tab.keys("Enter")
+    equal(bob.expect("^MOVED"), "MOVED 1 black h10")
+    bob.ok("i9")
+    tab.wait("Black plays 8 10.", "White plays 9 9.", within="#announcer")
+    columns = '[...document.querySelectorAll("#board .label")][8].textContent'
+    equal(tab.js(columns), "9")
+    tab.enter("#point", "c3")
+    tab.wait("Black plays c3.", within="#announcer")
+    equal(tab.js(columns), "i")
+
+
+def test_the_link_that_was_shared_is_put_away_when_a_game_starts(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann")
+    tab.click("Share")
+    tab.wait("Copy link")
+    bob.ok("RESIGN")
+    bob.ok("REMATCH")
+    tab.click("Accept")
+    tab.wait("Move 1: bob's turn")
+    assert "Copy link" not in tab.text()
+
+
 def test_a_link_that_freezes_as_a_sleeping_phones_does_is_replaced(world):
     server, browser = start(world)
     bob = server.peer("bob", "JOIN demo color=white")
