@@ -85,6 +85,43 @@ export function showChoices(container, choices) {
   });
 }
 
+/** A list whose unchanged items stay in the page, so that the keyboard's focus does too. */
+export class KeptList {
+  /** @type {Map<string, HTMLElement>} */
+  items = new Map();
+
+  /** @param {HTMLElement} container */
+  constructor(container) {
+    this.container = container;
+  }
+
+  /** @param {[string, () => HTMLElement][]} wanted what each item shows, and how to make it */
+  show(wanted) {
+    const old = this.items;
+    this.items = new Map(wanted.map(([shown, makeItem]) => {
+      const key = document.documentElement.lang + shown;
+      return [key, old.get(key) ?? makeItem()];
+    }));
+    for (const [key, item] of old) if (!this.items.has(key)) item.remove();
+    [...this.items.values()].forEach((item, index) => {
+      const there = this.container.children[index];
+      if (there !== item) this.container.insertBefore(item, there ?? null);
+    });
+  }
+}
+
+/**
+ * An item of a list of rooms or games.
+ * @param {string} title
+ * @param {string} about
+ * @param {Choice[]} choices
+ */
+export function makeRow(title, about, choices) {
+  const buttons = make("span", "line");
+  showChoices(buttons, choices);
+  return make("li", "", make("div", "", make("p", "", title), make("p", "faint", about)), buttons);
+}
+
 let noticeTimer = 0;
 
 /** @param {string} text for a few seconds; empty takes the last one away */

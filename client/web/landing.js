@@ -1,8 +1,7 @@
 // The card that a link to a room opens.
 import { element, input, isolated, onClick, onSubmit, setText } from "./dom.js";
-import { hasFreeSeat, whoIsThere } from "./lobby.js";
 import { browserMemory, savedSeats } from "./memory.js";
-import { terms } from "./narrate.js";
+import { terms, whoIsThere } from "./narrate.js";
 import { linkedRoom } from "./session.js";
 import { t } from "./text.js";
 import { oneWord } from "./wire.js";
@@ -33,7 +32,7 @@ export class Landing {
 
   show() {
     const { room, key } = linkedRoom();
-    const listed = this.session.rooms.get(room);
+    const listed = this.session.listing.rooms.get(room);
     if (this.filledFor !== location.hash) {
       this.filledFor = location.hash;
       input("landing-key").value = key;
@@ -46,7 +45,7 @@ export class Landing {
       : t("This room is private, or has closed. If it has closed, Play opens it anew."));
     element("landing-key-row").hidden = Boolean(listed);
     element("landing-return").hidden = !this.seat;
-    element("landing-play").hidden = Boolean(listed && !hasFreeSeat(listed));
+    element("landing-play").hidden = Boolean(listed && listed.keys.state !== "waiting");
     element("landing-play").className = this.seat ? "" : "primary";
   }
 }

@@ -1,26 +1,26 @@
 // The screen of the lobby.
-import { element, input, isolated, make, onSubmit, showChoices } from "./dom.js";
+import { element, input, isolated, KeptList, make, makeRow, onSubmit, showChoices } from "./dom.js";
+import { activityOf, hasSeatFor } from "./listing.js";
 import { savedSeats } from "./memory.js";
-import { terms } from "./narrate.js";
+import { terms, whoIsThere } from "./narrate.js";
 import { t } from "./text.js";
 
+/** @typedef {import("./listing.js").Activity} Activity */
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./wire.js").Message} Message */
 
 const ROOMS_SHOWN = 200;
 
-/** @param {Message} room */
-export const hasFreeSeat = (room) => room.keys.state === "waiting";
-
-/** @param {Message} room */
-export function whoIsThere({ keys: { black = "", white = "", away } }) {
-  if (away && !(black && white)) return t("%s has lost the connection.", isolated(away));
-  return black && white ? t("%s against %s", isolated(black), isolated(white)) : t("%s is waiting", isolated(black || white));
-}
+/** @type {[Activity, () => string][]} in the order shown */
+const HEADINGS = [
+  ["waiting", () => t("Waiting for an opponent")],
+  ["live", () => t("Playing now")],
+  ["finished", () => t("Finished")],
+  ["deserted", () => t("Nobody is there")],
+];
 
 export class Lobby {
-  /** @type {Map<string, HTMLElement>} by what it shows, so that an unchanged row keeps the focus */
-  rows = new Map();
+  rooms = new KeptList(element("rooms"));
   shownName = "";
 
   /** @param {Session} session */
@@ -35,35 +35,34 @@ export class Lobby {
 
   /** @param {Message} room */
   makeRow(room) {
+    const { session } = this;
     const name = room.words[0];
-    const buttons = make("span", "line");
-    showChoices(buttons, [
-      ...(hasFreeSeat(room) ? [{ label: t("Play"), primary: true, run: () => this.session.visit(`JOIN ${name}`, "") }] : []),
-      { label: t("Watch"), run: () => this.session.visit(`WATCH ${name}`, "") },
+    const activity = activityOf(room);
+    const play = { label: t("Play"), primary: true, run: () => session.visit(`JOIN ${name}`, "") };
+    return makeRow(whoIsThere(room), `${isolated(name)} · ${terms(room.keys)}`, [
+      ...(activity === "waiting" && hasSeatFor(room, session.name) ? [play] : []),
+      { label: t("Watch"), run: () => session.visit(`WATCH ${name}`, "") },
     ]);
-    const about = make("p", "faint", `${isolated(name)} · ${terms(room.keys)}`);
-    return make("li", "", make("div", "", make("p", "", whoIsThere(room)), about), buttons);
   }
 
   showRooms() {
-    const list = element("rooms");
-    const rooms = [...this.session.rooms.values()].sort((a, b) => Number(hasFreeSeat(b)) - Number(hasFreeSeat(a)));
-    const old = this.rows;
-    this.rows = new Map(rooms.slice(0, ROOMS_SHOWN).map((room) => {
-      const key = document.documentElement.lang + room.line;
-      return [key, old.get(key) ?? this.makeRow(room)];
-    }));
-    for (const [key, row] of old) if (!this.rows.has(key)) row.remove();
-    [...this.rows.values()].forEach((row, index) => {
-      if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
-    });
-    element("no-rooms").hidden = rooms.length > 0;
+    const { listing, name } = this.session;
+    /** @type {[string, () => HTMLElement][]} */
+    const items = [];
+    for (const [activity, heading] of HEADINGS) {
+      const rooms = [...listing.rooms.values()].filter((room) => activityOf(room) === activity);
+      const shown = rooms.slice(0, Math.max(ROOMS_SHOWN - items.length, 0));
+      if (shown.length > 0) items.push([activity, () => make("li", "heading", make("h3", "", heading()))]);
+      for (const room of shown) items.push([`${hasSeatFor(room, name)} ${room.line}`, () => this.makeRow(room)]);
+    }
+    this.rooms.show(items);
+    element("no-rooms").hidden = items.length > 0;
   }
 
   show() {
     const { session } = this;
     if (this.shownName !== session.name) input("name").value = this.shownName = session.name;
-    const mayExist = (/** @type {import("./memory.js").Seat} */ seat) => seat.key || session.rooms.has(seat.room);
+    const mayExist = (/** @type {import("./memory.js").Seat} */ seat) => seat.key || session.listing.rooms.has(seat.room);
     showChoices(element("seats"), savedSeats().filter(mayExist).map((seat) => ({
       label: t("Return to %s as %s", isolated(seat.room), isolated(seat.name)),
       run: () => session.returnTo(seat),

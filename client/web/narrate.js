@@ -40,6 +40,15 @@ export function ruleInWords({ rule, win = "" }) {
   return rule === "standard" ? t("Exactly %d in a row wins.", win) : t("%d or more in a row wins.", win);
 }
 
+/** @param {Message} room its line */
+export function whoIsThere({ keys }) {
+  const [first, second] = [keys.black, keys.white].flatMap((name) => name || []);
+  const marked = (/** @type {string} */ name) => isolated(name) + (listOf(keys.away).includes(name) ? t(" (away)") : "");
+  if (second) return t("%s against %s", marked(first), marked(second));
+  if (keys.away) return t("%s is away", isolated(first));
+  return keys.for ? t("%s is waiting for %s", isolated(first), isolated(keys.for)) : t("%s is waiting", isolated(first));
+}
+
 /**
  * @param {string} result black, white or draw
  * @param {string} reason

@@ -1,6 +1,6 @@
 // Finished games: the list, the replay, and the download.
 import { Board } from "./board.js";
-import { element, input, isolated, make, notify, onClick, onSubmit, setText, showChoices } from "./dom.js";
+import { element, input, isolated, KeptList, make, makeRow, notify, onClick, onSubmit, setText } from "./dom.js";
 import { moveInWords, terms, verdict } from "./narrate.js";
 import { playerCard, showCards } from "./players.js";
 import { COLORS, colorOf, otherColor, stonesAfter } from "./room.js";
@@ -112,7 +112,7 @@ export class PastGames {
   games = [];
   filter = { name: "", key: "" };
   next = "";
-  shownAs = "";
+  list = new KeptList(element("games"));
 
   /**
    * @param {Session} session
@@ -148,17 +148,12 @@ export class PastGames {
   makeRow(game) {
     const { black = "", white = "", ended } = game.keys;
     const date = new Date(Number(ended) * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-    const buttons = make("span", "line");
-    showChoices(buttons, [{ label: t("Replay"), run: () => this.replay.open(Number(game.words[0]), this.filter.key) }]);
-    return make("li", "", make("div", "",
-      make("p", "", t("%s against %s", isolated(black), isolated(white))),
-      make("p", "faint", `${resultOf(game)} ${terms(game.keys)} · ${date}`)), buttons);
+    return makeRow(t("%s against %s", isolated(black), isolated(white)), `${resultOf(game)} ${terms(game.keys)} · ${date}`,
+      [{ label: t("Replay"), run: () => this.replay.open(Number(game.words[0]), this.filter.key) }]);
   }
 
   show() {
-    const shownAs = [document.documentElement.lang, ...this.games.map((game) => game.line)].join();
-    if (shownAs !== this.shownAs) element("games").replaceChildren(...this.games.map((game) => this.makeRow(game)));
-    this.shownAs = shownAs;
+    this.list.show(this.games.map((game) => [game.line, () => this.makeRow(game)]));
     element("no-games").hidden = this.games.length > 0;
     element("older").hidden = !this.next;
   }

@@ -1,6 +1,7 @@
 // Where the visitor is, and getting back there whenever the link is lost.
 import { notify } from "./dom.js";
 import { Link } from "./link.js";
+import { Listing } from "./listing.js";
 import { browserMemory, readSeat, saveSeat, seatText, tabMemory } from "./memory.js";
 import { refusal } from "./narrate.js";
 import { Room } from "./room.js";
@@ -33,8 +34,7 @@ export class Session {
   busy = false;
   entering = false;
   name = "";
-  /** @type {Map<string, Message>} */
-  rooms = new Map();
+  listing = new Listing();
   /** @type {Room | null} */
   room = null;
   /** @type {Room | null} the one being entered */
@@ -107,21 +107,15 @@ export class Session {
     else if (this.arriving) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
     else if (this.online) this.follow(message);
-    else this.followLobby(message);
+    else this.listing.apply(message);
     this.changed();
   }
 
   /** @param {Message} message */
   follow(message) {
     if (this.room) this.room.apply(message);
-    else this.followLobby(message);
+    else this.listing.apply(message);
     this.tell(message);
-  }
-
-  /** @param {Message} message */
-  followLobby(message) {
-    if (message.kind === "ROOM") this.rooms.set(message.words[0], message);
-    if (message.kind === "GONE") this.rooms.delete(message.words[0]);
   }
 
   /**
@@ -200,7 +194,7 @@ export class Session {
   async enterLobby() {
     const stays = ["form", "past", "replay"].includes(this.screen);
     this.room = null;
-    this.rooms.clear();
+    this.listing = new Listing();
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
     this.show(stays ? this.screen : linkedRoom().room ? "landing" : "lobby");
@@ -255,7 +249,7 @@ export class Session {
       const reply = await this.enter(command + keyOption(key), { key });
       if (reply.ok) return;
       notify(refusal(reply.closing));
-      this.rooms.clear();
+      this.listing = new Listing();
       await this.link.ask("LOBBY on");
     });
   }

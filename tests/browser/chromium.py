@@ -204,3 +204,10 @@ class Tab:
         if directory := os.environ.get("SCREENSHOTS"):
             data = self.call("Page.captureScreenshot")["data"]
             pathlib.Path(directory, f"{name}.png").write_bytes(base64.b64decode(data))
+
+    def pictures(self, name):
+        """The same in English and in Chinese."""
+        for suffix, switch, other in ("", "中文", "English"), ("-zh", "English", "中文"):
+            self.picture(name + suffix)
+            self.click(switch)
+            self.wait(other, within="#language")

@@ -38,7 +38,7 @@ def test_enter_confirms_the_form_and_changes_no_choice(world):
         tab.wait("double three", within="#preset-terms")
         tab.js(f'document.querySelector("{field}").focus()')
         tab.keys("Enter")
-        tab.wait("Waiting for an opponent")
+        tab.wait("Waiting for an opponent.")
         contains(listed_room(server), "rule=renju", "time=none", "black=guest1")
         tab.click("Leave")
 
@@ -54,6 +54,6 @@ def test_a_remembered_choice_behind_more_is_shown_and_a_preset_puts_it_back(worl
     tab.click("Tic-tac-toe")
     tab.fill("[name=size]", "19")
     tab.click("Start")
-    tab.wait("Waiting for an opponent")
+    tab.wait("Waiting for an opponent.")
     contains(listed_room(server), "size=19 win=5 rule=freestyle opening=free time=none undo=ask "
                                   "black=guest1")

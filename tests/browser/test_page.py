@@ -42,7 +42,7 @@ def test_two_browsers_play_swap2_with_a_watcher(world):
     ann = browser.visitor(server.url)
     ann.enter("#name", "Ann")
     new_game(ann, rule="standard", opening="swap2", time="10+5", room="club")
-    ann.wait("Waiting for an opponent")
+    ann.wait("Waiting for an opponent.")
     link = ann.js('document.querySelector("#share").value')
     ming = browser.visitor(link, size=PHONE, language="zh-CN")
     ming.wait("Ann 正在等待", "Swap2")
@@ -130,10 +130,29 @@ def test_a_server_that_restarts_with_a_new_password_in_mid_game_asks_for_it(worl
         tab.wait("This server has a password", "Your seat is kept")
         equal([tab.text("#notice"), tab.js('document.querySelector("#password-text").value')],
               ["", ""])
-        tab.picture("password-phone")
+        tab.pictures("password-phone")
         tab.enter("#password-text", password)
         tab.play(own)
     equal(tab.marks(".stone.black"), ["h8", "i8", "j8"])
+
+
+def test_away_goes_when_the_player_is_back(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    player = join(browser, server, "ann")
+    player.play("h8")
+    watcher = browser.visitor(f"{server.url}#room=demo")
+    watcher.click("Watch")
+    watcher.wait("Move 2")
+    lobby = browser.visitor(server.url)
+    places = [(player, "#room"), (watcher, "#room"), (lobby, "#lobby")]
+    for way_back in [f"RESUME {bob.token}", "RESIGN"], [f"RESUME {bob.token}"], ["JOIN demo"]:
+        bob.quit()
+        for tab, place in places:
+            tab.wait("away", within=place)
+        bob = server.peer("bob" if "JOIN demo" in way_back else None, *way_back)
+        for tab, place in places:
+            tab.wait_gone("away", within=place)
 
 
 def test_whoever_types_numbers_is_answered_in_numbers(world):

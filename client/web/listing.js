@@ -1,0 +1,35 @@
+// The page's picture of the lobby, built from the server's lines alone.
+import { listOf } from "./wire.js";
+
+/** @typedef {import("./wire.js").Message} Message */
+/** @typedef {"waiting" | "live" | "finished" | "deserted"} Activity */
+
+/**
+ * @param {Message} room its line
+ * @returns {Activity}
+ */
+export function activityOf({ keys }) {
+  const people = [keys.black, keys.white].filter(Boolean).length - (keys.bot ? 1 : 0);
+  if (keys.state === "over") return "finished";
+  if (listOf(keys.away).length >= people) return "deserted";
+  return keys.state === "waiting" ? "waiting" : "live";
+}
+
+/**
+ * @param {Message} room its line
+ * @param {string} name
+ */
+export const hasSeatFor = ({ keys }, name) =>
+  keys.state === "waiting" && (!keys.for || keys.for.toLowerCase() === name.toLowerCase());
+
+export class Listing {
+  /** @type {Map<string, Message>} the line of each open room, by its name */
+  rooms = new Map();
+
+  /** @param {Message} message */
+  apply(message) {
+    const [name] = message.words;
+    if (message.kind === "ROOM") this.rooms.set(name, message);
+    if (message.kind === "GONE") this.rooms.delete(name);
+  }
+}
