@@ -121,6 +121,7 @@ $(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES) cmocka) -pthread
 
 $(BUILD)/tests/test_memory: LDFLAGS += $(foreach name,malloc calloc realloc strdup free,-Wl,--wrap=$(name))
+$(BUILD)/tests/test_archive: LDFLAGS += -Wl,--wrap=time
 
 $(BUILD)/tests/sim: $(call objects_in,tests/sim) $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))

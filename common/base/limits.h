@@ -81,6 +81,7 @@ enum {
     GAMES_PER_PAGE = 20,
     STANDINGS_PER_PAGE = 100,
     STANDINGS_MAX_PAGES = 100,
+    STANDINGS_PERIOD_NAMES = 2000, /* since= ranks only so many, those who played last */
 
     RECORD_FILE_MAX_BYTES = 16 * 1024 * 1024,
     SGF_MAX_DEPTH = 2000,

@@ -83,8 +83,8 @@ struct archive {
     bool (*games)(void *context, const struct games_query *query, game_visitor *visit,
                   void *visitor);
     bool (*game)(void *context, int64_t number, game_visitor *visit, void *visitor);
-    /* By falling wins. `name` is NULL for everyone. */
-    bool (*standings)(void *context, const char *name, int64_t skip, int limit,
+    /* By falling wins. `name` is NULL for everyone, and `since` is as in a games_query. */
+    bool (*standings)(void *context, const char *name, int64_t since, int64_t skip, int limit,
                       standing_visitor *visit, void *visitor);
 };
 

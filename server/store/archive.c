@@ -1,36 +1,75 @@
-/* Reads finished games and standings. Every query walks an index, and stops at a page. */
+/* Reads finished games and standings. Every query walks an index, and stops at a page.
+ *
+ * Games are numbered as they start, so a time of ending is no range of numbers. The table `spans`
+ * has the latest ending among each GAMES_PER_SPAN numbers, and a search skips the earlier spans.
+ *
+ * The table `tallies` has a name's standing before each second in which it finished a game. Its
+ * results since a time are its standing now, less its first tally from that time on. */
 #include "server/store/database.h"
 
-static bool visit_games(const struct query *query, game_visitor *visit, void *visitor)
-{
-    while (query_next(query))
-        visit(visitor, &(struct game_fact){.number = row_number(query, COL_number),
-                                           .room = row_text(query, COL_room),
-                                           .options = row_text(query, COL_options),
-                                           .key = row_text(query, COL_key),
-                                           .black = row_text(query, COL_black),
-                                           .white = row_text(query, COL_white),
-                                           .winner = row_text(query, COL_winner),
-                                           .reason = row_text(query, COL_reason),
+struct page {
+    game_visitor *visit;
+    void *visitor;
+    int count;
+};
 
-                                           .moves = (int)row_number(query, COL_moves),
-                                           .ended = row_number(query, COL_ended),
-                                           .history = row_text(query, COL_history)});
+static bool visit_games(const struct query *query, struct page *page)
+{
+    for (; query_next(query); page->count++)
+        page->visit(page->visitor, &(struct game_fact){.number = row_number(query, COL_number),
+                                                       .room = row_text(query, COL_room),
+                                                       .options = row_text(query, COL_options),
+                                                       .key = row_text(query, COL_key),
+                                                       .black = row_text(query, COL_black),
+                                                       .white = row_text(query, COL_white),
+                                                       .winner = row_text(query, COL_winner),
+                                                       .reason = row_text(query, COL_reason),
+                                                       .moves = (int)row_number(query, COL_moves),
+                                                       .ended = row_number(query, COL_ended),
+                                                       .history = row_text(query, COL_history)});
     return query_finish(query);
+}
+
+/* Fills the page from the games numbered `first` up to, but not including, `before`. */
+static bool find_in_range(struct store *store, const struct games_query *wanted, int64_t first,
+                          int64_t before, struct page *page)
+{
+    const struct query *query = &store->queries[wanted->player ? SQL_GAMES_OF_PLAYER : SQL_GAMES];
+
+    return query_bind(query,
+                      VALUES(text_value(COL_key, wanted->key), number_value(COL_first, first),
+                             number_value(COL_before, int64_min(before, wanted->before)),
+                             number_value(COL_since, wanted->since),
+                             number_value(COL_limit, wanted->limit - page->count),
+                             text_value(wanted->player ? COL_name : NO_COLUMN, wanted->player))) &&
+           visit_games(query, page);
+}
+
+/* Neighbouring spans are searched as one range. */
+static bool find_in_spans(struct store *store, const struct games_query *wanted, struct page *page)
+{
+    const struct query *spans = &store->queries[SQL_SPANS_SINCE];
+    bool ok = query_bind(spans, VALUES(number_value(COL_span, wanted->before / GAMES_PER_SPAN),
+                                       number_value(COL_since, wanted->since)));
+
+    for (bool more = ok && query_next(spans); ok && more && page->count < wanted->limit;) {
+        int64_t highest = row_number(spans, COL_span);
+        int64_t lowest = highest;
+        while ((more = query_next(spans)) && row_number(spans, COL_span) == lowest - 1)
+            lowest--;
+        ok = find_in_range(store, wanted, lowest * GAMES_PER_SPAN, (highest + 1) * GAMES_PER_SPAN,
+                           page);
+    }
+    return query_finish(spans) && ok;
 }
 
 static bool find_games(void *context, const struct games_query *wanted, game_visitor *visit,
                        void *visitor)
 {
-    struct store *store = context;
-    const struct query *query = &store->queries[wanted->player ? SQL_GAMES_OF_PLAYER : SQL_GAMES];
+    struct page page = {visit, visitor, 0};
 
-    return query_bind(query,
-                      VALUES(text_value(COL_key, wanted->key),
-                             number_value(COL_before, wanted->before),
-                             number_value(COL_limit, wanted->limit),
-                             text_value(wanted->player ? COL_name : NO_COLUMN, wanted->player))) &&
-           visit_games(query, visit, visitor);
+    return wanted->since > 0 ? find_in_spans(context, wanted, &page)
+                             : find_in_range(context, wanted, 0, wanted->before, &page);
 }
 
 static bool find_game(void *context, int64_t number, game_visitor *visit, void *visitor)
@@ -38,17 +77,37 @@ static bool find_game(void *context, int64_t number, game_visitor *visit, void *
     const struct query *query = &((struct store *)context)->queries[SQL_GAME];
 
     return query_bind(query, VALUES(number_value(COL_number, number))) &&
-           visit_games(query, visit, visitor);
+           visit_games(query, &(struct page){visit, visitor, 0});
 }
 
-static bool find_standings(void *context, const char *name, int64_t skip, int limit,
+static const struct query *bind_standings(struct store *store, const char *name, int64_t since,
+                                          struct value skip, struct value limit)
+{
+    struct value player = text_value(COL_name, name);
+    struct value start = number_value(COL_since, since);
+    const struct {
+        enum statement statement;
+        const struct value *values;
+    } choices[2][2] =
+        {
+            {{SQL_STANDINGS, VALUES(skip, limit)}, {SQL_STANDING, VALUES(skip, limit, player)}},
+            {{SQL_STANDINGS_SINCE,
+              VALUES(skip, limit, start, number_value(COL_names, STANDINGS_PERIOD_NAMES))},
+             {SQL_STANDING_SINCE, VALUES(skip, limit, start, player)}},
+        },
+      *choice = &choices[since > 0][name != NULL];
+    const struct query *query = &store->queries[choice->statement];
+
+    return query_bind(query, choice->values) ? query : NULL;
+}
+
+static bool find_standings(void *context, const char *name, int64_t since, int64_t skip, int limit,
                            standing_visitor *visit, void *visitor)
 {
-    struct store *store = context;
-    const struct query *query = &store->queries[name ? SQL_STANDING : SQL_STANDINGS];
+    const struct query *query = bind_standings(context, name, since, number_value(COL_skip, skip),
+                                               number_value(COL_limit, limit));
 
-    if (!query_bind(query, VALUES(number_value(COL_limit, limit), number_value(COL_skip, skip),
-                                  text_value(name ? COL_name : NO_COLUMN, name))))
+    if (!query)
         return false;
     while (query_next(query))
         visit(visitor, &(struct standing_fact){.name = row_text(query, COL_name),
@@ -70,7 +129,7 @@ bool store_read_games(const char *path, game_visitor *visit, void *visitor, stru
     bool read = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
                 sqlite3_busy_timeout(db, START_BUSY_WAIT_MS) == SQLITE_OK &&
                 query_prepare(&query, db, statement_texts[SQL_FINISHED_GAMES]) &&
-                visit_games(&query, visit, visitor);
+                visit_games(&query, &(struct page){visit, visitor, 0});
 
     if (!read)
         problem_format(problem, "can't read the games in %.300s (%s): move that file away", path,

@@ -55,6 +55,7 @@ MUST_CHECK bool schema_upgrade(sqlite3 *db, const char *path, struct problem *pr
 bool store_fail(struct store *store, struct problem *problem);
 
 /* archive.c */
+enum { GAMES_PER_SPAN = 256 }; /* stored files depend on it */
 struct archive archive_of(struct store *store);
 
 /* journal.c */

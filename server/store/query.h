@@ -19,7 +19,7 @@
     X(name1) X(token1) X(origin1) X(wins1) X(played1)                                              \
     X(number) X(room) X(black) X(white) X(started) X(ended) X(winner) X(reason) X(moves)           \
     X(history) X(entries) X(wins) X(losses)                                                        \
-    X(before) X(limit) X(skip)
+    X(first) X(before) X(since) X(limit) X(skip) X(names) X(span) X(latest)
 /* clang-format on */
 
 #define DECLARE_COLUMN(name) COL_##name,
@@ -47,6 +47,11 @@ static inline struct value number_value(enum column column, int64_t number)
 static inline struct value text_value(enum column column, const char *text)
 {
     return (struct value){column, text ? VALUE_TEXT : VALUE_NULL, 0, text};
+}
+
+static inline struct value null_value(enum column column)
+{
+    return text_value(column, NULL);
 }
 
 /* The values of all of a statement's parameters, in any order. */

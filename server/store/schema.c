@@ -31,6 +31,41 @@ static const char *const migrations[] = {
     "CREATE TABLE standings (name TEXT COLLATE NOCASE PRIMARY KEY, wins INTEGER NOT NULL,"
     " losses INTEGER NOT NULL, draws INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE INDEX by_wins ON standings (wins DESC);",
+
+    /* For GAMES and STANDINGS with since=: archive.c says how. 256 is GAMES_PER_SPAN. */
+    "CREATE TABLE spans (span INTEGER PRIMARY KEY, latest INTEGER NOT NULL);"
+    "INSERT INTO spans (span, latest)"
+    " SELECT number / 256, max(ended) FROM games WHERE ended NOT NULL GROUP BY number / 256;"
+
+    "CREATE TABLE tallies (name TEXT COLLATE NOCASE NOT NULL, ended INTEGER NOT NULL,"
+    " wins_before INTEGER NOT NULL, losses_before INTEGER NOT NULL, draws_before INTEGER NOT NULL,"
+    " PRIMARY KEY (name, ended)) WITHOUT ROWID;"
+    "CREATE TRIGGER forget_name AFTER DELETE ON standings"
+    " BEGIN DELETE FROM tallies WHERE name = old.name; END;"
+    "CREATE TRIGGER forget_game AFTER DELETE ON games WHEN old.key = '' BEGIN"
+    " DELETE FROM tallies WHERE name = old.black AND ended = old.ended;"
+    " DELETE FROM tallies WHERE name = old.white AND ended = old.ended; END;"
+
+    /* Version 1 did not note that one connection played both sides, so such a game is taken as
+     * counted if both names have a standing. max() keeps a period within the name's total. */
+    "WITH counted AS (SELECT black, white, winner, ended FROM games"
+    "  WHERE ended NOT NULL AND key = '' AND options NOT LIKE '% bot=%'"
+    "  AND black COLLATE NOCASE IN (SELECT name FROM standings)"
+    "  AND white COLLATE NOCASE IN (SELECT name FROM standings)),"
+    " results (player, ended, won, lost, drew) AS ("
+    "  SELECT black, ended, winner = 'black', winner = 'white', winner = 'draw' FROM counted"
+    "  UNION ALL"
+    "  SELECT white, ended, winner = 'white', winner = 'black', winner = 'draw' FROM counted)"
+    "INSERT OR IGNORE INTO tallies (name, ended, wins_before, losses_before, draws_before)"
+    " SELECT name, ended, max(0, wins - sum(won) OVER later),"
+    "  max(0, losses - sum(lost) OVER later), max(0, draws - sum(drew) OVER later)"
+    " FROM results CROSS JOIN standings ON name = player"
+    " WINDOW later AS (PARTITION BY name ORDER BY ended DESC);"
+
+    "ALTER TABLE standings ADD COLUMN latest INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE standings"
+    " SET latest = ifnull((SELECT max(ended) FROM tallies WHERE name = standings.name), 0);"
+    "CREATE INDEX by_latest ON standings (latest, wins);",
 };
 
 int schema_version(void)

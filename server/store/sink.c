@@ -68,35 +68,51 @@ static void history_so_far(void *context, int64_t game, const char *history)
 }
 
 static void add_to_standing(struct store *store, const char *name, const char *color,
-                            const char *winner)
+                            const char *winner, struct value ended)
 {
     bool won = strcmp(winner, color) == 0;
     bool drew = strcmp(winner, "draw") == 0;
+    struct value player = text_value(COL_name, name);
+    struct value wins = number_value(COL_wins, won);
+    struct value losses = number_value(COL_losses, !won && !drew);
+    struct value draws = number_value(COL_draws, drew);
 
-    queue_add(&store->queue, SQL_ADD_TO_STANDING,
-              VALUES(text_value(COL_name, name), number_value(COL_wins, won),
-                     number_value(COL_losses, !won && !drew), number_value(COL_draws, drew)));
+    queue_add(&store->queue, SQL_ADD_TO_STANDING, VALUES(player, wins, losses, draws, ended));
+    queue_add(&store->queue, SQL_ADD_TALLY, VALUES(player, wins, losses, draws));
 }
 
+static void forget_games_up_to(struct store *store, int64_t last)
+{
+    struct value number = number_value(COL_number, last);
+
+    queue_add(&store->queue, SQL_FORGET_STANDINGS, VALUES(number));
+    queue_add(&store->queue, SQL_FORGET_GAMES, VALUES(number));
+    queue_add(&store->queue, SQL_FORGET_SPANS,
+              VALUES(number_value(COL_span, last / GAMES_PER_SPAN)));
+}
+
+/* An aborted game keeps its row, from which its room is restored. The row has no `ended`, which
+ * leaves it out of every list, and of the indexes that lists walk. */
 static void game_ended(void *context, const struct game_fact *game)
 {
     struct store *store = context;
+    bool aborted = strcmp(game->reason, "aborted") == 0;
+    struct value ended = aborted ? null_value(COL_ended) : number_value(COL_ended, time(NULL));
 
     queue_add(&store->queue, SQL_END_GAME,
               VALUES(number_value(COL_number, game->number), text_value(COL_black, game->black),
-                     text_value(COL_white, game->white), number_value(COL_ended, time(NULL)),
+                     text_value(COL_white, game->white), ended,
                      text_value(COL_winner, game->winner), text_value(COL_reason, game->reason),
                      number_value(COL_moves, game->moves), text_value(COL_history, game->history)));
-    if (game->counts_in_standings) {
-        add_to_standing(store, game->black, "black", game->winner);
-        add_to_standing(store, game->white, "white", game->winner);
+    if (!aborted)
+        queue_add(&store->queue, SQL_EXTEND_SPAN,
+                  VALUES(number_value(COL_span, game->number / GAMES_PER_SPAN), ended));
+    if (!aborted && game->counts_in_standings) {
+        add_to_standing(store, game->black, "black", game->winner, ended);
+        add_to_standing(store, game->white, "white", game->winner, ended);
     }
-    if (!outlives_server(store) && game->number > GAMES_KEPT_IN_MEMORY) {
-        queue_add(&store->queue, SQL_FORGET_STANDINGS,
-                  VALUES(number_value(COL_number, game->number - GAMES_KEPT_IN_MEMORY)));
-        queue_add(&store->queue, SQL_FORGET_GAMES,
-                  VALUES(number_value(COL_number, game->number - GAMES_KEPT_IN_MEMORY)));
-    }
+    if (!outlives_server(store) && game->number > GAMES_KEPT_IN_MEMORY)
+        forget_games_up_to(store, game->number - GAMES_KEPT_IN_MEMORY);
 }
 
 void store_serve(struct store *store, struct core_services *services)

@@ -3,9 +3,16 @@
 #define FINISHED_GAMES                                                                             \
     "SELECT number, room, options, key, black, white, winner, reason, moves, ended, history"       \
     " FROM games WHERE ended NOT NULL"
-#define PAGE_OF_GAMES FINISHED_GAMES " AND key = :key AND number < :before"
+#define PAGE_OF_GAMES                                                                              \
+    FINISHED_GAMES " AND key = :key AND number >= :first AND number < :before AND ended >= :since"
 #define PUBLIC_GAMES " FROM games WHERE ended NOT NULL AND key = '' AND "
 #define STANDINGS "SELECT name, wins, losses, draws FROM standings"
+#define FIRST_TALLY_SINCE                                                                          \
+    " FROM tallies WHERE tallies.name = standings.name AND ended >= :since ORDER BY ended LIMIT 1"
+#define STANDINGS_SINCE                                                                            \
+    "SELECT name, wins - wins_before AS wins, losses - losses_before AS losses,"                   \
+    " draws - draws_before AS draws FROM standings CROSS JOIN tallies AS tally USING (name)"       \
+    " WHERE tally.ended = (SELECT ended" FIRST_TALLY_SINCE ")"
 
 const char *const statement_texts[SQL_COUNT] = {
     [SQL_BEGIN] = "BEGIN IMMEDIATE",
@@ -26,7 +33,7 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_END_GAME] = "UPDATE games SET black = :black, white = :white, ended = :ended,"
                      " winner = :winner, reason = :reason, moves = :moves, history = :history"
                      " WHERE number = :number",
-    [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= :number AND ended NOT NULL",
+    [SQL_FORGET_GAMES] = "DELETE FROM games WHERE number <= :number AND winner NOT NULL",
     [SQL_FORGET_STANDINGS] =
         "DELETE FROM standings WHERE name IN"
         " (SELECT black" PUBLIC_GAMES "number <= :number"
@@ -34,11 +41,12 @@ const char *const statement_texts[SQL_COUNT] = {
         " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES "number > :number AND black = name COLLATE NOCASE)"
         " AND NOT EXISTS (SELECT 1" PUBLIC_GAMES
         "number > :number AND white = name COLLATE NOCASE)",
+    [SQL_FORGET_SPANS] = "DELETE FROM spans WHERE span < :span",
     [SQL_ADD_TO_JOURNAL] = "INSERT INTO journal (id, entries) VALUES (:id, :entries)",
     [SQL_SAVE_HISTORY] = "UPDATE games SET history = :history WHERE number = :number",
     [SQL_JOURNAL] = "SELECT id, entries FROM journal ORDER BY id",
     [SQL_RUNNING_GAMES] = "SELECT number, history FROM rooms CROSS JOIN games ON number = game"
-                          " WHERE ended IS NULL",
+                          " WHERE winner IS NULL",
     [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < :id",
     [SQL_LAST_GAME] = "SELECT max(number) AS number FROM games",
     [SQL_ROOMS] = "SELECT id, name, rooms.options AS options, rooms.key AS key, quick, shared,"
@@ -46,10 +54,20 @@ const char *const statement_texts[SQL_COUNT] = {
                   " name0, token0, origin0, wins0, played0,"
                   " name1, token1, origin1, wins1, played1, winner, reason, history"
                   " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
+    /* `latest` never falls, even if the clock is set back, so that tallies stay in order. */
     [SQL_ADD_TO_STANDING] =
-        "INSERT INTO standings (name, wins, losses, draws) VALUES (:name, :wins, :losses, :draws)"
-        " ON CONFLICT (name) DO UPDATE"
-        " SET wins = wins + :wins, losses = losses + :losses, draws = draws + :draws",
+        "INSERT INTO standings (name, wins, losses, draws, latest)"
+        " VALUES (:name, :wins, :losses, :draws, :ended) ON CONFLICT (name) DO UPDATE"
+        " SET wins = wins + :wins, losses = losses + :losses, draws = draws + :draws,"
+        " latest = max(latest, :ended)",
+    [SQL_ADD_TALLY] =
+        "INSERT OR IGNORE INTO tallies (name, ended, wins_before, losses_before, draws_before)"
+        " SELECT name, latest, wins - :wins, losses - :losses, draws - :draws"
+        " FROM standings WHERE name = :name",
+    [SQL_EXTEND_SPAN] = "INSERT INTO spans (span, latest) VALUES (:span, :ended)"
+                        " ON CONFLICT (span) DO UPDATE SET latest = :ended WHERE latest < :ended",
+    [SQL_SPANS_SINCE] =
+        "SELECT span FROM spans WHERE span <= :span AND latest >= :since ORDER BY span DESC",
     [SQL_GAME] = FINISHED_GAMES " AND number = :number",
     [SQL_GAMES] = PAGE_OF_GAMES " ORDER BY number DESC LIMIT :limit",
     [SQL_GAMES_OF_PLAYER] =
@@ -60,5 +78,12 @@ const char *const statement_texts[SQL_COUNT] = {
         STANDINGS " WHERE name IN (SELECT name FROM standings ORDER BY wins DESC, name"
                   " LIMIT :limit OFFSET :skip) ORDER BY wins DESC, name",
     [SQL_STANDING] = STANDINGS " WHERE name = :name LIMIT :limit OFFSET :skip",
+    [SQL_STANDINGS_SINCE] =
+        STANDINGS_SINCE " AND name IN (SELECT name FROM"
+                        " (SELECT name, wins FROM standings WHERE latest >= :since"
+                        " ORDER BY latest DESC LIMIT :names) AS standings"
+                        " ORDER BY wins - (SELECT wins_before" FIRST_TALLY_SINCE ") DESC, name"
+                        " LIMIT :limit OFFSET :skip) ORDER BY wins DESC, name",
+    [SQL_STANDING_SINCE] = STANDINGS_SINCE " AND name = :name LIMIT :limit OFFSET :skip",
     [SQL_FINISHED_GAMES] = FINISHED_GAMES,
 };

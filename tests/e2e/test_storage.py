@@ -57,7 +57,7 @@ def test_the_default_file_is_private_in_wal_mode_and_can_be_backed_up_live(world
         path = world.path(f"{directory}/gomoku/server.db")
         equal({file.stat().st_mode & 0o777 for file in path.parent.iterdir()}, {0o600})
         equal([sql(path, f"PRAGMA {name}")[0][0] for name in ("journal_mode", "user_version")],
-              ["wal", 1])
+              ["wal", 2])
     sql(path, f"VACUUM INTO '{world.path('games.db')}'")
     contains(stored_server(world).peer().ok(f"RESUME {alice.token}"), "MOVED 1 black h8")
 

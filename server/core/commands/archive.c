@@ -128,8 +128,9 @@ enum error_code run_standings(struct call *call)
                       STANDINGS_MAX_PAGES);
     if (must_wait(call))
         return ERR_NONE;
-    if (!archive->standings(archive->context, call->request.text, (page - 1) * STANDINGS_PER_PAGE,
-                            STANDINGS_PER_PAGE + 1, list_standing, &listing))
+    if (!archive->standings(archive->context, call->request.text, 0,
+                            (page - 1) * STANDINGS_PER_PAGE, STANDINGS_PER_PAGE + 1, list_standing,
+                            &listing))
         return refuse_unreadable(call);
     return reply_with_number(call, listing.count);
 }
