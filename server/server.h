@@ -6,8 +6,8 @@
 
 #include "common/base/buffer.h"
 #include "common/base/problem.h"
+#include "protocol/message.h"
 #include "server/config.h"
-#include "server/store/storage.h"
 
 struct server;
 
@@ -32,5 +32,9 @@ const struct problem *server_web_warning(const struct server *server);
 /* Returns once the server has been stopped and everyone has heard so. */
 MUST_CHECK bool server_run(struct server *server, struct problem *problem);
 void server_close(struct server *server);
+
+/* Gives a GAME and a MOVES message for each game that a built-in server of the family finished. */
+MUST_CHECK bool server_recount_family(const char *family, message_taker *take, void *context,
+                                      struct problem *problem);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "common/base/limits.h"
 #include "common/base/text.h"
@@ -34,7 +33,7 @@ static struct store *open_memory(struct path *path, struct problem *problem)
     return store_open(&(struct store_config){.ends_with_server = true}, &in_use, problem);
 }
 
-static bool family_path(const char *family, int member, struct path *path, struct problem *problem)
+bool storage_family_path(const char *family, int member, struct path *path, struct problem *problem)
 {
     char name[64];
 
@@ -50,7 +49,7 @@ static struct store *open_in_family(const struct server_config *config, struct p
     bool in_use = true;
 
     for (int member = 1; !store && in_use && member <= FAMILY_MAX_FILES; member++) {
-        if (!family_path(config->db_family, member, path, problem))
+        if (!storage_family_path(config->db_family, member, path, problem))
             return NULL;
         make_absolute(path);
         if (!config->db_avoid || strcmp(config->db_avoid, path->text) != 0)
@@ -79,38 +78,4 @@ struct store *storage_open(const struct server_config *config, struct server_sto
         return NULL;
     }
     return open_file(config, path, &where->in_use, problem);
-}
-
-struct recounting {
-    message_taker *take;
-    void *context;
-    int damaged;
-};
-
-static void recount(void *context, const struct game_fact *game)
-{
-    struct recounting *recounting = context;
-
-    recounting->damaged += !recount_game(game, true, recounting->take, recounting->context);
-}
-
-bool server_recount_family(const char *family, message_taker *take, void *context,
-                           struct problem *problem)
-{
-    struct recounting recounting = {take, context, 0};
-    struct path path;
-    struct stat status;
-
-    for (int member = 1; member <= FAMILY_MAX_FILES; member++) {
-        if (!family_path(family, member, &path, problem))
-            return false;
-        if (stat(path.text, &status) != 0 || status.st_size == 0)
-            continue;
-        if (!store_read_games(path.text, recount, &recounting, problem))
-            return false;
-        if (recounting.damaged > 0)
-            return FAIL(problem, "%.300s holds a game that this version can't read: update gomoku",
-                        path.text);
-    }
-    return true;
 }
