@@ -33,7 +33,11 @@ const struct problem *server_web_warning(const struct server *server);
 MUST_CHECK bool server_run(struct server *server, struct problem *problem);
 void server_close(struct server *server);
 
-/* Gives a GAME and a MOVES message for each game that a built-in server of the family finished. */
+/* Gives a GAME and a MOVES message for each finished game in a database, by rising number, private
+ * ones too. It neither makes nor changes the file, and another process may be serving from it. */
+MUST_CHECK bool server_recount_file(const char *path, message_taker *take, void *context,
+                                    struct problem *problem);
+/* The same for every file that the built-in servers of a family have made. */
 MUST_CHECK bool server_recount_family(const char *family, message_taker *take, void *context,
                                       struct problem *problem);
 

@@ -122,19 +122,12 @@ struct archive archive_of(struct store *store)
     return (struct archive){store, find_games, find_game, find_standings};
 }
 
-bool store_read_games(const char *path, game_visitor *visit, void *visitor, struct problem *problem)
+bool archive_read_all(sqlite3 *db, game_visitor *visit, void *visitor)
 {
-    sqlite3 *db = NULL;
-    struct query query = {0};
-    bool read = sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK &&
-                sqlite3_busy_timeout(db, START_BUSY_WAIT_MS) == SQLITE_OK &&
-                query_prepare(&query, db, statement_texts[SQL_FINISHED_GAMES]) &&
+    struct query query;
+    bool read = query_prepare(&query, db, statement_texts[SQL_FINISHED_GAMES]) &&
                 visit_games(&query, &(struct page){visit, visitor, 0});
 
-    if (!read)
-        problem_format(problem, "can't read the games in %.300s (%s): move that file away", path,
-                       sqlite3_errmsg(db));
     query_free(&query);
-    sqlite3_close(db);
     return read;
 }

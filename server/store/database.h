@@ -36,6 +36,8 @@ struct store {
 /* file.c: makes the file if need be, locks it, and looks at it without SQLite, which might write.
  * Returns the lock, or -1. */
 int file_claim(const char *path, bool *in_use, struct problem *problem);
+/* Looks in the same way at a file that is only to be read. An empty one is a database to be. */
+MUST_CHECK bool file_inspect(const char *path, bool *is_empty, struct problem *problem);
 
 /* rescue.c: SQLite writes on to a file that has been deleted, and the next start finds none of it.
  */
@@ -47,6 +49,7 @@ MUST_CHECK bool rescue_run(struct store *store, struct problem *problem);
 /* schema.c */
 enum { APPLICATION_ID = 0x476D6B75 /* "Gmku" */ };
 int schema_version(void);
+MUST_CHECK bool schema_read_version(sqlite3 *db, int *version);
 MUST_CHECK bool schema_check_version(int64_t version, const char *path, struct problem *problem);
 MUST_CHECK bool schema_upgrade(sqlite3 *db, const char *path, struct problem *problem);
 
@@ -57,6 +60,7 @@ bool store_fail(struct store *store, struct problem *problem);
 /* archive.c */
 enum { GAMES_PER_SPAN = 256 }; /* stored files depend on it */
 struct archive archive_of(struct store *store);
+MUST_CHECK bool archive_read_all(sqlite3 *db, game_visitor *visit, void *visitor);
 
 /* journal.c */
 struct running_game {

@@ -30,17 +30,10 @@ static int64_t big_endian(const unsigned char *bytes)
     return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
 }
 
-static bool check_content(int fd, const char *path, struct problem *problem)
+static bool check_header(int fd, const char *path, struct problem *problem)
 {
     unsigned char header[HEADER_BYTES];
-    struct stat status;
 
-    if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
-        return FAIL(problem, "%.300s is not a regular file: name one with --db, or say none", path);
-    if (status.st_size == 0)
-        return fchmod(fd, 0600) == 0 || /* it will hold tokens and keys */
-               FAIL(problem, "can't make %.300s private (%s): choose another file with --db", path,
-                    strerror(errno));
     if (pread(fd, header, sizeof header, 0) != sizeof header ||
         memcmp(header, magic, sizeof magic) != 0)
         return FAIL(problem, "%.300s is not a database: choose another file with --db", path);
@@ -50,15 +43,48 @@ static bool check_content(int fd, const char *path, struct problem *problem)
     return schema_check_version(big_endian(header + USER_VERSION_AT), path, problem);
 }
 
-int file_claim(const char *path, bool *in_use, struct problem *problem)
+static bool check_content(int fd, const char *path, struct problem *problem)
 {
-    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0600);
+    struct stat status;
 
-    if (fd < 0) {
+    if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
+        return FAIL(problem, "%.300s is not a regular file: name one with --db, or say none", path);
+    if (status.st_size == 0)
+        return fchmod(fd, 0600) == 0 || /* it will hold tokens and keys */
+               FAIL(problem, "can't make %.300s private (%s): choose another file with --db", path,
+                    strerror(errno));
+    return check_header(fd, path, problem);
+}
+
+static int open_file(const char *path, int flags, struct problem *problem)
+{
+    int fd = open(path, flags | O_CLOEXEC | O_NONBLOCK, 0600);
+
+    if (fd < 0)
         problem_format(problem, "can't open %.300s (%s): choose another file with --db", path,
                        strerror(errno));
+    return fd;
+}
+
+bool file_inspect(const char *path, bool *is_empty, struct problem *problem)
+{
+    int fd = open_file(path, O_RDONLY, problem);
+    struct stat status;
+
+    if (fd < 0)
+        return false;
+    *is_empty = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
+    bool is_ours = *is_empty || check_header(fd, path, problem);
+    close(fd);
+    return is_ours;
+}
+
+int file_claim(const char *path, bool *in_use, struct problem *problem)
+{
+    int fd = open_file(path, O_RDWR | O_CREAT, problem);
+
+    if (fd < 0)
         return -1;
-    }
     if (lock(fd)) {
         if (check_content(fd, path, problem))
             return fd;

@@ -83,7 +83,7 @@ bool schema_check_version(int64_t version, const char *path, struct problem *pro
                 path, version, schema_version());
 }
 
-static bool read_version(sqlite3 *db, int *version)
+bool schema_read_version(sqlite3 *db, int *version)
 {
     sqlite3_stmt *query = NULL;
     bool found = sqlite3_prepare_v2(db, "PRAGMA user_version", -1, &query, NULL) == SQLITE_OK &&
@@ -111,7 +111,7 @@ static bool migrate_from(sqlite3 *db, int version)
 bool schema_upgrade(sqlite3 *db, const char *path, struct problem *problem)
 {
     int version = 0;
-    bool ok = read_version(db, &version);
+    bool ok = schema_read_version(db, &version);
 
     if (ok && !schema_check_version(version, path, problem))
         return false;

@@ -85,5 +85,5 @@ const char *const statement_texts[SQL_COUNT] = {
                         " ORDER BY wins - (SELECT wins_before" FIRST_TALLY_SINCE ") DESC, name"
                         " LIMIT :limit OFFSET :skip) ORDER BY wins DESC, name",
     [SQL_STANDING_SINCE] = STANDINGS_SINCE " AND name = :name LIMIT :limit OFFSET :skip",
-    [SQL_FINISHED_GAMES] = FINISHED_GAMES,
+    [SQL_FINISHED_GAMES] = FINISHED_GAMES " ORDER BY number",
 };

@@ -42,7 +42,8 @@ void store_request_check(struct store *store);
 MUST_CHECK bool store_load(struct store *store, struct core *core, int64_t now,
                            struct problem *problem);
 
-/* Visits every finished game in a file, which a server may have open meanwhile. */
+/* Visits every finished game in a file of this schema or an older one, and leaves the file as it
+ * is. A server in another process may have it open meanwhile. */
 MUST_CHECK bool store_read_games(const char *path, game_visitor *visit, void *visitor,
                                  struct problem *problem);
 

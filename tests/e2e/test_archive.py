@@ -1,6 +1,10 @@
 """Finished games: on the wire, and in the client."""
-from harness import cases, contains, equal, field, play
+import shutil
+import signal
+
+from harness import ROOT, cases, contains, equal, field, play
 from terminal import Terminal
+from test_storage import sql
 
 WIN = "a1\nb1\na2\nb2\na3\n"
 
@@ -142,3 +146,57 @@ def test_local_games_are_listed_from_every_file_even_while_it_is_in_use(world):
     terminal.wait("Past games")
     terminal.keys("q")
     terminal.wait_exit(0)
+
+
+def local_database(world):
+    path = world.path(".local/share/gomoku/local.db")
+    path.parent.mkdir(parents=True)
+    return path
+
+
+def contents(path):
+    """The -shm file is only an index of the log, which any reader may rebuild."""
+    return {file.name: file.name.endswith("-shm") or file.read_bytes()
+            for file in path.parent.iterdir()}
+
+
+@cases("running", "killed", "stopped")
+def test_reading_a_database_changes_and_leaves_no_file(world, state):
+    path = local_database(world)
+    server = world.server("--db", str(path))
+    ann = server.peer("ann", "JOIN color=both partner=ben", "h8", "RESIGN")
+    if state != "running":
+        server.stop(signal.SIGKILL if state == "killed" else signal.SIGTERM)
+    before = contents(path)
+    contains(world.run(world.gomoku, "games").stdout, "ann 1-0 ben")
+    assert contents(path) == before
+    if state == "running":
+        ann.ok("REMATCH")
+
+
+def test_a_released_database_is_read_without_being_upgraded(world):
+    path = local_database(world)
+    for ending in "", "-wal":
+        shutil.copy(ROOT / f"tests/released/fef0766/server.db{ending}", f"{path}{ending}")
+    contains(world.run(world.gomoku, "games").stdout, "again1 1-0 again2")
+    equal(sql(path, "PRAGMA user_version"), [(1,)])
+
+
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(world):
+    def refusal():
+        done = world.run(world.gomoku, "games")
+        equal((done.returncode, done.stdout), (1, ""))
+        contains(done.stderr, "local.db")
+        return done.stderr
+
+    path = local_database(world)
+    path.write_text("my shopping list\n" * 100)
+    contains(refusal(), "not a database")
+    path.write_text("")
+    contains(world.run(world.gomoku, "games").stdout, "no finished games")
+    sql(path, "CREATE TABLE games (x)")
+    contains(refusal(), "another program's")
+    path.unlink()
+    world.server("--db", str(path))
+    sql(path, "PRAGMA user_version = 99")  # only the log has it while the server runs
+    contains(refusal(), "newer gomoku")
