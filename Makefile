@@ -207,6 +207,7 @@ node_modules: package.json package-lock.json | need-lint
 	@touch $@
 
 lint: need-build need-test need-lint node_modules
+	$(PYTHON) scripts/includes.py
 	node_modules/.bin/eslint .
 	node_modules/.bin/tsc
 	@clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
@@ -214,7 +215,7 @@ lint: need-build need-test need-lint node_modules
 	@printf '%s\n' $(C_SOURCES) | xargs -P 2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) $(WARNINGS) \
 		-fno-caret-diagnostics
 	shellcheck $(SHELL_SCRIPTS)
-	flake8 tests
+	flake8 tests scripts
 	sh scripts/translations.sh check
 	mandoc -T lint -W warning docs/man/*.6
 

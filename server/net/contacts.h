@@ -4,7 +4,7 @@
 
 #include <sys/socket.h>
 
-#include "server/server.h"
+#include "server/config.h"
 
 struct server_contact contact_at(const void *socket_address, int port);
 bool address_is_wildcard(const struct sockaddr_storage *address);

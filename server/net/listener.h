@@ -4,7 +4,7 @@
 
 #include <event2/event.h>
 
-#include "server/server.h"
+#include "server/config.h"
 
 struct evhttp;
 struct listener;
