@@ -20,7 +20,8 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERRO
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 
 # Asked only when a recipe runs, which is after "setup" has installed the libraries.
-SERVER_PACKAGES := libevent_core libevent_extra sqlite3
+COMMON_PACKAGES := libutf8proc
+SERVER_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra sqlite3
 CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
 package_libs = $(shell $(PKG_CONFIG) --libs $(1))
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
@@ -88,8 +89,7 @@ $(BUILD)/obj/web_files.o: $(WEB_FILES) $(BUILD)/web/translations.js client/web s
 define link
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(if $(1),$(call package_libs,$(1))) \
-		-lm $(LDLIBS) -o $@
+	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) -lm $(LDLIBS) -o $@
 endef
 
 $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
@@ -99,13 +99,13 @@ $(BUILD)/gomoku: $(BUILD)/obj/client/main.o $(CLIENT_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
 $(BUILD)/pbrain-gomoku: $(BUILD)/obj/engine/main.o $(ENGINE_OBJECTS) $(PURE_OBJECTS)
-	$(call link,)
+	$(call link,$(COMMON_PACKAGES))
 
 # The tuner runs only where it is built, and spends its time on sums of floats.
 $(BUILD)/obj/engine/tune/%.o: TUNER_CFLAGS := -O3 -march=native -ffast-math
 $(BUILD)/tune: $(BUILD)/obj/engine/tune/main.o $(call objects_in,engine/tune) $(ENGINE_OBJECTS) \
                $(PURE_OBJECTS)
-	$(call link,)
+	$(call link,$(COMMON_PACKAGES))
 
 # Makes engine/weights.c again from nothing.
 tune:

@@ -13,6 +13,7 @@ build program pkg-config       pkg-config         pkgconf-pkg-config pkgconf    
 build program msgfmt           gettext            gettext            gettext        gettext
 build library libevent_core    libevent-dev       libevent-devel     libevent       libevent
 build library sqlite3          libsqlite3-dev     sqlite-devel       sqlite         sqlite
+build library libutf8proc      libutf8proc-dev    utf8proc-devel     libutf8proc    utf8proc
 build library ncursesw         libncurses-dev     ncurses-devel      ncurses        ncurses
 demo  program nc               netcat-openbsd     nmap-ncat          openbsd-netcat netcat
 test  library cmocka           libcmocka-dev      libcmocka-devel    cmocka         cmocka

@@ -1,29 +1,26 @@
 #include "common/base/name.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
-/* Spaces, format characters and other characters that draw nothing, from Unicode's Zs, Cf and
- * Default_Ignorable_Code_Point, and the empty Braille cell. With them two names could look alike.
+enum { BRAILLE_BLANK = 0x2800 };
+
+/* Unicode keeps these for future characters that draw nothing. utf8proc knows only assigned ones.
  */
-static const struct {
-    uint32_t first, last;
-} invisible[] = {
-    {0x0009, 0x0009},   {0x0020, 0x0020},   {0x00A0, 0x00A0},   {0x00AD, 0x00AD},
-    {0x034F, 0x034F},   {0x0600, 0x0605},   {0x061C, 0x061C},   {0x06DD, 0x06DD},
-    {0x070F, 0x070F},   {0x0890, 0x0891},   {0x08E2, 0x08E2},   {0x115F, 0x1160},
-    {0x1680, 0x1680},   {0x17B4, 0x17B5},   {0x180B, 0x180F},   {0x2000, 0x200F},
-    {0x2028, 0x202F},   {0x205F, 0x206F},   {0x2800, 0x2800},   {0x3000, 0x3000},
-    {0x3164, 0x3164},   {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF},   {0xFFA0, 0xFFA0},
-    {0xFFF0, 0xFFFB},   {0x110BD, 0x110BD}, {0x110CD, 0x110CD}, {0x13430, 0x1343F},
-    {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A}, {0xE0000, 0xE0FFF},
-};
+static bool is_reserved_as_invisible(uint32_t character)
+{
+    return character == 0x2065 || (character >= 0xFFF0 && character <= 0xFFF8) ||
+           (character >= 0xE0000 && character <= 0xE0FFF);
+}
 
+/* With a character that draws nothing, two names could look alike. */
 static bool is_invisible(uint32_t character)
 {
-    for (size_t i = 0; i < COUNT_OF(invisible) && invisible[i].first <= character; i++)
-        if (character <= invisible[i].last)
-            return true;
-    return false;
+    const utf8proc_property_t *property = utf8proc_get_property((utf8proc_int32_t)character);
+
+    return property->category == UTF8PROC_CATEGORY_ZS ||
+           property->category == UTF8PROC_CATEGORY_CF || property->ignorable || character == '\t' ||
+           character == BRAILLE_BLANK || is_reserved_as_invisible(character);
 }
 
 bool name_check(const char *name, struct problem *problem)

@@ -2,66 +2,36 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
-enum { IDEOGRAPHIC_SPACE = 0x3000, IDEOGRAPHIC_COMMA = 0x3001 };
+enum { IDEOGRAPHIC_COMMA = 0x3001 };
 
-static bool is_continuation(char byte)
+static const utf8proc_property_t *properties_of(uint32_t character)
 {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-static size_t sequence_length(unsigned char lead)
-{
-    if (lead < 0x80)
-        return 1;
-    if (lead < 0xC2 || lead > 0xF4)
-        return 0;
-    if (lead < 0xE0)
-        return 2;
-    return lead < 0xF0 ? 3 : 4;
+    return utf8proc_get_property((utf8proc_int32_t)character);
 }
 
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *character)
 {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    size_t count = length > 0 ? sequence_length((unsigned char)bytes[0]) : 0;
+    utf8proc_int32_t value;
+    utf8proc_ssize_t count =
+        utf8proc_iterate((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)length, &value);
 
-    if (count == 0 || count > length)
+    if (count <= 0)
         return 0;
-    uint32_t value = (unsigned char)bytes[0];
-    if (count > 1)
-        value &= 0x7FU >> count;
-    for (size_t i = 1; i < count; i++) {
-        if (!is_continuation(bytes[i]))
-            return 0;
-        value = value << 6 | ((unsigned char)bytes[i] & 0x3FU);
-    }
-    if (value < smallest[count] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
-        return 0;
-    *character = value;
-    return count;
+    *character = (uint32_t)value;
+    return (size_t)count;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
 {
-    if (character < 0x80) {
-        bytes[0] = (char)character;
-        return 1;
-    }
-    size_t count = 2 + (size_t)(character >= 0x800) + (size_t)(character >= 0x10000);
-    for (size_t i = count - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
-    }
-    bytes[0] = (char)((0xF00U >> count & 0xF0) | character);
-    return count;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
 }
 
 uint32_t text_next_wide(const char **cursor)
 {
     uint32_t character = 0;
-    /* A NUL is no continuation byte, so this never reads past the end. */
-    size_t length = utf8_decode(*cursor, UTF8_MAX_BYTES, &character);
+    size_t length = utf8_decode(*cursor, strnlen(*cursor, UTF8_MAX_BYTES), &character);
 
     *cursor += length ? length : 1;
     return length ? character : REPLACEMENT_CHARACTER;
@@ -69,29 +39,56 @@ uint32_t text_next_wide(const char **cursor)
 
 uint32_t text_fold_wide(uint32_t character)
 {
-    if (character >= 0xFF01 && character <= 0xFF5E)
-        return character - (0xFF01 - '!');
-    if (character == IDEOGRAPHIC_SPACE)
-        return ' ';
+    utf8proc_int32_t narrow = 0;
+
+    if (properties_of(character)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE &&
+        utf8proc_decompose_char((utf8proc_int32_t)character, &narrow, 1,
+                                UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL) == 1 &&
+        narrow < 0x80)
+        return (uint32_t)narrow;
     return character == IDEOGRAPHIC_COMMA ? ',' : character;
 }
 
-/* U+2028 and U+2029 count, since many programs split lines at them. */
+/* The line and paragraph separators count, since many programs split lines at them. */
 static bool is_control(uint32_t character)
 {
-    return (character < 0x20 && character != '\t') || (character >= 0x7F && character <= 0x9F) ||
-           character == 0x2028 || character == 0x2029;
+    int category = properties_of(character)->category;
+
+    return (category == UTF8PROC_CATEGORY_CC && character != '\t') ||
+           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
 static bool overrides_direction(uint32_t character)
 {
-    return (character >= 0x202A && character <= 0x202E) ||
-           (character >= 0x2066 && character <= 0x2069);
+    switch (properties_of(character)->bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_PDF:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+    case UTF8PROC_BIDI_CLASS_PDI:
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* Nearly every byte on the wire is one, and needs no call of the library. */
+static bool is_printable_ascii(char byte)
+{
+    return byte >= ' ' && byte <= '~';
 }
 
 enum text_fault text_check(const char *bytes, size_t length)
 {
     for (size_t at = 0; at < length;) {
+        if (is_printable_ascii(bytes[at])) {
+            at++;
+            continue;
+        }
         uint32_t character;
         size_t step = utf8_decode(bytes + at, length - at, &character);
         if (step == 0)
@@ -122,7 +119,8 @@ void text_drop_direction_overrides(char *text)
     char *kept = text;
 
     for (const char *at = text, *next = text; *at; at = next) {
-        if (overrides_direction(text_next(&next)))
+        uint32_t character = text_next(&next);
+        if (!is_printable_ascii(*at) && overrides_direction(character))
             continue;
         memmove(kept, at, (size_t)(next - at));
         kept += next - at;
@@ -130,13 +128,18 @@ void text_drop_direction_overrides(char *text)
     *kept = '\0';
 }
 
+static size_t sequence_length(char lead)
+{
+    return (size_t)utf8proc_utf8class[(unsigned char)lead];
+}
+
 static void drop_cut_character(char *text, size_t length)
 {
     size_t last = length;
 
-    while (last > 0 && is_continuation(text[last - 1]))
+    while (last > 0 && sequence_length(text[last - 1]) == 0)
         last--;
-    if (last > 0 && sequence_length((unsigned char)text[last - 1]) > length - last + 1)
+    if (last > 0 && sequence_length(text[last - 1]) > length - last + 1)
         text[last - 1] = '\0';
 }
 

@@ -39,7 +39,8 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
     contains(listed, "/Makefile\n", "/server/main.c\n", "/po/zh_CN.po\n")
     make(clone, "deb")
     package = next(clone.glob("build/gomoku_*.deb"))
-    contains(world.run("dpkg-deb", "-f", package, "Depends").stdout, "libevent", "libsqlite3")
+    contains(world.run("dpkg-deb", "-f", package, "Depends").stdout, "libevent", "libsqlite3",
+             "libutf8proc")
     equal(world.run("dpkg-deb", "-x", package, unpacked).returncode, 0)
 
     shutil.rmtree(clone)
@@ -61,8 +62,9 @@ def test_completion(world, line, expected):
     equal(done.stdout, expected + "\n")
 
 
-@cases(("dnf", "dnf install -y libevent-devel"), ("pacman", "-S --needed --noconfirm libevent"),
-       ("brew", "brew install libevent"))
+@cases(("dnf", "dnf install -y libevent-devel sqlite-devel utf8proc-devel "),
+       ("pacman", "-S --needed --noconfirm libevent sqlite libutf8proc "),
+       ("brew", "brew install libevent sqlite utf8proc "))
 def test_setup_calls_each_package_manager(world, manager, expected):
     """With a stand-in for the manager: it shows the command, not that the packages exist."""
     tools = world.path("bin")
