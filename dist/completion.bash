@@ -1,19 +1,21 @@
-# Bash completion for gomoku and gomokud. Flags and their values are read from --help.
+# Bash completion for gomoku and gomokud. Subcommands, flags and their values are read from --help.
 
 _gomoku() {
-    local program=$1 word=$2 previous=$3 help line choices=''
+    local program=$1 word=$2 previous=$3 help value='' choices=''
 
     help=$(LC_ALL=C "$program" --help 2>/dev/null) || return
-    line=$(grep -m 1 -e "^  $previous [^ ]" <<<"$help")
-    read -r _ line _ <<<"$line"
-    if [[ $previous == --to ]]; then
-        choices='sgf psq moves'
-    elif [[ $line == *'|'* && $line != FILE* ]]; then
-        choices=${line//|/ }
-    elif [[ -n $line && $line != FILE* && $previous != --help, ]]; then
+    # A flag's value follows it after one space, in the flag's own line or else in a usage line.
+    if [[ $previous =~ ^--[a-z-]+$ ]]; then
+        value=$(sed -n "s/^  $previous \([^ ][^ ]*\).*/\1/p" <<<"$help" | head -n 1)
+        [[ -n $value ]] || value=$(sed -n "s/.* $previous \([a-z|]*|[a-z]*\) .*/\1/p" <<<"$help")
+    fi
+    if [[ $value == FILE* ]]; then
+        choices=''
+    elif [[ -n $value ]]; then
         compopt +o default 2>/dev/null
+        [[ $value != *'|'* ]] || choices=$(tr '|' '\n' <<<"$value" | LC_ALL=C grep '^[a-z]')
     elif [[ $word == -* ]]; then
-        choices=$(grep -o -e '--[a-z][a-z-]*[a-z]' <<<"$help" | sort -u)
+        choices=$(LC_ALL=C grep -o -e '--[a-z][a-z-]*' <<<"$help" | grep -v -e '-$' | sort -u)
     elif ((COMP_CWORD == 1)); then
         choices=$(sed -n 's/^  *gomoku \([a-z][a-z]*\) .*/\1/p' <<<"$help")
     fi

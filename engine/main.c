@@ -13,6 +13,7 @@ static const char usage[] =
     "usage: pbrain-gomoku          speak the Gomocup protocol on standard input and output\n"
     "       pbrain-gomoku bench    search fixed positions, and print the nodes and the speed\n"
     "         bench portable      the same without vector instructions\n"
+    "       pbrain-gomoku --help | --version\n"
     "To play against it, type: gomoku solo\n";
 
 static bool bench(bool portable)

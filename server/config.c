@@ -13,7 +13,7 @@
 const char server_flags_help[] =
     N_("  --listen ADDR        listen on this address only (every interface)\n"
        "  --port N             the TCP port (5555); 0 takes a free one\n"
-       "  --web-port N         the web page's port (5580); none turns the page off\n"
+       "  --web-port N|none    the web page's port (5580); none turns the page off\n"
        "  --web-host NAME      another name that browsers may know this server by\n"
        "  --db FILE|none       where games are kept (in ~/.local/share/gomoku)\n"
        "  --sync normal|full   full also survives a power cut, and is slower (normal)\n"

@@ -9,6 +9,7 @@
 
 static const char usage[] =
     "usage: gomokud [FLAGS]\n"
+    "       gomokud --help | --version\n"
     "Serves five-in-a-row games to gomoku clients, browsers and netcat.\n\n";
 
 static int print_and_succeed(const char *first, const char *second)

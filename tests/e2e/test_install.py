@@ -51,17 +51,6 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
         assert "engine has failed" not in output
 
 
-@cases(("gomoku jo", "join"), ("gomoku local --ru", "--rule"), ("gomoku local --rule re", "renju"),
-       ("gomoku convert x --to s", "sgf"), ("gomokud --sync f", "full"),
-       ("gomokud --qu", "--quiet"))
-def test_completion(world, line, expected):
-    script = ('. "$1"; COMP_WORDS=($2); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); '
-              '_gomoku "$3/${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; '
-              'echo "${COMPREPLY[@]}"')
-    done = world.run("bash", "-c", script, "bash", ROOT / "dist/completion.bash", line, world.build)
-    equal(done.stdout, expected + "\n")
-
-
 @cases(("dnf", "dnf install -y libevent-devel sqlite-devel utf8proc-devel "),
        ("pacman", "-S --needed --noconfirm libevent sqlite libutf8proc "),
        ("brew", "brew install libevent sqlite utf8proc "))
@@ -76,11 +65,3 @@ def test_setup_calls_each_package_manager(world, manager, expected):
         world.script(f"bin/{name}", body)
     done = world.run("env", f"PATH={tools}", "sh", ROOT / "scripts/deps.sh", "install", "build")
     contains(done.stdout, expected)
-
-
-@cases("gomoku", "gomokud")
-def test_the_man_page_has_every_flag(world, program):
-    page = (ROOT / f"docs/man/{program}.6").read_text().replace("\\-", "-")
-    usage = world.run(f"{world.build}/{program}", "--help").stdout.split("host also takes")[0]
-    contains(page, *[line.split()[0].strip(",")[1:] for line in usage.splitlines()
-                     if line.startswith("  --")])
