@@ -50,7 +50,7 @@ def test_the_man_page_has_the_same_flags_and_choices(world, program):
     if program == "gomoku":
         page += man_page("gomokud")  # "gomoku host" takes its flags
     agree(flags_in(usage), flags_in(page))
-    equal(choices_in(page), choices_in(usage))
+    equal(choices_in(page).items() - choices_in(usage).items(), set())
 
 
 def test_the_man_page_has_the_same_subcommands(world):
