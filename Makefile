@@ -1,7 +1,7 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, install, uninstall, dist, deb, test-web, sim, fuzz, bench, tune,
-# lint, format, clean.
+# Also: all (the default), demo, install, uninstall, dist, deb, test-web, test-released, sim, fuzz,
+# bench, tune, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PREFIX ?= /usr/local
@@ -56,7 +56,7 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench need-web
 
 .PHONY: install uninstall dist deb update-po bench tune
-.PHONY: all setup run demo test test-web sim fuzz lint format clean $(NEEDS)
+.PHONY: all setup run demo test test-web test-released sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -187,6 +187,18 @@ test: all $(UNIT_TESTS) $(BUILD)/tests/sim $(FUZZ_TARGETS:%=$(BUILD)/tests/repla
 # SCREENSHOTS=directory also keeps pictures of the page.
 test-web: all need-test need-demo need-web
 	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' --suite browser
+
+# The released programs play against those of this tree.
+RELEASE := fef0766bdce3039fd858a5757d778ba075075ab2
+RELEASED := build/released/$(RELEASE)
+$(RELEASED)/built: | need-build
+	@echo "  BUILD $(RELEASE)"
+	+@MAKE='$(MAKE)' sh scripts/released.sh $(RELEASE) $(RELEASED)
+	@touch $@
+
+test-released: all $(RELEASED)/built need-test need-demo
+	@RELEASED_BUILD=$(RELEASED)/build $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' \
+		--suite compatibility
 
 STEPS ?= 100000000
 sim: $(BUILD)/tests/sim

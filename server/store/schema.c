@@ -46,8 +46,8 @@ static const char *const migrations[] = {
     " DELETE FROM tallies WHERE name = old.black AND ended = old.ended;"
     " DELETE FROM tallies WHERE name = old.white AND ended = old.ended; END;"
 
-    /* Version 1 did not note that one connection played both sides, so such a game is taken as
-     * counted if both names have a standing. max() keeps a period within the name's total. */
+    /* Version 1 did not note which games counted. A public game between two names that have a
+     * standing is taken as one, and max() keeps a period within the name's total. */
     "WITH counted AS (SELECT black, white, winner, ended FROM games"
     "  WHERE ended NOT NULL AND key = '' AND options NOT LIKE '% bot=%'"
     "  AND black COLLATE NOCASE IN (SELECT name FROM standings)"
