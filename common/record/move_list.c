@@ -364,6 +364,18 @@ static bool is_spoilt(const struct list *list, const struct line *line)
            (list->file.is_one_column_game || read_word(line->moves).kind == WORD_NUMBER);
 }
 
+/* A table's heading such as "Move, White, Black" gives the first stone to White. */
+static bool heads_white_column_first(const struct list *list, const struct line *line)
+{
+    if (!list->file.is_one_column_game || line->start >= list->file.first_moves)
+        return false;
+    for (struct word word = read_word(line->start); word.kind != WORD_NONE;
+         word = read_word(word.end))
+        if (names_color(word, COLOR_WHITE) && names_color(read_word(word.end), COLOR_BLACK))
+            return true;
+    return false;
+}
+
 bool move_list_read(const struct reading *reading)
 {
     struct list list = {.reading = reading, .file = survey(reading->text)};
@@ -376,6 +388,10 @@ bool move_list_read(const struct reading *reading)
         line = read_line(text);
         if (is_spoilt(&list, &line))
             return refuse_word(reading, line.fault);
+        if (heads_white_column_first(&list, &line))
+            return FAIL_AT(reading, line.start,
+                           "White's column is first, but Black moves first: exchange the two "
+                           "columns, or their headings");
         if (line.move_count == 0 || is_afterthought(&list, &line))
             pass_over(&list, &line);
         else if (!take_moves(&list, &line))

@@ -97,14 +97,23 @@ static struct word read_text(const char *start)
     return word;
 }
 
+/* Black's and White's, in turn. */
+static const char *const color_words[] = {"black", "white", "b", "w", "黑", "白"};
+
+bool names_color(struct word word, enum color color)
+{
+    for (size_t i = color == COLOR_WHITE; i < COUNT_OF(color_words); i += 2)
+        if (skip_prefix(word.start, color_words[i]) == word.end)
+            return true;
+    return false;
+}
+
 /* A colour counts only before a move: "Black wins" is a remark. */
 static bool read_color(struct word *word)
 {
-    static const char *const names[] = {"black", "white", "b", "w", "黑", "白"};
-
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const char *end = skip_prefix(word->start, names[i]);
-        if (!end || (is_letter((uint32_t)names[i][0]) && !ends_word(end)))
+    for (size_t i = 0; i < COUNT_OF(color_words); i++) {
+        const char *end = skip_prefix(word->start, color_words[i]);
+        if (!end || (is_letter((uint32_t)color_words[i][0]) && !ends_word(end)))
             continue;
         const char *move = skip_separators(end);
         struct point ignored;

@@ -22,6 +22,7 @@ static inline uint32_t peek_folded(const char *at)
 
 const char *skip_prefix(const char *at, const char *wanted);
 struct word read_word(const char *at);
+bool names_color(struct word word, enum color color);
 bool is_move_number(struct word word);
 const char *skip_date(const char *start);
 const char *skip_label(const char *start);
