@@ -80,34 +80,10 @@ static bool find_game(void *context, int64_t number, game_visitor *visit, void *
            visit_games(query, &(struct page){visit, visitor, 0});
 }
 
-static const struct query *bind_standings(struct store *store, const char *name, int64_t since,
-                                          struct value skip, struct value limit)
+static bool visit_standings(const struct query *query, const struct value values[],
+                            standing_visitor *visit, void *visitor)
 {
-    struct value player = text_value(COL_name, name);
-    struct value start = number_value(COL_since, since);
-    const struct {
-        enum statement statement;
-        const struct value *values;
-    } choices[2][2] =
-        {
-            {{SQL_STANDINGS, VALUES(skip, limit)}, {SQL_STANDING, VALUES(skip, limit, player)}},
-            {{SQL_STANDINGS_SINCE,
-              VALUES(skip, limit, start, number_value(COL_names, STANDINGS_PERIOD_NAMES))},
-             {SQL_STANDING_SINCE, VALUES(skip, limit, start, player)}},
-        },
-      *choice = &choices[since > 0][name != NULL];
-    const struct query *query = &store->queries[choice->statement];
-
-    return query_bind(query, choice->values) ? query : NULL;
-}
-
-static bool find_standings(void *context, const char *name, int64_t since, int64_t skip, int limit,
-                           standing_visitor *visit, void *visitor)
-{
-    const struct query *query = bind_standings(context, name, since, number_value(COL_skip, skip),
-                                               number_value(COL_limit, limit));
-
-    if (!query)
+    if (!query_bind(query, values))
         return false;
     while (query_next(query))
         visit(visitor, &(struct standing_fact){.name = row_text(query, COL_name),
@@ -115,6 +91,28 @@ static bool find_standings(void *context, const char *name, int64_t since, int64
                                                .losses = row_number(query, COL_losses),
                                                .draws = row_number(query, COL_draws)});
     return query_finish(query);
+}
+
+static bool find_standings(void *context, const char *name, int64_t since, int64_t skip, int limit,
+                           standing_visitor *visit, void *visitor)
+{
+    const struct query *queries = ((struct store *)context)->queries;
+    struct value player = text_value(COL_name, name);
+    struct value start = number_value(COL_since, since);
+    struct value names = number_value(COL_names, STANDINGS_PERIOD_NAMES);
+    struct value offset = number_value(COL_skip, skip);
+    struct value count = number_value(COL_limit, limit);
+
+    if (since > 0 && name)
+        return visit_standings(&queries[SQL_STANDING_SINCE], VALUES(player, start, offset, count),
+                               visit, visitor);
+    if (since > 0)
+        return visit_standings(&queries[SQL_STANDINGS_SINCE], VALUES(names, start, offset, count),
+                               visit, visitor);
+    if (name)
+        return visit_standings(&queries[SQL_STANDING], VALUES(player, offset, count), visit,
+                               visitor);
+    return visit_standings(&queries[SQL_STANDINGS], VALUES(offset, count), visit, visitor);
 }
 
 struct archive archive_of(struct store *store)

@@ -17,8 +17,8 @@ OFFERS = ("UNDO", "DRAW", "REMATCH", "ACCEPT", "ACCEPT undo", "DECLINE")
 IN_A_GAME = ("RESIGN", "PASS", "SWAP", "STAY", "EXTEND", "DECLARE 1", "PROPOSE a5", "STATE",
              "SAY hi")
 ANYWHERE = ("LIST", "WHO", "LOBBY on", "LOBBY off", "WATCH den", "WATCH nook", "GAMES",
-            "GAMES ann before=3", "RECORD {}", "RECORD {}", "STANDINGS", "NAME ben", "BOARD", "HELP",
-            "dance")
+            "GAMES ann before=3", "RECORD {}", "RECORD {}", "STANDINGS", "NAME ben", "BOARD",
+            "HELP", "dance")
 ERRORS = ("unknown-command bad-argument in-room not-in-room name-taken no-room room-full mismatch "
           "not-playing stale not-your-turn off-board occupied no-offer not-allowed")
 EVENTS = ("ROOM PLAYER JOINED LEFT AWAY BACK START TURN MOVED OFFER DECLINED UNDONE OVER SCORE "
