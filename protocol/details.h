@@ -4,7 +4,9 @@
  *
  * A key always holds the same kind of value: `option` is a room option's name; `point`, `other`,
  * `first` and `last` are points; `choices` is a list of points; `lines` is lists joined by +; `can`
- * is as in TURN; `color`, `offer`, `ban`, `rule` and `opening` are the protocol's keywords. */
+ * is as in TURN; `color`, `offer`, `ban`, `rule` and `opening` are the protocol's keywords.
+ *
+ * A text marked N_ is translated, since the client gives it for a flag that it refuses. */
 #ifndef PROTOCOL_DETAILS_H
 #define PROTOCOL_DETAILS_H
 
@@ -43,47 +45,47 @@
     X(PAGE_LIMIT, "page-limit", BAD_ARGUMENT, "max", \
       "there are at most {max} pages: ask by name instead") \
     X(OPTION_SYNTAX, "option-syntax", BAD_ARGUMENT, "word", \
-      "'{word}' needs to be name=value with no spaces, as in JOIN demo size=20") \
+      N_("'{word}' needs to be name=value with no spaces, as in JOIN demo size=20")) \
     X(UNKNOWN_OPTION, "unknown-option", BAD_ARGUMENT, "word", \
-      "there is no option '{word}': HELP JOIN lists them") \
+      N_("there is no option '{word}': HELP JOIN lists them")) \
     X(OPTION_TWICE, "option-twice", BAD_ARGUMENT, "option", \
-      "{option} is given twice: keep one") \
+      N_("{option} is given twice: keep one")) \
     X(OPTION_EMPTY, "option-empty", BAD_ARGUMENT, "option", \
-      "{option} needs a value") \
+      N_("{option} needs a value")) \
     X(OPTION_VALUE, "option-value", BAD_ARGUMENT, "option values value", \
-      "{option} takes {values}, not '{value}'") \
+      N_("{option} takes {values}, not '{value}'")) \
     X(OPTION_FIXED, "option-fixed", BAD_ARGUMENT, "option", \
       "a rematch can't change {option}: LEAVE, and make another room") \
     X(BAD_TIME, "bad-time", BAD_ARGUMENT, "max", \
-      "time takes none, or minutes+seconds such as 5+3, with over 0 and up to {max} minutes") \
+      N_("time takes none, or minutes+seconds such as 5+3, with over 0 and up to {max} minutes")) \
     X(KEY_SYNTAX, "key-syntax", BAD_ARGUMENT, "max", \
-      "a key is one word of at most {max} bytes") \
+      N_("a key is one word of at most {max} bytes")) \
     X(PARTNER_NEEDS_BOTH, "partner-needs-both", BAD_ARGUMENT, "", \
-      "a partner needs color=both") \
+      N_("a partner needs color=both")) \
     X(BOT_WITH_BOTH, "bot-with-both", BAD_ARGUMENT, "", \
-      "with color=both there is no seat for the computer: leave one out") \
+      N_("with color=both there is no seat for the computer: leave one out")) \
     X(WIN_TOO_LONG, "win-too-long", BAD_ARGUMENT, "win size", \
-      "{win} in a row can't fit a {size}x{size} board: lower win or raise size") \
+      N_("{win} in a row can't fit a {size}x{size} board: lower win or raise size")) \
     X(RULE_NEEDS_FIVE, "rule-needs-five", BAD_ARGUMENT, "rule", \
-      "{rule} is a game of five in a row: it needs win=5, and size=5 or more") \
+      N_("{rule} is a game of five in a row: it needs win=5, and size=5 or more")) \
     X(FOUL_NEEDS_RENJU, "foul-needs-renju", BAD_ARGUMENT, "", \
-      "only renju has forbidden moves: add rule=renju, or leave foul out") \
+      N_("only renju has forbidden moves: add rule=renju, or leave foul out")) \
     X(OPENING_NEEDS_SIZE, "opening-needs-size", BAD_ARGUMENT, "opening size", \
-      "the {opening} opening needs size={size} or more") \
+      N_("the {opening} opening needs size={size} or more")) \
     X(OPENING_NEEDS_CENTRE, "opening-needs-centre", BAD_ARGUMENT, "opening", \
-      "the {opening} opening starts on the centre point, so it needs an odd size") \
+      N_("the {opening} opening starts on the centre point, so it needs an odd size")) \
     X(OPENING_NEEDS_FIVE, "opening-needs-five", BAD_ARGUMENT, "opening", \
-      "the {opening} opening needs win=5 or more") \
+      N_("the {opening} opening needs win=5 or more")) \
     X(OPENING_WITH_SETUP, "opening-with-setup", BAD_ARGUMENT, "opening", \
-      "the {opening} opening starts with Black on an empty board: leave the set-up out") \
+      N_("the {opening} opening starts with Black on an empty board: leave the set-up out")) \
     X(STONE_TWICE, "stone-twice", BAD_ARGUMENT, "point", \
-      "the set-up stones name {point} twice") \
+      N_("the set-up stones name {point} twice")) \
     X(STONE_OFF_BOARD, "stone-off-board", BAD_ARGUMENT, "point size", \
-      "the set-up stone {point} is off a {size}x{size} board") \
+      N_("the set-up stone {point} is off a {size}x{size} board")) \
     X(STONES_WIN, "stones-win", BAD_ARGUMENT, "color point", \
-      "the set-up stones already win for {color}, through {point}: remove one") \
+      N_("the set-up stones already win for {color}, through {point}: remove one")) \
     X(STONES_FILL_BOARD, "stones-fill-board", BAD_ARGUMENT, "", \
-      "the set-up stones fill the board: leave a point to play") \
+      N_("the set-up stones fill the board: leave a point to play")) \
     X(NO_SEAT_TO_KEEP, "no-seat-to-keep", BAD_ARGUMENT, "", \
       "with bot or color=both there is no seat to keep: leave for out") \
     X(INVITING_YOURSELF, "inviting-yourself", BAD_ARGUMENT, "", \
@@ -121,7 +123,7 @@
     X(SEAT_KEPT, "seat-kept", ROOM_FULL, "room name", \
       "the free seat in {room} is kept for {name}: watch it, or choose another room") \
     X(OPTION_DIFFERS, "option-differs", MISMATCH, "option value", \
-      "the room has {option}={value}: leave {option} out, or choose another room") \
+      N_("the room has {option}={value}: leave {option} out, or choose another room")) \
     X(ROOM_IS_OPEN, "room-is-open", MISMATCH, "room", \
       "{room} is open to all: leave key out, or choose another room") \
     X(COLOR_TAKEN, "color-taken", MISMATCH, "color room", \

@@ -10,6 +10,7 @@ enum field_type {
     FIELD_MAYBE_WORD, /* const char *, "-" for NULL */
     FIELD_EXTRA_WORD, /* const char *, left out for NULL */
     FIELD_TEXT,       /* const char *, the rest of the line */
+    FIELD_EXTRA_TEXT, /* that, left out when empty */
     FIELD_NUMBER,
     FIELD_EXTRA_NUMBER,
     FIELD_KEYWORD,
@@ -120,7 +121,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD("draws", NUMBER, draws)}},
     [MSG_INVITED] = {"INVITED", {
         FIELD(NULL, WORD, room), FIELD("from", WORD, name), FIELD("", OPTIONS, options)}},
-    [MSG_WHY] = {"WHY", {FIELD(NULL, WORD, word), FIELD(NULL, TEXT, text)}},
+    [MSG_WHY] = {"WHY", {FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_TEXT, text)}},
     [MSG_LAPSED] = {"LAPSED", {ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
     [MSG_PEEKING] = {"PEEKING", {FIELD(NULL, WORD, room)}},
     [MSG_PRESENT] = {"PRESENT", {FIELD(NULL, WORD, name)}},
@@ -130,11 +131,18 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
 };
 /* clang-format on */
 
+const char *message_word(enum message_kind kind)
+{
+    return layouts[kind].word;
+}
+
 static bool is_left_out(const struct field *field, const void *value)
 {
     switch (field->type) {
     case FIELD_EXTRA_WORD:
         return *(const char *const *)value == NULL;
+    case FIELD_EXTRA_TEXT:
+        return **(const char *const *)value == '\0';
     case FIELD_EXTRA_NUMBER:
         return !((const struct optional_number *)value)->present;
     case FIELD_EXTRA_KEYWORD:
@@ -296,7 +304,7 @@ static bool next_word_is_keyed(const char *cursor)
 
 static bool read_placed(const struct field *field, char **cursor, struct message *message)
 {
-    if (field->type == FIELD_TEXT) {
+    if (field->type == FIELD_TEXT || field->type == FIELD_EXTRA_TEXT) {
         message->text = *cursor;
         *cursor += strlen(*cursor);
         return true;
@@ -334,6 +342,8 @@ static bool read_fields(char *cursor, struct message *message, struct room_optio
     for (unsigned i = 0; layout->fields[i].type != FIELD_END; i++) {
         const struct field *field = &layout->fields[i];
         if (field->type == FIELD_OPTIONS) {
+            if (message->kind == MSG_OFFER && message->offer != OFFER_TERMS)
+                continue;
             *options = options_default();
             message->options = options;
         } else if (field->key) {

@@ -86,13 +86,21 @@ static inline struct optional_number some_number(int64_t value)
     return (struct optional_number){true, value};
 }
 
+static inline bool message_needs_details(enum message_kind kind)
+{
+    return kind >= MSG_WHY;
+}
+
+/* The first word of such a line. */
+const char *message_word(enum message_kind kind);
+
 /* Adds the message and its line end. */
 void message_write(struct buffer *out, const struct message *message);
 
 /* The value of can=. */
 void message_write_actions(struct buffer *out, unsigned actions);
 
-/* Cuts the line up; the message then points into it, and to `options` if it is a ROOM or GAME.
+/* Cuts the line up; the message then points into it, and to `options` if it has any.
  * Unknown keys are skipped. Returns false for a line to skip: an unknown event, or a damaged one.
  */
 MUST_CHECK bool message_read(char *line, struct message *message, struct room_options *options);

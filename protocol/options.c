@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "protocol/terms.h"
 
 static const char *const undo_names[] = {"ask", "free", "off", NULL};
 static const char *const foul_names[] = {"refuse", "lose", NULL};
 static const char *const wish_names[] = {"-", "black", "white", "random", "both", NULL};
 
-/* A reader that fails without setting a problem gets one made from the table's `values`. */
+/* A reader that fails without setting a refusal gets one made from the table's `values`. */
 
 static bool read_length(const char *value, int low, int *length)
 {
@@ -20,13 +21,18 @@ static bool read_length(const char *value, int low, int *length)
     return true;
 }
 
-static bool read_size(struct room_options *options, const char *value, struct problem *problem)
+static int usual_win(int size)
 {
-    (void)problem;
+    return size < 5 ? 3 : 5;
+}
+
+static bool read_size(struct room_options *options, const char *value, struct refusal *refusal)
+{
+    (void)refusal;
     if (!read_length(value, BOARD_MIN_SIZE, &options->game.size))
         return false;
     if (!options_named(options, OPTION_WIN))
-        options->game.win = options->game.size < 5 ? 3 : 5;
+        options->game.win = usual_win(options->game.size);
     return true;
 }
 
@@ -35,9 +41,9 @@ static void write_size(const struct room_options *options, struct buffer *out)
     buffer_add_number(out, options->game.size);
 }
 
-static bool read_win(struct room_options *options, const char *value, struct problem *problem)
+static bool read_win(struct room_options *options, const char *value, struct refusal *refusal)
 {
-    (void)problem;
+    (void)refusal;
     return read_length(value, WIN_MIN_LENGTH, &options->game.win);
 }
 
@@ -46,11 +52,11 @@ static void write_win(const struct room_options *options, struct buffer *out)
     buffer_add_number(out, options->game.win);
 }
 
-static bool read_rule(struct room_options *options, const char *value, struct problem *problem)
+static bool read_rule(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int rule = rules_find(value);
 
-    (void)problem;
+    (void)refusal;
     if (rule >= 0)
         options->game.rule = (enum rule)rule;
     return rule >= 0;
@@ -61,11 +67,11 @@ static void write_rule(const struct room_options *options, struct buffer *out)
     buffer_add_text(out, rule_sets[options->game.rule].name);
 }
 
-static bool read_opening(struct room_options *options, const char *value, struct problem *problem)
+static bool read_opening(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int opening = opening_find(value);
 
-    (void)problem;
+    (void)refusal;
     if (opening >= 0)
         options->game.opening = (enum opening)opening;
     return opening >= 0;
@@ -76,11 +82,11 @@ static void write_opening(const struct room_options *options, struct buffer *out
     buffer_add_text(out, opening_rules[options->game.opening].name);
 }
 
-static bool read_foul(struct room_options *options, const char *value, struct problem *problem)
+static bool read_foul(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int choice = text_keyword(value, foul_names);
 
-    (void)problem;
+    (void)refusal;
     options->game.foul_loses = choice > 0;
     return choice >= 0;
 }
@@ -90,12 +96,10 @@ static void write_foul(const struct room_options *options, struct buffer *out)
     buffer_add_text(out, foul_names[options->game.foul_loses]);
 }
 
-static bool read_time(struct room_options *options, const char *value, struct problem *problem)
+static bool read_time(struct room_options *options, const char *value, struct refusal *refusal)
 {
     return time_control_parse(value, &options->time) ||
-           FAIL(problem,
-                "time takes none, or minutes+seconds such as 5+3, with over 0 and up to %d minutes",
-                CLOCK_MAX_MINUTES);
+           REJECT(refusal, DETAIL_BAD_TIME, refusal_number(CLOCK_MAX_MINUTES).text);
 }
 
 static void write_time(const struct room_options *options, struct buffer *out)
@@ -103,11 +107,11 @@ static void write_time(const struct room_options *options, struct buffer *out)
     time_control_write(out, &options->time);
 }
 
-static bool read_undo(struct room_options *options, const char *value, struct problem *problem)
+static bool read_undo(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int policy = text_keyword(value, undo_names);
 
-    (void)problem;
+    (void)refusal;
     if (policy >= 0)
         options->undo = (enum undo_policy)policy;
     return policy >= 0;
@@ -119,7 +123,7 @@ static void write_undo(const struct room_options *options, struct buffer *out)
 }
 
 static bool read_stones(struct board *setup, enum color color, const char *list,
-                        struct problem *problem)
+                        struct refusal *refusal)
 {
     if (text_equal_folded(list, "-"))
         return true;
@@ -127,7 +131,7 @@ static bool read_stones(struct board *setup, enum color color, const char *list,
         if (!point_parse_listed(&list, &at))
             return false;
         if (board_at(setup, at) != COLOR_NONE)
-            return FAIL(problem, "the set-up stones name %s twice", point_name(at).text);
+            return REJECT(refusal, DETAIL_STONE_TWICE, point_name(at).text);
     }
     return true;
 }
@@ -139,9 +143,9 @@ static void write_stones(const struct board *setup, enum color color, struct buf
     point_list_write(out, stones, board_list(setup, color, stones));
 }
 
-static bool read_black(struct room_options *options, const char *value, struct problem *problem)
+static bool read_black(struct room_options *options, const char *value, struct refusal *refusal)
 {
-    return read_stones(&options->game.setup, COLOR_BLACK, value, problem);
+    return read_stones(&options->game.setup, COLOR_BLACK, value, refusal);
 }
 
 static void write_black(const struct room_options *options, struct buffer *out)
@@ -149,9 +153,9 @@ static void write_black(const struct room_options *options, struct buffer *out)
     write_stones(&options->game.setup, COLOR_BLACK, out);
 }
 
-static bool read_white(struct room_options *options, const char *value, struct problem *problem)
+static bool read_white(struct room_options *options, const char *value, struct refusal *refusal)
 {
-    return read_stones(&options->game.setup, COLOR_WHITE, value, problem);
+    return read_stones(&options->game.setup, COLOR_WHITE, value, refusal);
 }
 
 static void write_white(const struct room_options *options, struct buffer *out)
@@ -159,11 +163,11 @@ static void write_white(const struct room_options *options, struct buffer *out)
     write_stones(&options->game.setup, COLOR_WHITE, out);
 }
 
-static bool read_first(struct room_options *options, const char *value, struct problem *problem)
+static bool read_first(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int color = text_keyword(value, color_names);
 
-    (void)problem;
+    (void)refusal;
     if (color > COLOR_NONE)
         options->game.first = (enum color)color;
     return color > COLOR_NONE;
@@ -174,12 +178,12 @@ static void write_first(const struct room_options *options, struct buffer *out)
     buffer_add_text(out, color_names[options->game.first]);
 }
 
-static bool read_bot(struct room_options *options, const char *value, struct problem *problem)
+static bool read_bot(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int64_t level = 0;
     bool parsed = text_to_number(value, 1, LEVEL_COUNT, &level);
 
-    (void)problem;
+    (void)refusal;
     options->bot = (int)level;
     return parsed;
 }
@@ -192,11 +196,11 @@ static void write_bot(const struct room_options *options, struct buffer *out)
         buffer_add_char(out, '-');
 }
 
-static bool read_color(struct room_options *options, const char *value, struct problem *problem)
+static bool read_color(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int wish = text_keyword(value, wish_names);
 
-    (void)problem;
+    (void)refusal;
     if (wish > WISH_ANY)
         options->color = (enum seat_wish)wish;
     return wish > WISH_ANY;
@@ -207,9 +211,9 @@ static void write_color(const struct room_options *options, struct buffer *out)
     buffer_add_text(out, wish_names[options->color]);
 }
 
-static bool read_partner(struct room_options *options, const char *value, struct problem *problem)
+static bool read_partner(struct room_options *options, const char *value, struct refusal *refusal)
 {
-    if (!name_check(value, problem))
+    if (!refusal_check_name(value, refusal))
         return false;
     text_copy(options->partner, sizeof options->partner, value);
     return true;
@@ -220,14 +224,14 @@ static void write_partner(const struct room_options *options, struct buffer *out
     buffer_add_text(out, options->partner);
 }
 
-static bool read_key(struct room_options *options, const char *value, struct problem *problem)
+static bool read_key(struct room_options *options, const char *value, struct refusal *refusal)
 {
     bool one_word = text_check(value, strlen(value)) == TEXT_CLEAN;
 
     for (const char *next = value; *next;)
         one_word &= text_fold(text_next(&next)) != ' ';
     if (!one_word || strlen(value) > SECRET_MAX_BYTES)
-        return FAIL(problem, "a key is one word of at most %d bytes", SECRET_MAX_BYTES);
+        return REJECT(refusal, DETAIL_KEY_SYNTAX, refusal_number(SECRET_MAX_BYTES).text);
     text_copy(options->key, sizeof options->key, value);
     return true;
 }
@@ -284,49 +288,49 @@ int options_find(const char *name)
     return -1;
 }
 
-bool options_set(struct room_options *options, enum option_id id, const char *value,
-                 struct problem *problem)
+bool options_try_set(struct room_options *options, enum option_id id, const char *value,
+                     struct refusal *refusal)
 {
     const struct room_option *option = &room_option_table[id];
 
     if (options_named(options, id))
-        return FAIL(problem, "%s is given twice: keep one", option->name);
+        return REJECT(refusal, DETAIL_OPTION_TWICE, option->name);
     if (!*value)
-        return FAIL(problem, "%s needs a value", option->name);
+        return REJECT(refusal, DETAIL_OPTION_EMPTY, option->name);
 
-    problem->text[0] = '\0';
-    if (option->read(options, value, problem)) {
+    refusal->detail = DETAIL_NONE;
+    if (option->read(options, value, refusal)) {
         options->named |= 1U << id;
         return true;
     }
-    if (problem->text[0])
+    if (refusal->detail != DETAIL_NONE)
         return false;
-    return FAIL(problem, "%s takes %s, not '%.40s'", option->name, option->values, value);
+    return REJECT(refusal, DETAIL_OPTION_VALUE, option->name, option->values,
+                  refusal_quote(value).text);
 }
 
-bool options_read_word(struct room_options *options, char *word, struct problem *problem)
+bool options_try_pair(struct room_options *options, const char *name, const char *value,
+                      struct refusal *refusal)
 {
-    const char *value = text_split(word, '=');
-    int id = options_find(word);
+    int id = options_find(name);
 
     if (!value)
-        return FAIL(problem,
-                    "'%.40s' needs to be name=value with no spaces, as in JOIN demo size=20", word);
+        return REJECT(refusal, DETAIL_OPTION_SYNTAX, refusal_quote(name).text);
     if (id < 0)
-        return FAIL(problem, "there is no option '%.40s': HELP JOIN lists them", word);
-    return options_set(options, (enum option_id)id, value, problem);
+        return REJECT(refusal, DETAIL_UNKNOWN_OPTION, refusal_quote(name).text);
+    return options_try_set(options, (enum option_id)id, value, refusal);
 }
 
-bool options_check(const struct room_options *options, bool new_room, struct problem *problem)
+bool options_try_check(const struct room_options *options, bool new_room, struct refusal *refusal)
 {
     struct game_options game = options->game;
 
     if (options_named(options, OPTION_PARTNER) && options->color != WISH_BOTH)
-        return FAIL(problem, "a partner needs color=both");
+        return REJECT(refusal, DETAIL_PARTNER_NEEDS_BOTH);
     if (options->bot && options->color == WISH_BOTH)
-        return FAIL(problem, "with color=both there is no seat for the computer: leave one out");
+        return REJECT(refusal, DETAIL_BOT_WITH_BOTH);
     if (new_room)
-        return game_check_options(&game, problem);
+        return terms_check(&game, refusal);
 
     /* Give what was left out the value that forbids the least. */
     if (!options_named(options, OPTION_SIZE))
@@ -335,7 +339,7 @@ bool options_check(const struct room_options *options, bool new_room, struct pro
         game.rule = game.foul_loses ? RULE_RENJU : RULE_STANDARD;
     if (!options_named(options, OPTION_WIN))
         game.win = rule_sets[game.rule].needs_five ? int_min(5, game.size) : game.size;
-    return game_check_options(&game, problem);
+    return terms_check(&game, refusal);
 }
 
 /* Options are equal when they are written alike. Leaves the first one's value in `value`. */
@@ -352,8 +356,8 @@ static bool same_value(const struct room_option *option, const struct room_optio
     return same;
 }
 
-bool options_agree(const struct room_options *room, const struct room_options *wanted,
-                   struct problem *problem)
+bool options_try_agree(const struct room_options *room, const struct room_options *wanted,
+                       struct refusal *refusal)
 {
     struct buffer value = {0};
     bool agree = true;
@@ -362,11 +366,56 @@ bool options_agree(const struct room_options *room, const struct room_options *w
         const struct room_option *option = &room_option_table[id];
         if (option->shown != SHOWN_NEVER && options_named(wanted, id) &&
             !same_value(option, room, wanted, &value))
-            agree = FAIL(problem, "the room has %s=%.200s: leave %s out, or choose another room",
-                         option->name, buffer_text(&value), option->name);
+            agree = REJECT(refusal, DETAIL_OPTION_DIFFERS, option->name, buffer_text(&value));
     }
     buffer_free(&value);
     return agree;
+}
+
+bool options_are_alike(const struct room_options *first, const struct room_options *second)
+{
+    struct buffer value = {0};
+    bool alike = true;
+
+    for (const struct room_option *option = room_option_table;
+         alike && option < room_option_table + OPTION_COUNT; option++)
+        alike = option->shown == SHOWN_NEVER || same_value(option, first, second, &value);
+    buffer_free(&value);
+    return alike;
+}
+
+/* Whether the room's value stays when `changes` does not name the option. One that only followed
+ * from another option follows that again. */
+static bool carries_over(const struct room_options *room, const struct room_options *changes,
+                         enum option_id id)
+{
+    if (id == OPTION_WIN && options_named(changes, OPTION_SIZE))
+        return room->game.win != usual_win(room->game.size);
+    if (id == OPTION_FOUL && options_named(changes, OPTION_RULE))
+        return rule_sets[changes->game.rule].bans_black;
+    return options_named(room, id) && id != OPTION_COLOR && id != OPTION_PARTNER;
+}
+
+bool options_amend(const struct room_options *room, struct room_options *changes,
+                   struct refusal *refusal)
+{
+    struct buffer value = {0};
+    bool ok = true;
+
+    for (enum option_id id = 0; ok && id < OPTION_COUNT; id++) {
+        const struct room_option *option = &room_option_table[id];
+        if (options_named(changes, id)) {
+            ok = (option->shown != SHOWN_NEVER && (id != OPTION_BOT || room->bot)) ||
+                 REJECT(refusal, DETAIL_OPTION_FIXED, option->name);
+        } else if (carries_over(room, changes, id)) {
+            buffer_clear(&value);
+            option->write(room, &value);
+            ok = value.failed ? REJECT(refusal, DETAIL_NO_MEMORY)
+                              : options_try_set(changes, id, buffer_text(&value), refusal);
+        }
+    }
+    buffer_free(&value);
+    return ok && options_try_check(changes, true, refusal);
 }
 
 static void write_option(struct buffer *out, const struct room_option *option,
@@ -400,15 +449,52 @@ void options_write_named(struct buffer *out, const struct room_options *options)
             write_option(out, &room_option_table[id], options);
 }
 
+static bool fail_with(const struct refusal *refusal, struct problem *problem)
+{
+    refusal_describe(refusal, problem);
+    return false;
+}
+
 bool options_read_public(struct room_options *options, const char *text, struct problem *problem)
 {
     char words[COMMAND_MAX_BYTES];
     char *cursor = words;
+    struct refusal refusal;
 
     *options = options_default();
     text_copy(words, sizeof words, text);
     for (char *word; (word = text_next_word(&cursor));)
-        if (!options_read_word(options, word, problem))
-            return false;
+        if (!options_try_pair(options, word, text_split(word, '='), &refusal))
+            return fail_with(&refusal, problem);
     return options_check(options, true, problem);
+}
+
+bool options_set(struct room_options *options, enum option_id id, const char *value,
+                 struct problem *problem)
+{
+    struct refusal refusal;
+
+    return options_try_set(options, id, value, &refusal) || fail_with(&refusal, problem);
+}
+
+bool options_check(const struct room_options *options, bool new_room, struct problem *problem)
+{
+    struct refusal refusal;
+
+    return options_try_check(options, new_room, &refusal) || fail_with(&refusal, problem);
+}
+
+bool options_agree(const struct room_options *room, const struct room_options *wanted,
+                   struct problem *problem)
+{
+    struct refusal refusal;
+
+    return options_try_agree(room, wanted, &refusal) || fail_with(&refusal, problem);
+}
+
+bool game_check_options(const struct game_options *options, struct problem *problem)
+{
+    struct refusal refusal;
+
+    return terms_check(options, &refusal) || fail_with(&refusal, problem);
 }

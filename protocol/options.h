@@ -8,6 +8,7 @@
 #include "common/base/problem.h"
 #include "common/game/clock.h"
 #include "common/game/game.h"
+#include "protocol/refusal.h"
 
 enum undo_policy { UNDO_ASK, UNDO_FREE, UNDO_OFF };
 
@@ -51,7 +52,7 @@ struct room_option {
     const char *values;
     const char *help;
     enum option_showing shown;
-    bool (*read)(struct room_options *options, const char *value, struct problem *problem);
+    bool (*read)(struct room_options *options, const char *value, struct refusal *refusal);
     void (*write)(const struct room_options *options, struct buffer *out);
 };
 
@@ -68,17 +69,31 @@ static inline bool options_named(const struct room_options *options, enum option
     return options->named >> id & 1U;
 }
 
+MUST_CHECK bool options_try_set(struct room_options *options, enum option_id id, const char *value,
+                                struct refusal *refusal);
+/* Sets the option of that name. `value` is NULL for a word that had no '='. */
+MUST_CHECK bool options_try_pair(struct room_options *options, const char *name, const char *value,
+                                 struct refusal *refusal);
+/* Judges the options together. Unless they make a new room, those left out are still unknown. */
+MUST_CHECK bool options_try_check(const struct room_options *options, bool new_room,
+                                  struct refusal *refusal);
+/* Says whether every public option that `wanted` names has the room's value. */
+MUST_CHECK bool options_try_agree(const struct room_options *room,
+                                  const struct room_options *wanted, struct refusal *refusal);
+/* Whether all public options have the same values, named or not. */
+bool options_are_alike(const struct room_options *first, const struct room_options *second);
+/* For a rematch: completes `changes` with the room's other options, and judges the whole. */
+MUST_CHECK bool options_amend(const struct room_options *room, struct room_options *changes,
+                              struct refusal *refusal);
+
+/* The same checks with the refusal as a sentence, for flags and files. */
 MUST_CHECK bool options_set(struct room_options *options, enum option_id id, const char *value,
                             struct problem *problem);
-/* Reads one `name=value` word, and cuts it up. */
-MUST_CHECK bool options_read_word(struct room_options *options, char *word,
-                                  struct problem *problem);
-/* Judges the options together. Unless they make a new room, those left out are still unknown. */
 MUST_CHECK bool options_check(const struct room_options *options, bool new_room,
                               struct problem *problem);
-/* Says whether every public option that `wanted` names has the room's value. */
 MUST_CHECK bool options_agree(const struct room_options *room, const struct room_options *wanted,
                               struct problem *problem);
+MUST_CHECK bool game_check_options(const struct game_options *options, struct problem *problem);
 
 /* Both put a space before each `name=value`. */
 void options_write_public(struct buffer *out, const struct room_options *options);

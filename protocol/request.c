@@ -6,16 +6,16 @@
 #include "common/base/name.h"
 #include "common/base/text.h"
 
-bool request_read_nothing(struct request *request, char *arguments, struct problem *problem)
+bool request_read_nothing(struct request *request, char *arguments, struct refusal *refusal)
 {
     (void)request;
-    (void)problem;
+    (void)refusal;
     return text_next_word(&arguments) == NULL;
 }
 
-bool request_read_text(struct request *request, char *arguments, struct problem *problem)
+bool request_read_text(struct request *request, char *arguments, struct refusal *refusal)
 {
-    (void)problem;
+    (void)refusal;
     /* Text is passed on to terminals, and a tab is the one control character that got this far. */
     for (char *tab = arguments; (tab = strchr(tab, '\t'));)
         *tab = ' ';
@@ -23,20 +23,21 @@ bool request_read_text(struct request *request, char *arguments, struct problem 
     return request->text[0] != '\0';
 }
 
-bool request_read_optional_word(struct request *request, char *arguments, struct problem *problem)
+bool request_read_optional_word(struct request *request, char *arguments, struct refusal *refusal)
 {
     request->text = text_next_word(&arguments);
-    return request_read_nothing(request, arguments, problem);
+    return request_read_nothing(request, arguments, refusal);
 }
 
-bool request_read_word(struct request *request, char *arguments, struct problem *problem)
+bool request_read_word(struct request *request, char *arguments, struct refusal *refusal)
 {
-    return request_read_optional_word(request, arguments, problem) && request->text;
+    return request_read_optional_word(request, arguments, refusal) && request->text;
 }
 
-bool request_read_name(struct request *request, char *arguments, struct problem *problem)
+bool request_read_name(struct request *request, char *arguments, struct refusal *refusal)
 {
-    return request_read_text(request, arguments, problem) && name_check(request->text, problem);
+    return request_read_text(request, arguments, refusal) &&
+           refusal_check_name(request->text, refusal);
 }
 
 /* Where the first word with an '=' starts, or the end of the text. */
@@ -55,29 +56,75 @@ static size_t find_options(const char *text)
 }
 
 /* The word before the options, if there is one. */
-static bool read_leading_name(struct request *request, char **arguments, struct problem *problem)
+static bool read_leading_name(struct request *request, char **arguments, struct refusal *refusal)
 {
     *arguments += text_leading_space(*arguments);
     request->text = find_options(*arguments) > 0 ? text_next_word(arguments) : NULL;
-    return !request->text || name_check(request->text, problem);
+    return !request->text || refusal_check_name(request->text, refusal);
 }
 
-bool request_read_join(struct request *request, char *arguments, struct problem *problem)
+static bool read_new(struct request *request, const char *value, struct refusal *refusal)
 {
-    if (!read_leading_name(request, &arguments, problem))
+    static const char *const keywords[] = {"", "yes", "no", NULL};
+    int choice = text_keyword(value, keywords);
+
+    if (request->make_new != TOGGLE_ONCE)
+        return REJECT(refusal, DETAIL_OPTION_TWICE, "new");
+    if (choice < 0)
+        return REJECT(refusal, DETAIL_OPTION_VALUE, "new", "yes|no", refusal_quote(value).text);
+    request->make_new = (enum toggle)choice;
+    return *value || REJECT(refusal, DETAIL_OPTION_EMPTY, "new");
+}
+
+static bool read_invitee(struct request *request, const char *value, struct refusal *refusal)
+{
+    if (request->invitee)
+        return REJECT(refusal, DETAIL_OPTION_TWICE, "for");
+    request->invitee = value;
+    return *value ? refusal_check_name(value, refusal)
+                  : REJECT(refusal, DETAIL_OPTION_EMPTY, "for");
+}
+
+/* new= and for= say how to join, and so are not options of the room. */
+static bool read_join_word(struct request *request, char *word, struct refusal *refusal)
+{
+    const char *value = text_split(word, '=');
+
+    if (value && text_equal_folded(word, "new"))
+        return read_new(request, value, refusal);
+    if (value && text_equal_folded(word, "for"))
+        return read_invitee(request, value, refusal);
+    return options_try_pair(&request->options, word, value, refusal);
+}
+
+bool request_read_join(struct request *request, char *arguments, struct refusal *refusal)
+{
+    if (!read_leading_name(request, &arguments, refusal))
         return false;
 
     request->options = options_default();
     for (char *word; (word = text_next_word(&arguments));)
-        if (!options_read_word(&request->options, word, problem))
+        if (!read_join_word(request, word, refusal))
             return false;
-    return options_check(&request->options, false, problem);
+    if (request->invitee && (request->options.bot || request->options.color == WISH_BOTH))
+        return REJECT(refusal, DETAIL_NO_SEAT_TO_KEEP);
+    return options_try_check(&request->options, false, refusal);
 }
 
-bool request_read_watch(struct request *request, char *arguments, struct problem *problem)
+bool request_read_watch(struct request *request, char *arguments, struct refusal *refusal)
 {
-    return request_read_join(request, arguments, problem) && request->text &&
-           (request->options.named & ~(1U << OPTION_KEY)) == 0;
+    return request_read_join(request, arguments, refusal) && request->text &&
+           (request->options.named & ~(1U << OPTION_KEY)) == 0 && !request->invitee &&
+           request->make_new == TOGGLE_ONCE;
+}
+
+bool request_read_terms(struct request *request, char *arguments, struct refusal *refusal)
+{
+    request->options = options_default();
+    for (char *word; (word = text_next_word(&arguments));)
+        if (!options_try_pair(&request->options, word, text_split(word, '='), refusal))
+            return false;
+    return true;
 }
 
 static bool parse_leading_point(const char *text, size_t length, struct point *at)
@@ -98,87 +145,98 @@ bool request_is_move(const char *line)
     return parse_leading_point(line, find_options(line), &at) && !point_is_pass(at);
 }
 
-/* Reads the options that are left: a number called `name`, and a key if `takes_key`. */
-static bool read_extras(struct request *request, char *arguments, const char *name, bool takes_key)
+enum extras { NO_EXTRAS = 0, TAKES_KEY = 1, TAKES_SINCE = 2 };
+
+/* Reads the options that are left: a number called `name`, and the `extras`, each at most once. */
+static bool read_extras(struct request *request, char *arguments, const char *name, unsigned extras)
 {
     request->key = "";
     for (char *option; (option = text_next_word(&arguments));) {
         const char *value = text_split(option, '=');
-        if (value && *value && takes_key && !*request->key && text_equal_folded(option, "key"))
-            request->key = value;
-        else if (!value || request->number != 0 || !text_equal_folded(option, name) ||
-                 !text_to_number(value, 1, INT32_MAX, &request->number))
+        if (!value || !*value)
             return false;
+        if ((extras & TAKES_KEY) && text_equal_folded(option, "key")) {
+            extras &= ~(unsigned)TAKES_KEY;
+            request->key = value;
+        } else if ((extras & TAKES_SINCE) && text_equal_folded(option, "since")) {
+            extras &= ~(unsigned)TAKES_SINCE;
+            if (!text_to_number(value, 0, INT64_MAX, &request->since))
+                return false;
+        } else if (request->number != 0 || !text_equal_folded(option, name) ||
+                   !text_to_number(value, 1, INT32_MAX, &request->number)) {
+            return false;
+        }
     }
     return true;
 }
 
-bool request_read_pass(struct request *request, char *arguments, struct problem *problem)
+bool request_read_pass(struct request *request, char *arguments, struct refusal *refusal)
 {
-    (void)problem;
+    (void)refusal;
     request->action.at = POINT_PASS;
-    return read_extras(request, arguments, "n", false);
+    return read_extras(request, arguments, "n", NO_EXTRAS);
 }
 
-bool request_read_move(struct request *request, char *arguments, struct problem *problem)
+bool request_read_move(struct request *request, char *arguments, struct refusal *refusal)
 {
     size_t point_length = find_options(arguments);
 
     if (!parse_leading_point(arguments, point_length, &request->action.at))
-        return FAIL(problem, "a point is a column letter and a row number, as in MOVE h8");
-    return read_extras(request, arguments + point_length, "n", false) ||
-           FAIL(problem, "only n=NUMBER may follow the point; moves count from 1");
+        return REJECT(refusal, DETAIL_BAD_POINT);
+    request->in_numbers = point_is_in_numbers(arguments);
+    return read_extras(request, arguments + point_length, "n", NO_EXTRAS) ||
+           REJECT(refusal, DETAIL_BAD_MOVE_NUMBER);
 }
 
-bool request_read_swap(struct request *request, char *arguments, struct problem *problem)
+bool request_read_swap(struct request *request, char *arguments, struct refusal *refusal)
 {
-    (void)problem;
+    (void)refusal;
     return action_parse(ACTION_SWAP, arguments, &request->action);
 }
 
-bool request_read_stay(struct request *request, char *arguments, struct problem *problem)
+bool request_read_stay(struct request *request, char *arguments, struct refusal *refusal)
 {
-    (void)problem;
+    (void)refusal;
     return action_parse(ACTION_STAY, arguments, &request->action);
 }
 
-bool request_read_extend(struct request *request, char *arguments, struct problem *problem)
+bool request_read_extend(struct request *request, char *arguments, struct refusal *refusal)
 {
-    (void)problem;
+    (void)refusal;
     return action_parse(ACTION_EXTEND, arguments, &request->action);
 }
 
-bool request_read_declare(struct request *request, char *arguments, struct problem *problem)
+bool request_read_declare(struct request *request, char *arguments, struct refusal *refusal)
 {
     return action_parse(ACTION_DECLARE, arguments, &request->action) ||
-           FAIL(problem, "declare a number from 1 to %d", DECLARE_MAX);
+           REJECT(refusal, DETAIL_BAD_DECLARATION, refusal_number(DECLARE_MAX).text);
 }
 
-bool request_read_propose(struct request *request, char *arguments, struct problem *problem)
+bool request_read_propose(struct request *request, char *arguments, struct refusal *refusal)
 {
     return action_parse(ACTION_PROPOSE, arguments, &request->action) ||
-           FAIL(problem, "propose up to %d points, as in PROPOSE g7,j10", PROPOSE_MAX);
+           REJECT(refusal, DETAIL_BAD_PROPOSAL, refusal_number(PROPOSE_MAX).text);
 }
 
-bool request_read_games(struct request *request, char *arguments, struct problem *problem)
+bool request_read_games(struct request *request, char *arguments, struct refusal *refusal)
 {
-    return read_leading_name(request, &arguments, problem) &&
-           read_extras(request, arguments, "before", true);
+    return read_leading_name(request, &arguments, refusal) &&
+           read_extras(request, arguments, "before", TAKES_KEY | TAKES_SINCE);
 }
 
-bool request_read_standings(struct request *request, char *arguments, struct problem *problem)
+bool request_read_standings(struct request *request, char *arguments, struct refusal *refusal)
 {
-    return read_leading_name(request, &arguments, problem) &&
-           read_extras(request, arguments, "page", false);
+    return read_leading_name(request, &arguments, refusal) &&
+           read_extras(request, arguments, "page", TAKES_SINCE);
 }
 
-bool request_read_record(struct request *request, char *arguments, struct problem *problem)
+bool request_read_record(struct request *request, char *arguments, struct refusal *refusal)
 {
     const char *game = text_next_word(&arguments);
 
-    (void)problem;
+    (void)refusal;
     return game && text_to_number(game, 1, INT64_MAX, &request->number) &&
-           read_extras(request, arguments, "", true);
+           read_extras(request, arguments, "", TAKES_KEY);
 }
 
 /* The index of the one keyword, 0 when there is no word, and -1 for anything else. */
@@ -192,31 +250,31 @@ static int read_choice(char *arguments, const char *const keywords[])
     return choice > 0 && !text_next_word(&arguments) ? choice : -1;
 }
 
-bool request_read_wait(struct request *request, char *arguments, struct problem *problem)
+bool request_read_wait(struct request *request, char *arguments, struct refusal *refusal)
 {
     static const char *const keywords[] = {"", "over", NULL};
     int choice = read_choice(arguments, keywords);
 
-    (void)problem;
+    (void)refusal;
     request->until_over = choice > 0;
     return choice >= 0;
 }
 
-bool request_read_toggle(struct request *request, char *arguments, struct problem *problem)
+bool request_read_toggle(struct request *request, char *arguments, struct refusal *refusal)
 {
     static const char *const keywords[] = {"", "on", "off", NULL};
     int choice = read_choice(arguments, keywords);
 
-    (void)problem;
+    (void)refusal;
     request->toggle = (enum toggle)int_max(choice, 0);
     return choice >= 0;
 }
 
-bool request_read_offer(struct request *request, char *arguments, struct problem *problem)
+bool request_read_offer(struct request *request, char *arguments, struct refusal *refusal)
 {
     int choice = read_choice(arguments, offer_names);
 
-    (void)problem;
+    (void)refusal;
     request->offer = (enum offer_kind)int_max(choice, 0);
     return choice >= 0;
 }

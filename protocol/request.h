@@ -2,7 +2,6 @@
 #ifndef PROTOCOL_REQUEST_H
 #define PROTOCOL_REQUEST_H
 
-#include "common/base/problem.h"
 #include "common/game/point.h"
 #include "protocol/options.h"
 #include "protocol/words.h"
@@ -13,16 +12,20 @@ enum toggle { TOGGLE_ONCE, TOGGLE_ON, TOGGLE_OFF };
 struct request {
     const char *text; /* a name, a room, a token, chat; NULL where it may be left out */
     struct action action;
+    bool in_numbers; /* the point was typed as 8 8 */
     int64_t number;  /* n=, before=, page= or a game; 0 if left out */
+    int64_t since;   /* in Unix time */
     const char *key; /* for the archive; empty if left out */
     enum offer_kind offer;
     enum toggle toggle;
     bool until_over;
     struct room_options options;
+    enum toggle make_new; /* new=; TOGGLE_ONCE if left out */
+    const char *invitee;  /* for=; NULL if left out */
 };
 
-/* Cuts `arguments` up. It may fail with no problem set, when the command's usage says it all. */
-typedef bool request_reader(struct request *request, char *arguments, struct problem *problem);
+/* Cuts `arguments` up. It may fail with no refusal set, when the command's usage says it all. */
+typedef bool request_reader(struct request *request, char *arguments, struct refusal *refusal);
 
 request_reader request_read_nothing;
 request_reader request_read_text;          /* the rest of the line, as typed */
@@ -31,16 +34,17 @@ request_reader request_read_optional_word; /* one or none */
 request_reader request_read_name;
 request_reader request_read_join;  /* [room] [option=value...] */
 request_reader request_read_watch; /* room [key=secret] */
+request_reader request_read_terms; /* [option=value...] */
 request_reader request_read_move;  /* point [n=N] */
 request_reader request_read_pass;  /* [n=N] */
 request_reader request_read_swap, request_read_stay, request_read_extend;
 request_reader request_read_declare, request_read_propose;
-request_reader request_read_games;     /* [name] [before=N] [key=secret] */
+request_reader request_read_games;     /* [name] [before=N] [since=T] [key=secret] */
 request_reader request_read_record;    /* game [key=secret] */
-request_reader request_read_standings; /* [name] [page=N] */
+request_reader request_read_standings; /* [name] [page=N] [since=T] */
 request_reader request_read_wait;      /* [over] */
 request_reader request_read_toggle;    /* [on|off] */
-request_reader request_read_offer;     /* [undo|draw|rematch] */
+request_reader request_read_offer;     /* [undo|draw|rematch|terms] */
 
 /* Whether the line is a point alone, perhaps with options after it. */
 bool request_is_move(const char *line);

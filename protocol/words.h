@@ -21,6 +21,8 @@ enum error_code {
     ERR_IN_ROOM,
     ERR_NOT_IN_ROOM,
     ERR_NAME_TAKEN,
+    ERR_ROOM_EXISTS,
+    ERR_NO_PLAYER,
     ERR_NO_ROOM,
     ERR_NO_GAME,
     ERR_BAD_KEY,

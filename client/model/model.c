@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "protocol/offer.h"
+
 enum color model_color_of(const struct model *model, const char *name)
 {
     for (enum color color = COLOR_BLACK; name && color <= COLOR_WHITE; color++)
@@ -100,23 +102,46 @@ static void seat_player(struct player *player, const char *name, const char *awa
     player->away = name && list_contains(away_list, name);
 }
 
+/* A server says LAPSED after DETAILS. A released one can't, so the rule is applied here too. */
+static void review_offer(struct model *model, enum offer_event event)
+{
+    if (offer_lapses(model->offer, event))
+        model->offer = OFFER_NONE;
+}
+
+/* The players' wins go with them when the message has their colours the other way round. */
+static void follow_colors(struct model *model, const struct message *message)
+{
+    struct player was_black = model->players[COLOR_BLACK];
+
+    if (model_color_of(model, message->black) != COLOR_WHITE &&
+        model_color_of(model, message->white) != COLOR_BLACK)
+        return;
+    model->players[COLOR_BLACK] = model->players[COLOR_WHITE];
+    model->players[COLOR_WHITE] = was_black;
+    model->offer_from = color_other(model->offer_from);
+}
+
+/* In a room that has its two players, a ROOM line brings a new name, or the next game's terms. */
 static void apply_room(struct model *model, const struct message *message)
 {
-    /* In mid-game, a ROOM line only brings a new name. */
-    bool same_game = message->state != ROOM_WAITING && strcmp(model->room, message->room) == 0 &&
+    bool same_pair = message->state != ROOM_WAITING && strcmp(model->room, message->room) == 0;
+    bool same_game = same_pair && model->state == message->state &&
                      model->options.game.size == message->options->game.size;
 
+    follow_colors(model, message);
     text_copy(model->room, sizeof model->room, message->room);
+    text_copy(model->invitee, sizeof model->invitee, message->name ? message->name : "");
     model->options = *message->options;
     model->state = message->state;
     model->watchers = message->watchers.value;
     model->grace_s = message->grace.value;
     seat_player(&model->players[COLOR_BLACK], message->black, message->away);
     seat_player(&model->players[COLOR_WHITE], message->white, message->away);
-    if (!same_game) {
+    if (!same_game)
         clear_game(model);
+    if (!same_pair)
         clear_score(model);
-    }
 }
 
 static void apply_colors(struct model *model, const struct message *message)
@@ -124,12 +149,7 @@ static void apply_colors(struct model *model, const struct message *message)
     struct player *black = &model->players[COLOR_BLACK];
     struct player *white = &model->players[COLOR_WHITE];
 
-    if (model_color_of(model, message->black) == COLOR_WHITE) {
-        struct player was_black = *black;
-        *black = *white;
-        *white = was_black;
-        model->offer_from = color_other(model->offer_from);
-    }
+    follow_colors(model, message);
     text_copy(black->name, sizeof black->name, message->black);
     text_copy(white->name, sizeof white->name, message->white);
     black->seated = true;
@@ -141,6 +161,7 @@ static void apply_start(struct model *model, const struct message *message)
     apply_colors(model, message);
     model->state = ROOM_PLAYING;
     model->game_number = message->number;
+    model->invitee[0] = '\0';
     clear_game(model);
 }
 
@@ -164,7 +185,7 @@ static void apply_left(struct model *model, const struct message *message)
     model->players[color].away = false;
     model->state = ROOM_WAITING;
     model->to_act = COLOR_NONE;
-    model->offer = OFFER_NONE;
+    review_offer(model, PLAYER_LEAVES);
     clear_score(model);
 }
 
@@ -177,8 +198,8 @@ static void apply_presence(struct model *model, const struct message *message, i
         model->grace_s = message->grace.value;
     if (color == model->to_act)
         model->grace_due = message->grace.value > 0 ? now + message->grace.value * 1000 : 0;
-    if (message->kind == MSG_AWAY && model->offer == OFFER_REMATCH && model->offer_from != color)
-        model->offer = OFFER_NONE;
+    if (message->kind == MSG_AWAY && model->offer_from != color)
+        review_offer(model, OPPONENT_GOES_AWAY);
 }
 
 static void apply_moved(struct model *model, const struct message *message)
@@ -189,8 +210,7 @@ static void apply_moved(struct model *model, const struct message *message)
     model->moves[model->move_count++] = (struct move){message->at, message->color};
     if (!point_is_pass(message->at))
         board_put(&model->board, message->at, message->color);
-    if (model->offer == OFFER_UNDO || model->offer_from != model->to_act)
-        model->offer = OFFER_NONE;
+    review_offer(model, model->offer_from == model->to_act ? OFFERER_MOVES : OPPONENT_MOVES);
 }
 
 static void apply_undone(struct model *model, const struct message *message)
@@ -198,8 +218,16 @@ static void apply_undone(struct model *model, const struct message *message)
     while (model->move_count > message->number)
         if (!point_is_pass(model->moves[--model->move_count].at))
             board_put(&model->board, model->moves[model->move_count].at, COLOR_NONE);
-    if (model->offer == OFFER_UNDO)
-        model->offer = OFFER_NONE;
+    review_offer(model, MOVES_ARE_UNDONE);
+}
+
+static void apply_offer(struct model *model, const struct message *message)
+{
+    model->offer = message->offer;
+    model->offer_from = model_color_of(model, message->name);
+    model->undo_to = message->undo_to.value;
+    if (message->options)
+        model->terms = *message->options;
 }
 
 static void apply_over(struct model *model, const struct message *message)
@@ -211,9 +239,7 @@ static void apply_over(struct model *model, const struct message *message)
     model->line = message->line;
     model->ban = message->ban;
     text_copy(model->reason, sizeof model->reason, message->word);
-    /* STATE tells of an open rematch offer before it tells the result. */
-    if (model->offer != OFFER_REMATCH)
-        model->offer = OFFER_NONE;
+    review_offer(model, GAME_ENDS);
 }
 
 static void apply_score(struct model *model, const struct message *message)
@@ -277,11 +303,10 @@ void model_apply(struct model *model, const struct message *message, int64_t now
         apply_undone(model, message);
         break;
     case MSG_OFFER:
-        model->offer = message->offer;
-        model->offer_from = model_color_of(model, message->name);
-        model->undo_to = message->undo_to.value;
+        apply_offer(model, message);
         break;
     case MSG_DECLINED:
+    case MSG_LAPSED:
         model->offer = OFFER_NONE;
         break;
     case MSG_OVER:

@@ -20,6 +20,7 @@ struct model {
     struct room_options options;
     enum room_state state;
     struct player players[3]; /* by enum color */
+    char invitee[NAME_SIZE];  /* whom the free seat is kept for; else empty */
     int64_t draws;
     int64_t watchers;
 

@@ -44,6 +44,13 @@ enum {
     PLAYER_CHAT_BURST_BYTES = 32 * 1024, /* of which watchers may use half */
     SKIP_NOTICE_REPEAT_MS = 10 * 1000,
 
+    /* What a room keeps of its chat for those who come later. */
+    EARLIER_CHAT_MAX_LINES = 20,
+    EARLIER_CHAT_MAX_BYTES = 2000,
+
+    INVITATIONS_MAX = 20,      /* open for one name, and sent to one connection in a burst */
+    INVITATION_COST_MS = 1000, /* between them after that burst */
+
     PASS_ACCEPTS = 16,            /* new connections on each port */
     PASS_READ_BYTES = 64 * 1024,  /* then each connection is read only a little */
     PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
@@ -62,8 +69,8 @@ enum {
 
     LINE_BURST = 1000,
     /* All of an address's connections together get the --rate of one, for these: */
-    ENTRY_COST_LINES = 2,        /* a JOIN, a WATCH, or the start of a rematch */
-    STORED_BYTES_PER_LINE = 512, /* of a finished game */
+    ENTRY_COST_LINES = 2,        /* a JOIN, a WATCH, an offer of terms, or a rematch */
+    STORED_BYTES_PER_LINE = 512, /* of a finished game, or of offered terms */
     RETURNS_PER_SECOND = 10,     /* to one seat, since the room hears of each */
     RETURN_BURST = 20,
     FREE_GUESSES = 5, /* wrong passwords and keys from one address */

@@ -5,8 +5,8 @@
 
 enum { STONES_BEFORE_PASS = 3 };
 
-const char *const ending_names[] = {"-",         "line", "full",      "resign", "agreed",
-                                    "abandoned", "time", "forbidden", "passes", NULL};
+const char *const ending_names[] = {"-",    "line",      "full",   "resign",  "agreed", "abandoned",
+                                    "time", "forbidden", "passes", "aborted", NULL};
 
 void game_start(struct game *game, const struct game_options *options)
 {

@@ -20,6 +20,7 @@ enum ending {
     ENDING_TIME,
     ENDING_FORBIDDEN,
     ENDING_PASSES,
+    ENDING_ABORTED, /* it counts nowhere */
     ENDING_COUNT,
 };
 

@@ -1,4 +1,4 @@
-/* The terms of a game, and which of them can go together. */
+/* The terms of a game. */
 #ifndef COMMON_GAME_GAME_OPTIONS_H
 #define COMMON_GAME_GAME_OPTIONS_H
 
@@ -18,7 +18,6 @@ struct game_options {
 
 /* Five or more in a row on an empty 15x15 board. */
 struct game_options game_default_options(void);
-MUST_CHECK bool game_check_options(const struct game_options *options, struct problem *problem);
 /* The position before the first move. */
 void game_first_position(const struct game_options *options, struct board *board);
 

@@ -116,11 +116,11 @@ bool zone_contains(struct zone zone, int board_size, struct point at)
     return (zone.inside == 0 || square <= zone.inside) && square > zone.outside;
 }
 
-void zone_write(struct buffer *out, struct zone zone, int board_size)
+void zone_write(struct buffer *out, struct zone zone, int board_size, bool in_numbers)
 {
     if (zone.inside == 1)
         buffer_printf(out, "on %s",
-                      point_name((struct point){board_size / 2, board_size / 2}).text);
+                      point_spell((struct point){board_size / 2, board_size / 2}, in_numbers).text);
     else if (zone.inside > 0)
         buffer_printf(out, "inside the central %dx%d", zone.inside, zone.inside);
     else if (zone.outside > 0)

@@ -49,7 +49,7 @@ struct zone opening_zone_after(enum opening opening, int stones);
 
 bool zone_contains(struct zone zone, int board_size, struct point at);
 /* "on h8", "inside the central 5x5", "anywhere" */
-void zone_write(struct buffer *out, struct zone zone, int board_size);
+void zone_write(struct buffer *out, struct zone zone, int board_size, bool in_numbers);
 
 /* Whether a rotation or reflection that maps the stones onto stones of their own colour takes `a`
  * to `b`. It need not be about the centre: the edges are too far away to count. */

@@ -81,6 +81,16 @@ bool point_parse_move(const char *text, struct point *at)
     return *text == '\0';
 }
 
+bool point_is_in_numbers(const char *text)
+{
+    int column;
+
+    skip_space(&text);
+    take(&text, '(');
+    skip_space(&text);
+    return take_number(&text, &column);
+}
+
 bool point_parse_listed(const char **cursor, struct point *at)
 {
     if (!take_letter(cursor, &at->col) || !take_number(cursor, &at->row))
@@ -100,6 +110,15 @@ struct point_name point_name(struct point at)
     if (number >= 10)
         name.text[length++] = (char)('0' + number / 10);
     name.text[length] = (char)('0' + number % 10);
+    return name;
+}
+
+struct point_name point_spell(struct point at, bool in_numbers)
+{
+    struct point_name name = point_name(at);
+
+    if (in_numbers && !point_is_pass(at))
+        text_format(name.text, sizeof name.text, "%d %d", at.col + 1, at.row + 1);
     return name;
 }
 

@@ -13,7 +13,7 @@ struct point {
 };
 
 struct point_name {
-    char text[sizeof "pass"];
+    char text[sizeof "26 26"];
 };
 
 static inline bool point_equal(struct point a, struct point b)
@@ -46,12 +46,17 @@ MUST_CHECK bool point_parse(const char *text, struct point *at);
 /* That, or "pass". */
 MUST_CHECK bool point_parse_move(const char *text, struct point *at);
 
+/* Whether text that point_parse has read names its column by a number. */
+bool point_is_in_numbers(const char *text);
+
 /* Reads the next point of a list such as "h8,i9" and steps over its comma. Lists use the h8 form
  * only, and their points lie on the largest board. */
 MUST_CHECK bool point_parse_listed(const char **cursor, struct point *at);
 
 /* The point must lie on the largest board, or be a pass. */
 struct point_name point_name(struct point at);
+/* For a person: "h8", or "8 8" for one who types their moves `in_numbers`. */
+struct point_name point_spell(struct point at, bool in_numbers);
 
 void point_list_write(struct buffer *out, const struct point *points, int count);
 

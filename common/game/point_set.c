@@ -16,16 +16,26 @@ bool point_set_is_empty(const struct point_set *set)
     return used_columns(set) == 0;
 }
 
+void point_set_spell(struct buffer *out, const struct point_set *set, bool in_numbers)
+{
+    const char *separator = "";
+
+    for (uint32_t columns = used_columns(set); columns; columns &= columns - 1) {
+        for (struct point at = {__builtin_ctz(columns), 0}; at.row < BOARD_MAX_SIZE; at.row++) {
+            if (!point_set_has(set, at))
+                continue;
+            buffer_add_text(out, separator);
+            buffer_add_text(out, point_spell(at, in_numbers).text);
+            separator = in_numbers ? ", " : ",";
+        }
+    }
+    if (!*separator)
+        buffer_add_char(out, '-');
+}
+
 void point_set_write(struct buffer *out, const struct point_set *set)
 {
-    struct point points[BOARD_MAX_SIZE * BOARD_MAX_SIZE];
-    int count = 0;
-
-    for (uint32_t columns = used_columns(set); columns; columns &= columns - 1)
-        for (struct point at = {__builtin_ctz(columns), 0}; at.row < BOARD_MAX_SIZE; at.row++)
-            if (point_set_has(set, at))
-                points[count++] = at;
-    point_list_write(out, points, count);
+    point_set_spell(out, set, false);
 }
 
 bool point_set_parse(const char *text, struct point_set *set)

@@ -24,6 +24,8 @@ static inline void point_set_add(struct point_set *set, struct point at)
 bool point_set_is_empty(const struct point_set *set);
 /* Column by column, or "-". */
 void point_set_write(struct buffer *out, const struct point_set *set);
+/* That, or "8 8, 9 9". */
+void point_set_spell(struct buffer *out, const struct point_set *set, bool in_numbers);
 MUST_CHECK bool point_set_parse(const char *text, struct point_set *set);
 
 #endif

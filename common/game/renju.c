@@ -191,14 +191,14 @@ void renju_explain(const struct board *board, struct point at, struct foul *foul
     foul->ban = find_ban(&(struct trial){.board = *board}, at, foul);
 }
 
-void foul_write(struct buffer *out, const struct foul *foul)
+void foul_write(struct buffer *out, const struct foul *foul, bool in_numbers)
 {
     static const char *const phrases[] = {"", "an overline", "a double four", "a double three"};
 
     buffer_add_text(out, phrases[foul->ban]);
     for (int i = 0; i < foul->line_count; i++) {
         buffer_add_text(out, i == 0 ? ": " : " and ");
-        point_set_write(out, &foul->lines[i]);
+        point_set_spell(out, &foul->lines[i], in_numbers);
     }
 }
 

@@ -21,7 +21,7 @@ struct foul {
 enum ban renju_ban(const struct board *board, struct point at);
 void renju_explain(const struct board *board, struct point at, struct foul *foul);
 /* "a double three: f8,g8,h8 and h6,h7,h8" */
-void foul_write(struct buffer *out, const struct foul *foul);
+void foul_write(struct buffer *out, const struct foul *foul, bool in_numbers);
 
 void renju_find_forbidden(const struct board *board, struct point_set *forbidden);
 

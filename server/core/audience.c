@@ -2,6 +2,7 @@
 
 #include "server/core/chat.h"
 #include "server/core/output.h"
+#include "server/core/presence.h"
 
 void audience_add(struct audience *audience, struct session *session)
 {
@@ -11,19 +12,23 @@ void audience_add(struct audience *audience, struct session *session)
     session->audience = audience;
     session->chat_read = chat_end(audience);
     session->own_chat_at = -1;
+    presence_add(session);
 }
 
 void audience_remove(struct session *session)
 {
     struct audience *audience = session->audience;
 
+    cursor_close(&session->news);
+    cursor_close(&session->people);
+    presence_remove(session);
     list_remove(&session->in_audience);
     session->audience = NULL;
     if (audience && --audience->count == 0)
         buffer_free(&audience->chat);
 }
 
-void audience_send(struct audience *audience, const struct buffer *lines,
+void audience_send(struct audience *audience, enum message_kind kind, const struct buffer *lines,
                    const struct session *except)
 {
     /* Chat keeps its place before the event, unless that takes much copying. */
@@ -32,7 +37,7 @@ void audience_send(struct audience *audience, const struct buffer *lines,
 
     LIST_EACH (link, &audience->members) {
         struct session *member = CONTAINER_OF(link, struct session, in_audience);
-        if (member == except)
+        if (member == except || !session_hears(member, kind))
             continue;
         if (chat_is_unread(member))
             chat_catch_up(member, chat_limit);

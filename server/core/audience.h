@@ -6,10 +6,10 @@
 
 /* Takes the session out of any other audience. It hears no earlier chat. */
 void audience_add(struct audience *audience, struct session *session);
-/* Harmless for a session that is in none. */
+/* It stops following the lobby too. Harmless for a session that is in none. */
 void audience_remove(struct session *session);
-/* An event for all of them. `except` may be NULL. */
-void audience_send(struct audience *audience, const struct buffer *lines,
+/* An event of that kind, for all of them who hear such. `except` may be NULL. */
+void audience_send(struct audience *audience, enum message_kind kind, const struct buffer *lines,
                    const struct session *except);
 
 #endif

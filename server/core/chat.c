@@ -124,6 +124,38 @@ static void tell_player(struct session *player, const struct session *speaker,
     session_send_optional(player, buffer_text(line), buffer_length(line));
 }
 
+static int count_lines(const char *text)
+{
+    int count = 0;
+
+    for (; (text = strchr(text, '\n')); text++)
+        count++;
+    return count;
+}
+
+/* A line that is too long to keep, or finds no memory, is only heard by those who are there. */
+static void keep_for_later(struct room *room, const char *name, const char *text)
+{
+    struct buffer *kept = &room->earlier_chat;
+    struct buffer *line = &room->core->scratch;
+
+    buffer_clear(line);
+    message_write(line, &(struct message){.kind = MSG_EARLIER, .name = name, .text = text});
+    if (line->failed || buffer_length(line) > EARLIER_CHAT_MAX_BYTES)
+        return;
+    while (buffer_length(kept) + buffer_length(line) > EARLIER_CHAT_MAX_BYTES ||
+           count_lines(buffer_text(kept)) == EARLIER_CHAT_MAX_LINES)
+        buffer_drain(kept, length_of_line(buffer_text(kept)));
+    buffer_add(kept, buffer_text(line), buffer_length(line));
+    kept->failed = false;
+}
+
+void chat_replay(struct session *session)
+{
+    if (session_hears(session, MSG_EARLIER))
+        session_send_lines(session, &session->room->earlier_chat);
+}
+
 bool chat_say(struct session *speaker, const char *text)
 {
     struct room *room = speaker->room;
@@ -140,5 +172,7 @@ bool chat_say(struct session *speaker, const char *text)
             tell_player(player, speaker, line);
     }
     session_send_lines(speaker, line);
+    if (room)
+        keep_for_later(room, speaker->name, text);
     return true;
 }

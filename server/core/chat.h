@@ -7,6 +7,8 @@
 
 /* To the speaker's room, or the lobby. False without memory, and then nobody has heard it. */
 MUST_CHECK bool chat_say(struct session *speaker, const char *text);
+/* Sends the recent chat of the room that the session has just entered. */
+void chat_replay(struct session *session);
 /* Sends a member of an audience its unread chat, as far as its output stays within `limit`. */
 void chat_catch_up(struct session *session, size_t limit);
 

@@ -5,6 +5,7 @@
 #include "server/core/feed.h"
 #include "server/core/lobby.h"
 #include "server/core/origin.h"
+#include "server/core/presence.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
@@ -48,6 +49,8 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     list_init(&core->background);
     list_init(&core->running);
     list_init(&core->followers);
+    list_init(&core->present);
+    list_init(&core->people_followers);
     list_init(&core->unannounced);
     list_init(&core->pairing);
     list_init(&core->changed);
@@ -59,7 +62,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     core_random(core, &seed, sizeof seed);
     if (hash_init(&core->sessions_by_name, seed) && hash_init(&core->rooms_by_name, seed) &&
         hash_init(&core->seats_by_name, seed) && hash_init(&core->seats_by_token, seed) &&
-        hash_init(&core->origins_by_address, seed))
+        hash_init(&core->seats_by_invitee, seed) && hash_init(&core->origins_by_address, seed))
         return core;
     core_free(core);
     return NULL;
@@ -80,6 +83,7 @@ void core_free(struct core *core)
     hash_free(&core->rooms_by_name);
     hash_free(&core->seats_by_name);
     hash_free(&core->seats_by_token);
+    hash_free(&core->seats_by_invitee);
     timers_free(&core->timers);
     timers_free(&core->deadlines);
     buffer_free(&core->scratch);
@@ -154,6 +158,7 @@ bool core_run(struct core *core, int64_t now)
     scheduler_run_tasks(core);
     scheduler_run_for(core, PASS_DEADLINES_US, fire_deadline);
     lobby_publish_changes(core);
+    presence_publish_arrivals(core);
     scheduler_run_for(core, PASS_BACKGROUND_US, feed_serve_next);
     persist_changed_rooms(core);
     return !core->lost_a_fact;

@@ -8,8 +8,10 @@
 #include <stdint.h>
 
 struct seat_fact {
-    const char *name;   /* NULL for a free seat */
-    const char *token;  /* empty for the computer, and for the second seat of one connection */
+    const char *name; /* NULL for a free seat, unless it is kept for that name */
+    /* Empty for the computer, for the second seat of one connection, and for a kept seat. The
+     * room's `bot` option and `shared` tell the three apart. */
+    const char *token;
     const char *origin; /* the address that it counts against, or NULL */
     int64_t wins;
     bool played;

@@ -3,6 +3,7 @@
 #include "server/core/chat.h"
 #include "server/core/lobby.h"
 #include "server/core/output.h"
+#include "server/core/presence.h"
 
 /* A ROOM line of news would pass for part of a list. */
 static bool takes_feed(const struct session *session)
@@ -15,13 +16,15 @@ void feed_fill(struct session *session)
     if (!takes_feed(session))
         return;
     lobby_catch_up(session);
+    presence_catch_up(session);
     chat_catch_up(session, OUTPUT_PIECE_BYTES);
 }
 
 void feed_continue(struct session *session)
 {
     if (buffer_length(&session->output) == 0 && takes_feed(session) &&
-        (chat_is_unread(session) || lobby_has_news_for(session)))
+        (chat_is_unread(session) || lobby_has_news_for(session) ||
+         presence_has_news_for(session, session->core->last_arrival)))
         output_offer_later(session);
 }
 

@@ -76,7 +76,7 @@ void lobby_catch_up(struct session *session)
         struct room *room = CONTAINER_OF(session->news.at, struct room, in_news);
         session->newest_room_told = int64_max(session->newest_room_told, room->id);
         buffer_clear(line);
-        report_room_in(line, room);
+        report_room_in(line, room, lobby_line_kind(session));
         send_scratch(session);
     }
 }
@@ -85,7 +85,7 @@ static void add_if_it_fits(struct room *room, size_t limit, struct buffer *out)
 {
     size_t before = buffer_length(out);
 
-    report_room_in(out, room);
+    report_room_in(out, room, MSG_ROOM);
     if (buffer_length(out) > limit)
         buffer_truncate(out, before);
 }

@@ -11,6 +11,11 @@ void lobby_publish_changes(struct core *core);
 /* A listed room is about to close, or has become private. */
 void lobby_note_gone(struct room *room);
 
+static inline enum message_kind lobby_line_kind(const struct session *reader)
+{
+    return reader->wants_details ? MSG_LISTED : MSG_ROOM;
+}
+
 /* From now on, until its `news` cursor is closed. */
 void lobby_follow(struct session *session);
 bool lobby_has_news_for(const struct session *session);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#define GUEST_PREFIX "guest"
+
 bool names_in_use(const struct core *core, const char *name, const struct session *asker)
 {
     const struct hash_entry *holder = hash_find(&core->sessions_by_name, name);
@@ -17,8 +19,24 @@ bool names_in_use(const struct core *core, const char *name, const struct sessio
 void names_make_guest(struct core *core, char name[NAME_SIZE])
 {
     do
-        text_format(name, NAME_SIZE, "guest%" PRId64, ++core->last_guest);
-    while (hash_find(&core->sessions_by_name, name) || hash_find(&core->seats_by_name, name));
+        text_format(name, NAME_SIZE, GUEST_PREFIX "%" PRId64, ++core->last_guest);
+    while (hash_find(&core->sessions_by_name, name) || hash_find(&core->seats_by_name, name) ||
+           hash_find(&core->seats_by_invitee, name));
+}
+
+bool names_is_guest(const char *name)
+{
+    const size_t length = strlen(GUEST_PREFIX);
+
+    return strncmp(name, GUEST_PREFIX, length) == 0 && name[length] &&
+           !name[length + strspn(name + length, "0123456789")];
+}
+
+struct session *names_find(const struct core *core, const char *name)
+{
+    struct hash_entry *entry = hash_find(&core->sessions_by_name, name);
+
+    return entry ? CONTAINER_OF(entry, struct session, by_name) : NULL;
 }
 
 static void rename_entry(struct hash_table *table, struct hash_entry *entry,

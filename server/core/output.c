@@ -56,14 +56,41 @@ static void output_added(struct session *session, size_t length, bool is_event)
         output_offer_later(session);
 }
 
-void session_send(struct session *session, const struct message *message)
+static void send_message(struct session *session, const struct message *message, bool is_event)
 {
     size_t before = buffer_length(&session->output);
 
-    if (!takes_output(session))
+    if (!takes_output(session) || !session_hears(session, message->kind))
         return;
     message_write(&session->output, message);
-    output_added(session, buffer_length(&session->output) - before, true);
+    output_added(session, buffer_length(&session->output) - before, is_event);
+}
+
+void session_send(struct session *session, const struct message *message)
+{
+    send_message(session, message, true);
+}
+
+void session_send_news(struct session *session, const struct message *message)
+{
+    send_message(session, message, false);
+}
+
+void session_refuse(struct session *session, const struct refusal *refusal)
+{
+    const struct detail_row *row = &detail_rows[refusal->detail];
+    char arguments[sizeof refusal->values];
+    struct refusal spelled = *refusal;
+    struct problem problem;
+
+    refusal_write_arguments(refusal, arguments, sizeof arguments);
+    if (session->types_numbers)
+        refusal_spell_in_numbers(&spelled);
+    refusal_describe(&spelled, &problem);
+    session_send(session, &(struct message){.kind = MSG_WHY, .word = row->name, .text = arguments});
+    session_send(
+        session,
+        &(struct message){.kind = MSG_ERR, .word = error_names[row->code], .text = problem.text});
 }
 
 void session_send_lines(struct session *session, const struct buffer *lines)

@@ -7,12 +7,20 @@
 
 #include "server/core/state.h"
 
+static inline bool session_hears(const struct session *session, enum message_kind kind)
+{
+    return session->wants_details || !message_needs_details(kind);
+}
+
 /* A reply, or an event. A session that leaves too many events unread is dropped. */
 void session_send(struct session *session, const struct message *message);
 void session_send_lines(struct session *session, const struct buffer *lines);
 void session_note(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+/* WHY and ERR. */
+void session_refuse(struct session *session, const struct refusal *refusal);
 /* Chat or lobby news, which never gets a session dropped. The caller bounds it. */
 void session_send_optional(struct session *session, const char *lines, size_t length);
+void session_send_news(struct session *session, const struct message *message);
 
 /* Has the driver look at the session after this pass, or after a later one. */
 void output_offer(struct session *session);

@@ -51,7 +51,7 @@ void pace_line(struct session *session)
     wait_for_next_line(session, cost_us);
 }
 
-void pace_stored_game(struct origin *origin, size_t bytes)
+void pace_bytes(struct origin *origin, size_t bytes)
 {
     if (origin)
         allowance_spend(&origin->entries, origin->core->now,

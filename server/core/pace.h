@@ -7,8 +7,8 @@
 /* A connection's debt passes to the next ones from its address, so reconnecting gains nothing. */
 void pace_begin(struct session *session);
 void pace_end(struct session *session);
-/* A game of that size has been stored for the address, which may be NULL. */
-void pace_stored_game(struct origin *origin, size_t bytes);
+/* The address, which may be NULL, has had so much stored or sent: its next entry waits longer. */
+void pace_bytes(struct origin *origin, size_t bytes);
 
 /* After a command: the next one waits if it would be over --rate. */
 void pace_line(struct session *session);

@@ -9,6 +9,8 @@
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
+#include "server/core/presence.h"
+#include "server/core/room/invitation.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"
 #include "server/core/suspend.h"
@@ -48,6 +50,7 @@ struct session *session_new(struct core *core, void *owner, struct origin *origi
     }
     session->core = core;
     session->owner = owner;
+    session->id = ++core->last_session;
     session->origin = origin;
     core->session_count++;
     session->input.limit = COMMAND_MAX_BYTES;
@@ -58,6 +61,7 @@ struct session *session_new(struct core *core, void *owner, struct origin *origi
     list_init(&session->in_changed);
     list_init(&session->in_background);
     list_init(&session->in_audience);
+    list_init(&session->in_present);
     list_append(&core->sessions, &session->in_core);
 
     names_make_guest(core, name);
@@ -84,7 +88,7 @@ void session_free(struct session *session)
     task_close(&session->task);
     list_remove(&session->in_changed);
     list_remove(&session->in_background);
-    cursor_close(&session->news);
+    cursors_remove_member(&core->people_followers, &session->in_present);
     audience_remove(session);
     free(session);
 }
@@ -94,6 +98,21 @@ void session_enter_lobby(struct session *session)
     session->room = NULL;
     session->seat = NULL;
     audience_add(&session->core->lobby, session);
+}
+
+void session_rename(struct session *session, const char *name)
+{
+    bool is_someone_else = !name_equal(session->name, name);
+
+    if (strcmp(session->name, name) == 0)
+        return;
+    presence_remove(session);
+    if (is_someone_else)
+        invitations_take_back(session);
+    names_give(session, name);
+    presence_add(session);
+    if (is_someone_else)
+        invitations_deliver(session);
 }
 
 void session_finish(struct session *session, const char *reason)
@@ -121,7 +140,6 @@ void session_close(struct session *session, const char *reason)
     else if (session->room)
         room_remove_watcher(session);
     audience_remove(session);
-    cursor_close(&session->news);
 }
 
 /* Keeps only the rest of the line that may be half sent, so that BYE starts a line. */

@@ -13,6 +13,8 @@ void session_finish(struct session *session, const char *reason);
 /* Does that, and takes the session out of its room and the lobby. */
 void session_close(struct session *session, const char *reason);
 
+/* The name must be free. The lobby hears of it, and the session of invitations for that name. */
+void session_rename(struct session *session, const char *name);
 /* Puts the session in the lobby, with no word to the room that it was in. */
 void session_enter_lobby(struct session *session);
 

@@ -35,6 +35,7 @@ struct progress {
     int64_t until;
     struct cursor listed, last; /* of a long reply: how far it has come, and where it ends */
     int listed_count;
+    int64_t last_arrival; /* LOBBY names the people up to this one */
 };
 
 /* A room's watchers, or the lobby. Their chat is kept once, and each reads it at their own pace. */
@@ -48,6 +49,7 @@ struct audience {
 struct session {
     struct core *core;
     void *owner; /* NULL once the driver has let go */
+    int64_t id;
     char name[NAME_SIZE];
     struct origin *origin;
 
@@ -55,6 +57,8 @@ struct session {
     struct seat *seat; /* NULL for a watcher */
     bool saw_game_end; /* a watcher's counterpart of seat.played */
     bool authorised, board_on, input_ended, too_slow, finished;
+    bool wants_details;
+    bool types_numbers; /* its latest point was typed as 8 8 */
 
     struct lines input;
     struct buffer output;
@@ -68,6 +72,10 @@ struct session {
     int64_t next_skip_notice;
     struct cursor news;       /* in the core's `news`, while it follows the lobby */
     int64_t newest_room_told; /* no later room has been in a ROOM line for it */
+    int64_t arrival;          /* its number among the core's `present`, while it is there */
+    struct cursor people;     /* in `present`, while it follows the lobby with DETAILS */
+    int64_t newest_arrival_told;
+    struct allowance invitations; /* that it is sent */
 
     struct task task;
     struct progress progress;
@@ -77,13 +85,15 @@ struct session {
     struct timer timer;
 
     struct hash_entry by_name;
-    struct list in_core, in_changed, in_background, in_audience;
+    struct list in_core, in_changed, in_background, in_audience, in_present;
 };
 
 /* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
 struct seat {
     struct room *room;
     bool taken, is_bot;
+    bool is_kept;            /* free, but only for `name` */
+    int64_t invited;         /* the id of the session that has been told so, or 0 */
     struct session *session; /* NULL while away */
     char name[NAME_SIZE];
     bool holds_name; /* nobody else may take it */
@@ -94,13 +104,14 @@ struct seat {
     int64_t grace_due;
     struct allowance returns;
     struct allowance chat; /* of what its player is sent */
-    struct hash_entry by_name, by_token;
+    struct hash_entry by_name, by_token, by_invitee;
 };
 
 struct offer {
     enum offer_kind kind;
     struct seat *from;
-    int keep; /* the moves that an undo would leave */
+    int keep;                   /* the moves that an undo would leave */
+    struct room_options *terms; /* of an OFFER_TERMS, which owns them */
 };
 
 /* What the computer in a room knows beyond the game. */
@@ -142,6 +153,7 @@ struct room {
     struct offer offer;
     struct bot *bot; /* NULL unless the computer has played here */
 
+    struct buffer earlier_chat; /* EARLIER lines, for whoever enters */
     struct audience watchers;
     bool watchers_want_boards; /* perhaps: it is cleared when none is found */
     struct timer timer;
@@ -155,9 +167,10 @@ struct core {
     struct core_services services;
     int64_t now;
     int64_t last_game, last_room, last_guest, last_unnamed_room;
-    int64_t last_entry;
+    int64_t last_entry, last_session, last_arrival;
     int session_count;
     bool lost_a_fact;
+    bool has_arrivals;   /* in the lobby, in this pass */
     bool game_has_ended; /* in this pass, and so is not stored yet */
 
     struct scheduler scheduler;
@@ -166,7 +179,7 @@ struct core {
     int lagging_audience;       /* the size of one that the command has got well ahead of, or 0 */
 
     struct hash_table sessions_by_name, rooms_by_name, seats_by_name, seats_by_token;
-    struct hash_table origins_by_address;
+    struct hash_table seats_by_invitee, origins_by_address;
     struct list sessions, rooms, origins;
     struct audience lobby;
     struct list session_cursors, room_cursors;
@@ -174,6 +187,8 @@ struct core {
     struct list followers;           /* the cursors of those who want the room list kept current */
     struct list unannounced;         /* rooms whose ROOM line has changed in this pass */
     struct list news;                /* rooms by their latest such change */
+    struct list present;             /* the named sessions in the lobby, by arrival */
+    struct list people_followers;    /* the cursors in that */
     struct list running;             /* rooms with a game, by rising saved_at */
     struct list pairing;             /* unnamed rooms where someone is connected and waits */
     struct list changed, background; /* sessions to offer to the driver, now and later */

@@ -29,8 +29,10 @@ def test_every_way_to_write_a_point(world):
         equal(peer.ok(typed)[-1], "OK MOVE h8")
         peer.ok("UNDO")
     equal(peer.ok("9 1")[0], "MOVED 1 black i1")
-    for typed in ["0 0", "p1", "a16", "h0", "-1 5", "99999999999999999999 1", "z99"]:
+    for typed in ["p1", "a16", "h0", "z99", "0 0 n=2"]:
         contains(peer.refused(typed, "off-board"), "a1 to o15")
+    for typed in ["0 0", "-1 5", "99999999999999999999 1"]:
+        contains(peer.refused(typed, "off-board"), "1 1 to 15 15")
     for typed in ["MOVE", "MOVE hh", "MOVE 88", "MOVE h8 n=0", "MOVE h8 x=1", "h8 n=2 n=2"]:
         peer.refused(typed, "bad-argument")
     for typed in ["88", "h", "h8 h9", "(8,8", "="]:
@@ -136,3 +138,19 @@ def test_help_covers_every_command_and_fits_a_terminal(world):
     contains("\n".join(peer.heard), "size=3..26", "key=SECRET")
     equal([line for line in peer.heard if len(line) > 80], [])
     peer.refused("HELP fly", "bad-argument")
+
+
+def test_whoever_types_numbers_is_answered_in_numbers(world):
+    alice, bob = world.server().pair("size=9 rule=renju black_stones=c5,d5,e3,e4")
+    contains(alice.refused("5 5", "forbidden"), "play 5 5,", "3 5, 4 5, 5 5 and 5 3, 5 4, 5 5")
+    for peer in alice, bob:
+        peer.ok("BOARD on")
+    equal(alice.ok("(1, 2)")[::2], ["MOVED 1 black a2", "OK MOVE a2"])
+    contains(bob.refused("a2", "occupied"), "a2 already")
+    numbers, letters = "#    1 2 3 4 5 6 7 8 9", "#    a b c d e f g h i"
+    assert numbers in alice.heard and letters in bob.heard and numbers not in bob.heard
+    bob.ok("i9")
+    contains(alice.refused("1 2", "occupied"), "1 2 already")
+    contains(alice.refused("a2", "occupied"), "a2 already")
+    solo = world.server().peer(None, "JOIN color=both opening=pro")
+    contains(solo.refused("1 1", "not-allowed"), "on 8 8")

@@ -94,7 +94,7 @@ void lobby_view_check(const struct sim *sim, const struct client *client)
             continue;
         int index = find_room(view, room->name);
         buffer_clear(&line);
-        report_room_in(&line, room);
+        report_room_in(&line, room, MSG_ROOM);
         EXPECT(index < view->count && strcmp(view->rooms[index], buffer_text(&line)) == 0);
         listed++;
     }

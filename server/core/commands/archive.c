@@ -1,6 +1,4 @@
 /* The commands that look at finished games. */
-#include <inttypes.h>
-
 #include "server/core/commands/command.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
@@ -12,7 +10,7 @@ struct listing {
     struct call *call;
     int count;
     int64_t last;
-    enum error_code code;
+    bool is_sent;
 };
 
 /* A game that ended in this pass is not stored yet, so the command waits for the next pass. */
@@ -28,10 +26,10 @@ static bool must_wait(struct call *call)
     return *call->request.key && pace_guess(session);
 }
 
-static enum error_code refuse_unreadable(struct call *call)
+static bool refuse_unreadable(struct call *call)
 {
     core_log(call->core, LOG_FAILURE, "can't read the finished games for %s", call->session->name);
-    return REFUSE(call, ERR_BUSY, "the server can't read its games: tell its host");
+    return REFUSE(call, DETAIL_ARCHIVE_UNREADABLE);
 }
 
 static void send_to_caller(void *context, const struct message *message)
@@ -52,17 +50,17 @@ static void list_game(void *context, const struct game_fact *game)
     }
 }
 
-enum error_code run_games(struct call *call)
+bool run_games(struct call *call)
 {
     const struct archive *archive = &call->core->services.archive;
     const struct request *request = &call->request;
     struct games_query query = {request->text, request->key,
-                                request->number ? request->number : INT64_MAX, 0,
+                                request->number ? request->number : INT64_MAX, request->since,
                                 GAMES_PER_PAGE + 1};
     struct listing listing = {.call = call};
 
     if (must_wait(call))
-        return ERR_NONE;
+        return true;
     if (!archive->games(archive->context, &query, list_game, &listing))
         return refuse_unreadable(call);
     if (*request->key && listing.count == 0)
@@ -79,25 +77,25 @@ static void send_record(void *context, const struct game_fact *game)
     if (*game->key && !text_equal_secret(game->key, key)) {
         if (*key)
             origin_guessed_wrong(call->session->origin);
-        listing->code = REFUSE(call, ERR_BAD_KEY, "that game was private: it needs its room's key");
+        listing->is_sent = REFUSE(call, DETAIL_PRIVATE_GAME);
     } else {
-        listing->code =
-            recount_game(game, true, send_to_caller, call) ? ERR_NONE : refuse_unreadable(call);
+        listing->is_sent =
+            recount_game(game, true, send_to_caller, call) || refuse_unreadable(call);
     }
 }
 
-enum error_code run_record(struct call *call)
+bool run_record(struct call *call)
 {
     const struct archive *archive = &call->core->services.archive;
     int64_t number = call->request.number;
     struct listing listing = {.call = call};
 
     if (must_wait(call))
-        return ERR_NONE;
-    listing.code = REFUSE(call, ERR_NO_GAME, "no finished game has the number %" PRId64, number);
+        return true;
+    listing.is_sent = REFUSE(call, DETAIL_NO_GAME, refusal_number(number).text);
     if (!archive->game(archive->context, number, send_record, &listing))
         return refuse_unreadable(call);
-    return listing.code != ERR_NONE ? listing.code : reply_with_number(call, number);
+    return listing.is_sent && reply_with_number(call, number);
 }
 
 static void list_standing(void *context, const struct standing_fact *standing)
@@ -117,18 +115,17 @@ static void list_standing(void *context, const struct standing_fact *standing)
                                                     .draws = standing->draws});
 }
 
-enum error_code run_standings(struct call *call)
+bool run_standings(struct call *call)
 {
     const struct archive *archive = &call->core->services.archive;
     int64_t page = int64_max(call->request.number, 1);
     struct listing listing = {.call = call, .last = page};
 
     if (page > STANDINGS_MAX_PAGES)
-        return REFUSE(call, ERR_BAD_ARGUMENT, "there are at most %d pages: ask by name instead",
-                      STANDINGS_MAX_PAGES);
+        return REFUSE(call, DETAIL_PAGE_LIMIT, refusal_number(STANDINGS_MAX_PAGES).text);
     if (must_wait(call))
-        return ERR_NONE;
-    if (!archive->standings(archive->context, call->request.text, 0,
+        return true;
+    if (!archive->standings(archive->context, call->request.text, call->request.since,
                             (page - 1) * STANDINGS_PER_PAGE, STANDINGS_PER_PAGE + 1, list_standing,
                             &listing))
         return refuse_unreadable(call);

@@ -9,20 +9,22 @@ struct call {
     struct core *core;
     struct session *session;
     struct request request;
+    size_t length; /* of the line */
 
     struct message reply; /* the OK line, to which a handler may add */
     char argument[24];    /* room for reply.argument */
-    struct problem problem;
+    struct refusal refusal;
     bool then_close;
     bool ends_turn;  /* the next command waits a pass, so that readers keep up */
     bool is_skipped; /* nobody is left to read the answer */
 };
 
-/* Checks first and changes later, since an error promises that nothing changed. One that has
- * suspended its session returns ERR_NONE, and no closing line is sent. */
-typedef enum error_code command_handler(struct call *call);
+/* Returns false for a refusal. It checks first and changes later, since ERR promises that nothing
+ * changed. One that has suspended its session returns true, and no closing line is sent. */
+typedef bool command_handler(struct call *call);
 
-#define REFUSE(call, code, ...) (problem_format(&(call)->problem, __VA_ARGS__), code)
+/* REFUSE(call, detail, values...) is false. protocol/details.h lists each detail's values. */
+#define REFUSE(call, ...) REJECT(&(call)->refusal, __VA_ARGS__)
 
 /* Where a command is allowed. From IN_ROOM on, each includes the ones before. */
 enum place { BEFORE_AUTH, ANYWHERE, IN_LOBBY, IN_ROOM, IN_SEAT, IN_GAME };
@@ -49,22 +51,23 @@ const struct command *command_find(const char *word);
  * or none if it is blank or a comment, and is dropped. */
 void command_run(struct session *session);
 
-/* run_lobby.c */
-command_handler run_auth, run_name, run_list, run_lobby, run_who, run_say, run_ping, run_quit;
-/* run_join.c */
-command_handler run_join, run_watch, run_resume, run_leave;
-/* run_game.c */
-command_handler run_move, run_action, run_wait, run_board, run_state, run_resign;
-/* run_offer.c */
+/* lobby.c */
+command_handler run_auth, run_details, run_name, run_list, run_lobby, run_who, run_say, run_ping,
+    run_quit;
+/* join.c */
+command_handler run_join, run_watch, run_peek, run_resume, run_leave;
+/* game.c */
+command_handler run_move, run_action, run_wait, run_board, run_state, run_resign, run_abort;
+/* offer.c */
 command_handler run_undo, run_draw, run_rematch, run_accept, run_decline;
-/* run_archive.c */
+/* archive.c */
 command_handler run_games, run_record, run_standings;
-/* run_help.c */
+/* help.c */
 command_handler run_help;
 
-enum error_code reply_with_number(struct call *call, int64_t number);
-enum error_code refuse_for_memory(struct call *call);
-enum error_code refuse_unless_in_lobby(struct call *call);
-enum error_code refuse_unless_playing(struct call *call);
+bool reply_with_number(struct call *call, int64_t number);
+bool refuse_for_memory(struct call *call);
+bool check_in_lobby(struct call *call);
+bool check_playing(struct call *call);
 
 #endif

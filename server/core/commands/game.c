@@ -19,130 +19,177 @@ static bool was_played_already(const struct call *call)
            (seat->room->shared || played->player == seat_player(seat));
 }
 
-static enum error_code explain_ban(struct call *call, const struct game *game, struct point at)
+static bool explain_ban(struct call *call, const struct game *game, struct point at)
 {
+    struct buffer lines = {0};
     struct buffer words = {0};
     struct foul foul;
 
     renju_explain(&game->board, at, &foul);
-    foul_write(&words, &foul);
-    problem_format(&call->problem, "Black may not play %s, which makes %s", point_name(at).text,
-                   buffer_text(&words));
+    for (int i = 0; i < foul.line_count; i++) {
+        buffer_add_text(&lines, i > 0 ? "+" : "");
+        point_set_write(&lines, &foul.lines[i]);
+    }
+    foul_write(&words, &foul, call->session->types_numbers);
+    bool result = REFUSE(call, DETAIL_FORBIDDEN, point_name(at).text, ban_names[foul.ban],
+                         buffer_text(&lines), buffer_text(&words));
+    buffer_free(&lines);
     buffer_free(&words);
-    return ERR_FORBIDDEN;
+    return result;
 }
 
-static enum error_code explain_opening(struct call *call, const struct game *game)
+/* Which rule of the opening the action has broken. Each of these details has one value. */
+static enum detail find_broken_rule(const struct room *room, enum verdict verdict,
+                                    struct buffer *value)
 {
-    struct buffer words = {0};
-    const struct guide *guide = &call->session->room->guide;
+    const struct guide *guide = &room->guide;
+    int middle = room->game.options.size / 2;
 
-    if (!guide->can)
-        return REFUSE(call, ERR_NOT_ALLOWED, "no opening rule is in force: place a stone");
-    report_choices(&words, game, guide);
-    problem_format(&call->problem, "now you must %s", buffer_text(&words));
-    buffer_free(&words);
-    return ERR_NOT_ALLOWED;
+    if (verdict == MOVE_NOT_PROPOSED) {
+        point_set_write(value, &guide->choices);
+        return DETAIL_NOT_PROPOSED;
+    }
+    if (verdict == MOVE_WRONG_COUNT) {
+        buffer_add_number(value, guide->proposals);
+        return DETAIL_PROPOSAL_COUNT;
+    }
+    if (verdict != MOVE_OUTSIDE_ZONE) {
+        message_write_actions(value, guide->can);
+        return DETAIL_OPENING_STEP;
+    }
+    if (guide->zone.inside == 1) {
+        buffer_add_text(value, point_name((struct point){middle, middle}).text);
+        return DETAIL_PLAY_CENTRE;
+    }
+    buffer_add_number(value, guide->zone.inside ? guide->zone.inside : guide->zone.outside);
+    return guide->zone.inside ? DETAIL_PLAY_INSIDE : DETAIL_PLAY_OUTSIDE;
 }
 
-static enum error_code explain(struct call *call, struct ruling ruling)
+static bool explain_opening(struct call *call, enum verdict verdict)
+{
+    const struct room *room = call->session->room;
+    struct buffer value = {0};
+    struct buffer words = {0};
+
+    if (!room->guide.can)
+        return REFUSE(call, DETAIL_NO_OPENING);
+    enum detail detail = find_broken_rule(room, verdict, &value);
+    report_choices(&words, &room->game, &room->guide, call->session->types_numbers);
+    bool result = REFUSE(call, detail, buffer_text(&value), buffer_text(&words));
+    buffer_free(&value);
+    buffer_free(&words);
+    return result;
+}
+
+static bool explain(struct call *call, struct ruling ruling)
 {
     const struct game *game = &call->session->room->game;
     int last = game->options.size - 1;
 
     switch (ruling.verdict) {
     case MOVE_OK:
-        return ERR_NONE;
+        return true;
     case MOVE_GAME_OVER:
-        return refuse_unless_playing(call);
+        return REFUSE(call, DETAIL_GAME_OVER);
     case MOVE_OFF_BOARD:
-        return REFUSE(call, ERR_OFF_BOARD, "that point is off the board, which runs from a1 to %s",
-                      point_name((struct point){last, last}).text);
+        return REFUSE(call, DETAIL_OFF_BOARD, "a1", point_name((struct point){last, last}).text);
     case MOVE_OCCUPIED:
-        return REFUSE(call, ERR_OCCUPIED, "%s already holds a %s stone", point_name(ruling.at).text,
+        return REFUSE(call, DETAIL_OCCUPIED, point_name(ruling.at).text,
                       color_names[board_at(&game->board, ruling.at)]);
     case MOVE_FORBIDDEN:
         return explain_ban(call, game, ruling.at);
     case MOVE_SYMMETRIC:
         if (point_equal(ruling.at, ruling.other))
-            return REFUSE(call, ERR_NOT_ALLOWED, "a point is listed twice: change one");
-        return REFUSE(call, ERR_NOT_ALLOWED, "%s and %s are the same move by symmetry: change one",
-                      point_name(ruling.at).text, point_name(ruling.other).text);
+            return REFUSE(call, DETAIL_POINT_TWICE);
+        return REFUSE(call, DETAIL_SYMMETRIC, point_name(ruling.at).text,
+                      point_name(ruling.other).text);
     case MOVE_NO_PASSING:
-        return REFUSE(call, ERR_NOT_ALLOWED, "only renju allows a pass: place a stone");
+        return REFUSE(call, DETAIL_NO_PASSING);
     case MOVE_EARLY_PASS:
-        return REFUSE(call, ERR_NOT_ALLOWED, "no pass in the first three moves, or in an opening");
+        return REFUSE(call, DETAIL_EARLY_PASS);
     case MOVE_NO_MEMORY:
         return refuse_for_memory(call);
     default:
-        return explain_opening(call, game);
+        return explain_opening(call, ruling.verdict);
     }
 }
 
-enum error_code run_action(struct call *call)
+bool run_action(struct call *call)
 {
     struct room *room = call->session->room;
     int64_t number = call->request.number;
 
     if (was_played_already(call))
-        return ERR_NONE;
-    enum error_code code = refuse_unless_playing(call);
-    if (code != ERR_NONE)
-        return code;
+        return true;
+    if (!check_playing(call))
+        return false;
     if (number != 0 && number != room->game.move_count + 1)
-        return REFUSE(call, ERR_STALE, "the position has changed: the next move is %d, not %d",
-                      room->game.move_count + 1, (int)number);
+        return REFUSE(call, DETAIL_STALE, refusal_number(room->game.move_count + 1).text,
+                      refusal_number(number).text);
     if (room_seat_to_act(room)->session != call->session)
-        return REFUSE(call, ERR_NOT_YOUR_TURN, "it is %s's turn: wait for their move",
-                      room_seat_to_act(room)->name);
-    code = explain(call, play_act(room, &call->request.action));
+        return REFUSE(call, DETAIL_NOT_YOUR_TURN, room_seat_to_act(room)->name);
+    bool is_played = explain(call, play_act(room, &call->request.action));
     room_settle(room);
-    return code;
+    return is_played;
 }
 
-enum error_code run_move(struct call *call)
+bool run_move(struct call *call)
 {
-    enum error_code code = run_action(call);
+    struct point at = call->request.action.at;
 
-    if (code == ERR_NONE) {
-        text_copy(call->argument, sizeof call->argument, point_name(call->request.action.at).text);
-        call->reply.argument = call->argument;
-    }
-    return code;
+    /* A move with n= comes from a program, whose own user may well type letters. */
+    if (!point_is_pass(at) && call->request.number == 0)
+        call->session->types_numbers = call->request.in_numbers;
+    if (!run_action(call))
+        return false;
+    text_copy(call->argument, sizeof call->argument, point_name(at).text);
+    call->reply.argument = call->argument;
+    return true;
 }
 
-enum error_code run_resign(struct call *call)
+bool run_resign(struct call *call)
 {
     play_forfeit(seat_acting_for(call->session), ENDING_RESIGN);
     room_settle(call->session->room);
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_wait(struct call *call)
+bool run_abort(struct call *call)
+{
+    struct room *room = call->session->room;
+
+    if (room->game.move_count >= 2)
+        return REFUSE(call, DETAIL_TOO_LATE_TO_ABORT);
+    play_end_drawn(room, ENDING_ABORTED);
+    room_settle(room);
+    return true;
+}
+
+bool run_wait(struct call *call)
 {
     call->reply.argument =
         wait_begin(call->session, call->request.until_over ? AWAIT_OVER : AWAIT_TURN);
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_board(struct call *call)
+bool run_board(struct call *call)
 {
     struct session *session = call->session;
     enum toggle request = call->request.toggle;
 
     if (request == TOGGLE_ONCE && !session->room)
-        return REFUSE(call, ERR_NOT_IN_ROOM, "you are in no room: JOIN or WATCH one first");
+        return REFUSE(call, DETAIL_NOT_IN_ROOM);
     if (request != TOGGLE_ONCE)
         session->board_on = request == TOGGLE_ON;
     if (request == TOGGLE_ON && session->room)
         session->room->watchers_want_boards = true;
     if (request != TOGGLE_OFF && session->room)
         report_board(session->room, session);
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_state(struct call *call)
+bool run_state(struct call *call)
 {
     report_state(call->session->room, call->session);
-    return ERR_NONE;
+    return true;
 }

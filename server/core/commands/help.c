@@ -48,7 +48,7 @@ static void note_options(struct session *session)
     }
 }
 
-enum error_code run_help(struct call *call)
+bool run_help(struct call *call)
 {
     struct session *session = call->session;
     const char *topic = call->request.text;
@@ -57,16 +57,15 @@ enum error_code run_help(struct call *call)
         note_lines(session, introduction);
         for (const struct command *command = commands; command->name; command++)
             note_command(session, command);
-        return ERR_NONE;
+        return true;
     }
 
     const struct command *command = command_find(topic);
     if (!command)
-        return REFUSE(call, ERR_BAD_ARGUMENT, "there is no command '%.40s': HELP lists them",
-                      topic);
+        return REFUSE(call, DETAIL_NO_TOPIC, refusal_quote(topic).text);
     note_command(session, command);
     note_lines(session, command->details);
     if (command->run == run_join)
         note_options(session);
-    return ERR_NONE;
+    return true;
 }

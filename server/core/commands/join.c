@@ -2,12 +2,14 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "server/core/chat.h"
 #include "server/core/commands/command.h"
 #include "server/core/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/invitation.h"
 #include "server/core/room/play.h"
 #include "server/core/room/report.h"
 #include "server/core/room/room.h"
@@ -84,7 +86,13 @@ static void take_one_seat(struct call *call, struct room *room)
     seat_take(seat, session, session->name);
 }
 
-static enum error_code sit_down(struct call *call, struct room *room)
+static void invite(struct seat *seat, struct session *invitee)
+{
+    invitation_keep_seat(seat, invitee->name);
+    invitation_send(seat, invitee);
+}
+
+static bool sit_down(struct call *call, struct room *room)
 {
     struct session *session = call->session;
 
@@ -94,27 +102,30 @@ static enum error_code sit_down(struct call *call, struct room *room)
         take_one_seat(call, room);
     if (room->options.bot)
         bot_take_seat(session->seat);
+    if (call->request.invitee)
+        invite(seat_opponent(session->seat), names_find(call->core, call->request.invitee));
 
     bool starts = room->seats[0].taken && room->seats[1].taken;
     if (starts) {
         room_forget_game(room);
         room->state = ROOM_PLAYING;
     }
-    report_room(room, session);
+    report_room(room, MSG_ROOM, session);
     if (starts)
         play_start(room);
     else if (session->board_on)
         report_board(room, session);
+    chat_replay(session);
     room_settle(room);
 
     call->reply.argument = room->name;
     call->reply.role = seat_role(session->seat);
     call->reply.token = session->seat->token;
-    return ERR_NONE;
+    return true;
 }
 
 /* The away seats that a JOIN to `room`, which may be NULL, is about to free do not count. */
-static enum error_code check_address_limit(struct call *call, const struct room *room)
+static bool check_address_limit(struct call *call, const struct room *room)
 {
     const struct session *session = call->session;
     int yielding = 0;
@@ -125,32 +136,46 @@ static enum error_code check_address_limit(struct call *call, const struct room 
                     (room->state == ROOM_OVER || name_equal(seat->name, session->name));
     }
     if (!origin_is_over_limit(session->origin, yielding))
-        return ERR_NONE;
-    return REFUSE(call, ERR_BUSY,
-                  "your address holds its limit of %d connections and away seats: RESUME a seat, "
-                  "or wait until one is freed",
-                  call->core->config.max_per_address);
+        return true;
+    return REFUSE(call, DETAIL_ADDRESS_LIMIT,
+                  refusal_number(call->core->config.max_per_address).text);
 }
 
-static enum error_code open_room(struct call *call, const char *name)
+static bool is_quick(const struct request *request)
+{
+    return !request->text && request->make_new != TOGGLE_ON && !request->invitee;
+}
+
+static void choose_room_name(struct core *core, char name[NAME_SIZE])
+{
+    do
+        text_format(name, NAME_SIZE, "room%" PRId64, ++core->last_unnamed_room);
+    while (room_find(core, name));
+}
+
+static bool open_room(struct call *call)
 {
     struct core *core = call->core;
+    char name[NAME_SIZE];
 
-    if (check_address_limit(call, NULL) != ERR_NONE)
-        return ERR_BUSY;
+    if (!check_address_limit(call, NULL))
+        return false;
     if (exceeds((int64_t)core->rooms_by_name.count + 1, core->config.max_rooms))
-        return REFUSE(call, ERR_BUSY, "the server has its limit of %d rooms: join one that exists",
-                      core->config.max_rooms);
+        return REFUSE(call, DETAIL_ROOM_LIMIT, refusal_number(core->config.max_rooms).text);
+    if (call->request.text)
+        text_copy(name, sizeof name, call->request.text);
+    else
+        choose_room_name(core, name);
     struct room *room = room_new(core, name, &call->request.options);
     if (!room)
         return refuse_for_memory(call);
-    room->quick = !call->request.text;
+    room->quick = is_quick(&call->request);
     return sit_down(call, room);
 }
 
-static enum error_code enter_room(struct call *call, struct room *room)
+static bool enter_room(struct call *call, struct room *room)
 {
-    return check_address_limit(call, room) != ERR_NONE ? ERR_BUSY : sit_down(call, room);
+    return check_address_limit(call, room) && sit_down(call, room);
 }
 
 static struct room *find_pairing(const struct call *call, const char *terms)
@@ -166,10 +191,9 @@ static struct room *find_pairing(const struct call *call, const char *terms)
     return NULL;
 }
 
-static enum error_code join_quickly(struct call *call)
+static bool join_quickly(struct call *call)
 {
     struct buffer *written = &call->core->scratch;
-    char name[NAME_SIZE];
 
     buffer_clear(written);
     options_write_public(written, &call->request.options);
@@ -181,32 +205,28 @@ static enum error_code join_quickly(struct call *call)
         return enter_room(call, room);
     if (*call->request.options.key) /* finding no partner tells that nobody has this key */
         origin_guessed_wrong(call->session->origin);
-
-    do
-        text_format(name, sizeof name, "room%" PRId64, ++call->core->last_unnamed_room);
-    while (room_find(call->core, name));
-    return open_room(call, name);
+    return open_room(call);
 }
 
-static enum error_code check_key(struct call *call, const struct room *room)
+static bool check_key(struct call *call, const struct room *room)
 {
     const char *key = call->request.options.key;
 
     if (room_is_listed(room) || text_equal_secret(room->options.key, key))
-        return ERR_NONE;
+        return true;
     if (!*key)
-        return REFUSE(call, ERR_BAD_KEY, "%s is private: add key= and its key", room->name);
+        return REFUSE(call, DETAIL_KEY_NEEDED, room->name);
     origin_guessed_wrong(call->session->origin);
-    return REFUSE(call, ERR_BAD_KEY, "that is not the key of %s: ask its players", room->name);
+    return REFUSE(call, DETAIL_WRONG_KEY, room->name);
 }
 
-static enum error_code renew_room(struct call *call, struct room *room)
+static bool renew_room(struct call *call, struct room *room)
 {
     const struct room_options *options = &call->request.options;
     bool was_listed = room_is_listed(room);
 
-    if (check_address_limit(call, room) != ERR_NONE)
-        return ERR_BUSY;
+    if (!check_address_limit(call, room))
+        return false;
     if (!room_set_options(room, options))
         return refuse_for_memory(call);
     if (was_listed && !room_is_listed(room))
@@ -215,57 +235,117 @@ static enum error_code renew_room(struct call *call, struct room *room)
     if (was_listed && !room_is_listed(room))
         room_dismiss_watchers(room); /* they never gave the new key */
     room->quick = false;
+    buffer_free(&room->earlier_chat);
     report_room_to_all(room, NULL);
     return sit_down(call, room);
 }
 
-static enum error_code join_as_it_is(struct call *call, struct room *room)
+/* The seat that is kept for the session, or NULL. */
+static struct seat *find_kept_seat(struct room *room, const struct session *session)
 {
-    const struct room_options *options = &call->request.options;
+    for (int i = 0; i < SEAT_COUNT; i++)
+        if (room->seats[i].is_kept && name_equal(room->seats[i].name, session->name))
+            return &room->seats[i];
+    return NULL;
+}
+
+static bool check_seat_is_free(struct call *call, struct room *room)
+{
     int present = room_connected_count(room) + (room->options.bot != 0);
 
     if (room->state == ROOM_PLAYING && present < SEAT_COUNT)
-        return REFUSE(call, ERR_ROOM_FULL,
-                      "both seats in %s are taken: if one is yours, RESUME with its token",
-                      room->name);
+        return REFUSE(call, DETAIL_SEAT_AWAY, room->name);
     if (present == SEAT_COUNT)
-        return REFUSE(call, ERR_ROOM_FULL,
-                      "both seats in %s are taken: watch it, or choose another room", room->name);
-    if (!options_agree(&room->options, options, &call->problem))
-        return ERR_MISMATCH;
-    if (room_is_listed(room) && options->key[0])
-        return REFUSE(call, ERR_MISMATCH,
-                      "%s is open to all: leave key out, or choose another room", room->name);
-    if (!wish_fits(room, options->color))
-        return REFUSE(call, ERR_MISMATCH, "%s is taken in %s: leave color out",
-                      room_seat(room, COLOR_BLACK)->session ? "black" : "white", room->name);
-    return enter_room(call, room);
+        return REFUSE(call, DETAIL_ROOM_FULL, room->name);
+    if (room_kept_seat(room) && !find_kept_seat(room, call->session))
+        return REFUSE(call, DETAIL_SEAT_KEPT, room->name, room_kept_seat(room)->name);
+    return true;
 }
 
-enum error_code run_join(struct call *call)
+/* Whoever has a seat kept gets that one, even while the other seat's player is away. */
+static bool check_color(struct call *call, struct room *room)
+{
+    const struct seat *kept = find_kept_seat(room, call->session);
+    enum seat_wish *wish = &call->request.options.color;
+
+    if (!kept)
+        return wish_fits(room, *wish) ||
+               REFUSE(call, DETAIL_COLOR_TAKEN,
+                      room_seat(room, COLOR_BLACK)->session ? "black" : "white", room->name);
+    enum color other = color_other(seat_color(kept));
+    if (*wish == WISH_BOTH || wished_color(*wish) == other)
+        return REFUSE(call, DETAIL_COLOR_TAKEN, color_names[other], room->name);
+    *wish = other == COLOR_BLACK ? WISH_WHITE : WISH_BLACK;
+    return true;
+}
+
+static bool join_as_it_is(struct call *call, struct room *room)
+{
+    const struct room_options *options = &call->request.options;
+
+    if (!check_seat_is_free(call, room) ||
+        !options_try_agree(&room->options, options, &call->refusal))
+        return false;
+    if (room_is_listed(room) && options->key[0])
+        return REFUSE(call, DETAIL_ROOM_IS_OPEN, room->name);
+    return check_color(call, room) && enter_room(call, room);
+}
+
+static bool is_deserted(const struct room *room)
+{
+    return room->state == ROOM_OVER && room_connected_count(room) == 0;
+}
+
+static bool check_invitee(struct call *call)
+{
+    const char *name = call->request.invitee;
+    const struct session *invitee = names_find(call->core, name);
+
+    if (!invitee || !invitee->owner || !invitee->authorised)
+        return REFUSE(call, DETAIL_NO_PLAYER, name);
+    return invitation_can_be_sent(invitee) || REFUSE(call, DETAIL_INVITATION_LIMIT, invitee->name);
+}
+
+/* What can be refused before any wait, in the order of the error codes. `room` may be NULL. */
+static bool check_join(struct call *call, const struct room *room)
 {
     const struct request *request = &call->request;
     const char *partner = request->options.partner;
-    struct room *room = request->text ? room_find(call->core, request->text) : NULL;
-    bool deserted = room && room->state == ROOM_OVER && room_connected_count(room) == 0;
+    bool makes_room = !room || (is_deserted(room) && request->make_new != TOGGLE_ON);
+    bool needs_new_room = request->make_new == TOGGLE_ON || request->invitee;
 
-    if ((!room || deserted) && !options_check(&request->options, true, &call->problem))
-        return ERR_BAD_ARGUMENT;
-    if (call->session->room) /* here, since the check above needs the room and comes first */
-        return refuse_unless_in_lobby(call);
+    if ((makes_room || needs_new_room) &&
+        !options_try_check(&request->options, true, &call->refusal))
+        return false;
+    if (request->invitee && name_equal(request->invitee, call->session->name))
+        return REFUSE(call, DETAIL_INVITING_YOURSELF);
+    if (!check_in_lobby(call))
+        return false;
     if (*partner && names_in_use(call->core, partner, NULL))
-        return REFUSE(call, ERR_NAME_TAKEN,
-                      "someone here is called %s: choose another partner name", partner);
-    if ((!room || deserted) && request->options.bot && !call->core->config.has_engine)
-        return REFUSE(call, ERR_NOT_ALLOWED,
-                      "this server has no computer player: its host must install pbrain-gomoku");
+        return REFUSE(call, DETAIL_PARTNER_TAKEN, partner);
+    if (needs_new_room && !makes_room)
+        return REFUSE(call, DETAIL_ROOM_EXISTS, room->name);
+    if (makes_room && request->options.bot && !call->core->config.has_engine)
+        return REFUSE(call, DETAIL_NO_ENGINE);
+    return !request->invitee || check_invitee(call);
+}
+
+bool run_join(struct call *call)
+{
+    const struct request *request = &call->request;
+    struct room *room = request->text ? room_find(call->core, request->text) : NULL;
+
+    if (!check_join(call, room))
+        return false;
     if (pace_entry(call->session) || (*request->options.key && pace_guess(call->session)))
-        return ERR_NONE;
+        return true;
     if (!room)
-        return request->text ? open_room(call, request->text) : join_quickly(call);
-    if (check_key(call, room) != ERR_NONE)
-        return ERR_BAD_KEY;
-    return deserted ? renew_room(call, room) : join_as_it_is(call, room);
+        return is_quick(request) ? join_quickly(call) : open_room(call);
+
+    const struct seat *kept = find_kept_seat(room, call->session);
+    if (!(kept && invitation_was_sent(kept, call->session)) && !check_key(call, room))
+        return false;
+    return is_deserted(room) ? renew_room(call, room) : join_as_it_is(call, room);
 }
 
 static void catch_up(struct session *session)
@@ -273,38 +353,54 @@ static void catch_up(struct session *session)
     report_state(session->room, session);
     if (session->board_on)
         report_board(session->room, session);
+    chat_replay(session);
 }
 
-enum error_code run_watch(struct call *call)
+bool run_watch(struct call *call)
+{
+    struct room *room = room_find(call->core, call->request.text);
+    int max_watchers = call->core->config.max_watchers;
+
+    if (!room)
+        return REFUSE(call, DETAIL_NO_ROOM, call->request.text);
+    if (pace_entry(call->session) || (*call->request.options.key && pace_guess(call->session)))
+        return true;
+    if (!check_key(call, room) || !check_address_limit(call, NULL))
+        return false;
+    if (exceeds(room->watchers.count + 1, max_watchers))
+        return REFUSE(call, DETAIL_WATCHER_LIMIT, room->name, refusal_number(max_watchers).text);
+    room_add_watcher(room, call->session);
+    catch_up(call->session);
+    call->reply.argument = room->name;
+    return true;
+}
+
+/* The answer is made in one step, so no event of the sender's own room can fall inside it. */
+bool run_peek(struct call *call)
 {
     struct room *room = room_find(call->core, call->request.text);
 
     if (!room)
-        return REFUSE(call, ERR_NO_ROOM, "there is no room %s: LIST shows the rooms",
-                      call->request.text);
-    if (pace_entry(call->session) || (*call->request.options.key && pace_guess(call->session)))
-        return ERR_NONE;
-    if (check_key(call, room) != ERR_NONE)
-        return ERR_BAD_KEY;
-    if (check_address_limit(call, NULL) != ERR_NONE)
-        return ERR_BUSY;
-    if (exceeds(room->watchers.count + 1, call->core->config.max_watchers))
-        return REFUSE(call, ERR_BUSY, "%s has its limit of %d watchers: try again later",
-                      room->name, call->core->config.max_watchers);
-    room_add_watcher(room, call->session);
-    catch_up(call->session);
+        return REFUSE(call, DETAIL_NO_ROOM, call->request.text);
+    if (*call->request.options.key && pace_guess(call->session))
+        return true;
+    if (!check_key(call, room))
+        return false;
+    session_send(call->session, &(struct message){.kind = MSG_PEEKING, .room = room->name});
+    report_state(room, call->session);
+    report_board(room, call->session);
     call->reply.argument = room->name;
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_resume(struct call *call)
+bool run_resume(struct call *call)
 {
     struct seat *seat = seat_find_by_token(call->core, call->request.text);
 
     if (!seat)
-        return REFUSE(call, ERR_BAD_TOKEN, "no seat has that token any more: JOIN to play");
+        return REFUSE(call, DETAIL_NO_SEAT);
     if (pace_return(call->session, seat))
-        return ERR_NONE;
+        return true;
     seat_resume(seat, call->session);
     catch_up(call->session);
     if (seat->played && seat->room->state == ROOM_WAITING) {
@@ -315,14 +411,14 @@ enum error_code run_resume(struct call *call)
     call->reply.argument = seat->room->name;
     call->reply.role = seat_role(seat);
     call->reply.name = seat->name;
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_leave(struct call *call)
+bool run_leave(struct call *call)
 {
     if (call->session->seat)
         seat_leave(call->session);
     else
         room_remove_watcher(call->session);
-    return ERR_NONE;
+    return true;
 }

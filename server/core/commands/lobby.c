@@ -5,36 +5,41 @@
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
+#include "server/core/presence.h"
 #include "server/core/room/report.h"
 #include "server/core/room/room.h"
 #include "server/core/session.h"
 #include "server/core/suspend.h"
 
-enum error_code run_auth(struct call *call)
+bool run_auth(struct call *call)
 {
     const char *password = call->core->config.password;
 
     if (password && pace_guess(call->session))
-        return ERR_NONE;
+        return true;
     if (password && !text_equal_secret(password, call->request.text)) {
         origin_guessed_wrong(call->session->origin);
-        return REFUSE(call, ERR_BAD_PASSWORD, "that is not the password: ask the server's host");
+        return REFUSE(call, DETAIL_WRONG_PASSWORD);
     }
     call->session->authorised = true;
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_name(struct call *call)
+bool run_details(struct call *call)
+{
+    call->session->wants_details = true;
+    return true;
+}
+
+bool run_name(struct call *call)
 {
     const char *name = call->request.text;
 
     if (names_in_use(call->core, name, call->session))
-        return REFUSE(call, ERR_NAME_TAKEN,
-                      "%s is taken: choose another name, or if it is yours, RESUME with your token",
-                      name);
-    names_give(call->session, name);
+        return REFUSE(call, DETAIL_NAME_TAKEN, name);
+    session_rename(call->session, name);
     call->reply.argument = call->session->name;
-    return ERR_NONE;
+    return true;
 }
 
 /* Sends a line about the member, or returns false if it is not to be listed. */
@@ -42,8 +47,8 @@ typedef bool member_reporter(struct list *member, struct session *reader);
 
 /* Sends the next piece of a list of any length, and suspends the command until the reader has taken
  * that. Members that come meanwhile are left out, so that it ends. */
-static enum error_code list_some(struct call *call, struct list *members, struct list *cursors,
-                                 member_reporter *report)
+static bool list_some(struct call *call, struct list *members, struct list *cursors,
+                      member_reporter *report)
 {
     enum { MEMBERS_PER_STEP = 256 };
     struct session *session = call->session;
@@ -73,26 +78,44 @@ static bool report_if_listed(struct list *member, struct session *reader)
     struct room *room = CONTAINER_OF(member, struct room, in_core);
 
     if (room_is_listed(room))
-        report_room(room, reader);
+        report_room(room, lobby_line_kind(reader), reader);
     return room_is_listed(room);
 }
 
-enum error_code run_list(struct call *call)
+bool run_list(struct call *call)
 {
     if (!cursor_is_open(&call->session->progress.listed))
         call->session->newest_room_told = call->core->last_room;
     return list_some(call, &call->core->rooms, &call->core->room_cursors, report_if_listed);
 }
 
-enum error_code run_lobby(struct call *call)
+/* The people follow the rooms, in pieces likewise. */
+static void list_people(struct session *session)
 {
+    presence_catch_up(session);
+    if (presence_has_news_for(session, session->progress.last_arrival))
+        session_suspend(session, AWAIT_READER, OUTPUT_PIECE_BYTES);
+}
+
+bool run_lobby(struct call *call)
+{
+    struct session *session = call->session;
+
     if (call->request.toggle == TOGGLE_OFF) {
-        cursor_close(&call->session->news);
-        return ERR_NONE;
+        cursor_close(&session->news);
+        cursor_close(&session->people);
+        return true;
     }
-    if (!cursor_is_open(&call->session->progress.listed))
-        lobby_follow(call->session);
-    return run_list(call);
+    if (!cursor_is_open(&session->progress.listed)) {
+        lobby_follow(session);
+        if (session_hears(session, MSG_PRESENT))
+            presence_follow(session);
+        session->progress.last_arrival = call->core->last_arrival;
+    }
+    bool is_listed = run_list(call);
+    if (!session_is_suspended(session))
+        list_people(session);
+    return is_listed;
 }
 
 static bool report_if_present(struct list *member, struct session *reader)
@@ -108,14 +131,14 @@ static bool report_if_present(struct list *member, struct session *reader)
     return true;
 }
 
-enum error_code run_who(struct call *call)
+bool run_who(struct call *call)
 {
     struct core *core = call->core;
 
     return list_some(call, &core->sessions, &core->session_cursors, report_if_present);
 }
 
-enum error_code run_say(struct call *call)
+bool run_say(struct call *call)
 {
     char copy[COMMAND_MAX_BYTES];
 
@@ -123,21 +146,21 @@ enum error_code run_say(struct call *call)
     text_drop_direction_overrides(copy);
     const char *text = text_trim(copy);
     if (!*text)
-        return REFUSE(call, ERR_BAD_TEXT, "the text holds only control characters: type it again");
+        return REFUSE(call, DETAIL_EMPTY_TEXT);
     if (!chat_say(call->session, text))
         return refuse_for_memory(call);
     call->ends_turn = buffer_length(&call->session->output) > OUTPUT_PIECE_BYTES / 4;
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_ping(struct call *call)
+bool run_ping(struct call *call)
 {
     (void)call;
-    return ERR_NONE;
+    return true;
 }
 
-enum error_code run_quit(struct call *call)
+bool run_quit(struct call *call)
 {
     call->then_close = true;
-    return ERR_NONE;
+    return true;
 }

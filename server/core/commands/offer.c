@@ -1,25 +1,55 @@
 /* Undo, draw and rematch: what one player asks and the other answers. */
+#include "server/core/room/offer.h"
+
+#include <stdlib.h>
+
 #include "server/core/commands/command.h"
 #include "server/core/pace.h"
 #include "server/core/room/bot.h"
 #include "server/core/room/play.h"
-#include "server/core/room/report.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"
 #include "server/core/session.h"
 
-static enum error_code carry_out(struct room *room, struct offer offer)
+/* The one step of an agreed offer that can fail, and so the first. */
+static bool adopt_terms(struct call *call, const struct room_options *terms)
 {
-    if (offer.kind == OFFER_UNDO) {
-        play_undo(room, offer.keep);
-    } else if (offer.kind == OFFER_DRAW) {
-        play_agree_draw(room);
-    } else {
-        room->opener = 1 - room->opener; /* whatever swaps the last opening brought */
-        play_start(room);
-    }
+    struct room *room = call->session->room;
+
+    if (!room_set_options(room, terms))
+        return refuse_for_memory(call);
+    if (terms->bot)
+        bot_name_seat(seat_opponent(call->session->seat));
+    return true;
+}
+
+static bool carry_out(struct room *room, enum offer_kind kind, int keep)
+{
+    if (kind == OFFER_UNDO)
+        play_undo(room, keep);
+    else if (kind == OFFER_DRAW)
+        play_end_drawn(room, ENDING_AGREED);
+    else
+        play_rematch(room, kind == OFFER_TERMS);
     room_settle(room);
-    return ERR_NONE;
+    return true;
+}
+
+static bool accept_offer(struct room *room)
+{
+    struct offer offer = room->offer;
+
+    offer_close(room);
+    return carry_out(room, offer.kind, offer.keep);
+}
+
+static void decline_offer(struct room *room, const char *name)
+{
+    room_send(room,
+              &(struct message){.kind = MSG_DECLINED, .offer = room->offer.kind, .name = name},
+              NULL);
+    offer_close(room);
+    room_settle(room);
 }
 
 static bool opponent_offers(const struct session *session, enum offer_kind kind)
@@ -30,117 +60,191 @@ static bool opponent_offers(const struct session *session, enum offer_kind kind)
            (kind == OFFER_NONE || kind == offer->kind);
 }
 
-static enum error_code decline(struct room *room, const char *name)
+/* The computer answers at once. */
+static bool open_offer(struct room *room, struct offer offer)
 {
-    room_send(room,
-              &(struct message){.kind = MSG_DECLINED, .offer = room->offer.kind, .name = name},
-              NULL);
-    room_close_offer(room);
-    room_settle(room);
-    return ERR_NONE;
+    offer_open(room, offer);
+    if (!room->options.bot)
+        return true;
+    if (offer.kind != OFFER_DRAW || bot_accepts_draw(room))
+        return accept_offer(room);
+    decline_offer(room, seat_opponent(offer.from)->name);
+    return true;
 }
 
-static enum error_code make_offer(struct call *call, struct offer offer)
+static bool offer_in_game(struct call *call, struct offer offer)
 {
     struct room *room = call->session->room;
     const struct offer *open = &room->offer;
 
     if (open->from == offer.from && open->kind == offer.kind)
-        return ERR_NONE; /* a retry */
+        return true; /* a retry */
     if (open->from == offer.from)
-        return REFUSE(call, ERR_NOT_ALLOWED, "your %s offer is still open: wait for the answer",
-                      offer_names[open->kind]);
+        return REFUSE(call, DETAIL_OWN_OFFER_OPEN, offer_names[open->kind]);
     if (open->kind != OFFER_NONE)
-        return REFUSE(call, ERR_NOT_ALLOWED, "%s's %s offer is open: accept or decline it first",
-                      open->from->name, offer_names[open->kind]);
-    room_open_offer(room, offer);
-
-    struct message message = report_offer(room);
-    room_send(room, &message, NULL);
-    if (!room->options.bot)
-        return ERR_NONE;
-    if (offer.kind == OFFER_DRAW && !bot_accepts_draw(room))
-        return decline(room, seat_opponent(offer.from)->name);
-    return carry_out(room, offer);
+        return REFUSE(call, DETAIL_OFFER_OPEN, open->from->name, offer_names[open->kind]);
+    return open_offer(room, offer);
 }
 
-enum error_code run_undo(struct call *call)
+bool run_undo(struct call *call)
 {
     struct room *room = call->session->room;
     struct offer offer = {.kind = OFFER_UNDO, .from = call->session->seat};
+    int max_actions = call->core->config.max_actions;
 
     offer.keep = room->shared ? room->game.move_count - 1
                               : game_undo_target(&room->game, seat_player(offer.from));
     if (room->options.undo == UNDO_OFF)
-        return REFUSE(call, ERR_NOT_ALLOWED, "this room does not allow undo");
+        return REFUSE(call, DETAIL_UNDO_OFF);
     if (offer.keep < 0)
-        return REFUSE(call, ERR_NOT_ALLOWED, "you have no move to take back");
+        return REFUSE(call, DETAIL_NOTHING_TO_UNDO);
     /* Only undo is refused, so the game can still be played to its end. */
-    if (exceeds(room->action_count + 1, call->core->config.max_actions))
-        return REFUSE(call, ERR_BUSY, "this game has reached its limit of %d actions: play on",
-                      call->core->config.max_actions);
+    if (exceeds(room->action_count + 1, max_actions))
+        return REFUSE(call, DETAIL_ACTION_LIMIT, refusal_number(max_actions).text);
     if (room->shared || room->options.undo == UNDO_FREE)
-        return carry_out(room, offer);
-    return make_offer(call, offer);
+        return carry_out(room, OFFER_UNDO, offer.keep);
+    return offer_in_game(call, offer);
 }
 
-enum error_code run_draw(struct call *call)
+bool run_draw(struct call *call)
 {
     struct session *session = call->session;
-    struct offer offer = {.kind = OFFER_DRAW, .from = session->seat};
 
-    if (session->room->shared || opponent_offers(session, OFFER_DRAW))
-        return carry_out(session->room, offer);
-    return make_offer(call, offer);
+    if (session->room->shared)
+        return carry_out(session->room, OFFER_DRAW, 0);
+    if (opponent_offers(session, OFFER_DRAW))
+        return accept_offer(session->room);
+    return offer_in_game(call, (struct offer){.kind = OFFER_DRAW, .from = session->seat});
 }
 
-enum error_code run_rematch(struct call *call)
+static bool tell_opponent_is_away(struct session *session, enum offer_kind kind)
+{
+    session_send(session,
+                 &(struct message){.kind = MSG_LAPSED, .offer = kind, .name = session->seat->name});
+    session_note(session, "%s is away, so the rematch offer has lapsed.",
+                 seat_opponent(session->seat)->name);
+    return true;
+}
+
+static bool offer_same_terms(struct call *call)
 {
     struct session *session = call->session;
     struct room *room = session->room;
-    struct offer offer = {.kind = OFFER_REMATCH, .from = session->seat};
-    const struct seat *opponent = seat_opponent(session->seat);
+    bool is_agreed = opponent_offers(session, OFFER_REMATCH);
 
-    if (room->state == ROOM_WAITING)
-        return REFUSE(call, ERR_NOT_PLAYING, "the other seat is empty: wait for a second player");
-    if (room->state == ROOM_PLAYING)
-        return REFUSE(call, ERR_NOT_ALLOWED, "the game is still running: finish it first");
-    bool is_agreed = room->shared || opponent_offers(session, OFFER_REMATCH);
-    if ((is_agreed || opponent->is_bot) && pace_entry(session))
-        return ERR_NONE;
+    if ((is_agreed || room->shared || room->options.bot) && pace_entry(session))
+        return true;
+    if (room->shared)
+        return carry_out(room, OFFER_REMATCH, 0);
     if (is_agreed)
-        return carry_out(room, offer);
-    if (!seat_is_away(opponent))
-        return make_offer(call, offer);
-    session_note(session, "%s is away, so the rematch offer has lapsed.", opponent->name);
-    return ERR_NONE;
+        return accept_offer(room);
+    if (seat_is_away(seat_opponent(session->seat)))
+        return tell_opponent_is_away(session, OFFER_REMATCH);
+    if (room->offer.kind == OFFER_REMATCH)
+        return true; /* a retry */
+    offer_review(room, OFFER_IS_REPLACED);
+    open_offer(room, (struct offer){.kind = OFFER_REMATCH, .from = session->seat});
+    room_settle(room);
+    return true;
 }
 
-static enum error_code check_offer(struct call *call)
+static bool offer_terms_to_person(struct call *call, const struct room_options *terms)
+{
+    struct session *session = call->session;
+    struct room *room = session->room;
+    struct session *opponent = seat_opponent(session->seat)->session;
+    struct offer offer = {.kind = OFFER_TERMS, .from = session->seat};
+
+    if (!opponent)
+        return tell_opponent_is_away(session, OFFER_TERMS);
+    if (room->offer.terms && room->offer.from == offer.from &&
+        options_are_alike(room->offer.terms, terms))
+        return true; /* a retry */
+    offer.terms = malloc(sizeof *offer.terms);
+    if (!offer.terms)
+        return refuse_for_memory(call);
+    *offer.terms = *terms;
+    /* A client that knows nothing of terms must not go on waiting for its answer. */
+    if (opponent_offers(session, OFFER_REMATCH))
+        decline_offer(room, session->name);
+    offer_review(room, OFFER_IS_REPLACED);
+    offer_open(room, offer);
+    if (!opponent->wants_details)
+        session_note(opponent, "%s offers a game on other terms: ACCEPT terms, or DECLINE.",
+                     session->name);
+    room_settle(room);
+    return true;
+}
+
+static bool offer_other_terms(struct call *call, const struct room_options *terms)
+{
+    struct session *session = call->session;
+    struct room *room = session->room;
+
+    /* With set-up stones the OFFER line is long, and everyone in the room must read it. */
+    if (pace_entry(session))
+        return true;
+    pace_bytes(session->origin, call->length + strlen(room->terms));
+    if (!room->shared && !room->options.bot)
+        return offer_terms_to_person(call, terms);
+    if (!adopt_terms(call, terms))
+        return false;
+    if (room->options.bot)
+        room_send(
+            room,
+            &(struct message){
+                .kind = MSG_OFFER, .offer = OFFER_TERMS, .name = session->name, .options = terms},
+            NULL);
+    return carry_out(room, OFFER_TERMS, 0);
+}
+
+bool run_rematch(struct call *call)
+{
+    struct room *room = call->session->room;
+    struct room_options *terms = &call->request.options;
+    bool names_terms = terms->named != 0;
+
+    if (names_terms && !options_amend(&room->options, terms, &call->refusal))
+        return call->refusal.detail == DETAIL_NO_MEMORY && refuse_for_memory(call);
+    if (room->state == ROOM_WAITING)
+        return REFUSE(call, DETAIL_NO_OPPONENT);
+    if (room->state == ROOM_PLAYING)
+        return REFUSE(call, DETAIL_GAME_RUNNING);
+    if (names_terms && !options_are_alike(&room->options, terms))
+        return offer_other_terms(call, terms);
+    return offer_same_terms(call);
+}
+
+static bool check_offer(struct call *call)
 {
     enum offer_kind kind = call->request.offer;
 
     if (opponent_offers(call->session, kind))
-        return ERR_NONE;
-    if (kind == OFFER_NONE)
-        return REFUSE(call, ERR_NO_OFFER, "your opponent has no offer open");
-    return REFUSE(call, ERR_NO_OFFER, "your opponent has no %s offer open", offer_names[kind]);
+        return true;
+    return kind == OFFER_NONE ? REFUSE(call, DETAIL_NO_OFFER)
+                              : REFUSE(call, DETAIL_NO_SUCH_OFFER, offer_names[kind]);
 }
 
-enum error_code run_accept(struct call *call)
+bool run_accept(struct call *call)
 {
     struct room *room = call->session->room;
-    enum error_code code = check_offer(call);
+    enum offer_kind named = call->request.offer;
 
-    if (code != ERR_NONE || (room->offer.kind == OFFER_REMATCH && pace_entry(call->session)))
-        return code;
-    return carry_out(room, room->offer);
+    /* A script that says ACCEPT after every game must not agree to other rules unawares. */
+    if (opponent_offers(call->session, OFFER_TERMS) &&
+        (named == OFFER_NONE || named == OFFER_REMATCH))
+        return REFUSE(call, DETAIL_OTHER_TERMS, room->offer.from->name);
+    if (!check_offer(call))
+        return false;
+    if (offer_is_of_a_game(room->offer.kind) && pace_entry(call->session))
+        return true;
+    return (!room->offer.terms || adopt_terms(call, room->offer.terms)) && accept_offer(room);
 }
 
-enum error_code run_decline(struct call *call)
+bool run_decline(struct call *call)
 {
-    struct room *room = call->session->room;
-    enum error_code code = check_offer(call);
-
-    return code != ERR_NONE ? code : decline(room, call->session->name);
+    if (!check_offer(call))
+        return false;
+    decline_offer(call->session->room, call->session->name);
+    return true;
 }

@@ -18,16 +18,22 @@ enum {
 };
 
 /* The name is not reserved, since any number of rooms share it. */
+void bot_name_seat(struct seat *seat)
+{
+    int level = seat->room->options.bot;
+
+    text_format(seat->name, sizeof seat->name, "computer%d", level);
+    if (name_equal(seat->name, seat_opponent(seat)->name))
+        text_format(seat->name, sizeof seat->name, "engine%d", level);
+}
+
 void bot_take_seat(struct seat *person)
 {
     struct seat *seat = seat_opponent(person);
-    int level = seat->room->options.bot;
 
     seat->taken = true;
     seat->is_bot = true;
-    text_format(seat->name, sizeof seat->name, "computer%d", level);
-    if (name_equal(seat->name, person->name))
-        text_format(seat->name, sizeof seat->name, "engine%d", level);
+    bot_name_seat(seat);
     room_send(seat->room,
               &(struct message){
                   .kind = MSG_JOINED, .name = seat->name, .role = (enum role)seat_color(seat)},

@@ -6,6 +6,8 @@
 
 /* Takes the seat opposite the person who has just sat down. */
 void bot_take_seat(struct seat *person);
+/* After the room's level has changed. */
+void bot_name_seat(struct seat *seat);
 /* The position has changed: drops any question about the old one, and asks if the bot is to act. */
 void bot_follow(struct room *room);
 /* Gives the room its `bot`, unless it has one. False without memory. */

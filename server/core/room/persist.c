@@ -19,7 +19,7 @@ void persist_room_later(struct room *room)
 
 static struct seat_fact describe_seat(const struct seat *seat)
 {
-    return (struct seat_fact){.name = seat->taken ? seat->name : NULL,
+    return (struct seat_fact){.name = seat->taken || seat->is_kept ? seat->name : NULL,
                               .token = seat->token,
                               .origin = seat->origin ? seat->origin->address : NULL,
                               .wins = seat->wins,
@@ -30,7 +30,7 @@ static void persist_room(const struct room *room)
 {
     const struct fact_sink *sink = &room->core->services.facts;
     const struct offer *offer = &room->offer;
-    /* After a restart everyone is away, so a rematch offer would lapse anyway. */
+    /* After a restart everyone is away, so the offer of another game would lapse anyway. */
     bool keeps_offer = offer->kind == OFFER_UNDO || offer->kind == OFFER_DRAW;
     struct room_fact fact = {
         .id = room->id,
@@ -69,7 +69,8 @@ void persist_room_closed(struct room *room)
  * partner whom one has named oneself, is to be had at will. */
 static bool counts_in_standings(const struct room *room)
 {
-    return room_is_listed(room) && !room->options.bot && !room->shared;
+    return room_is_listed(room) && !room->options.bot && !room->shared &&
+           room->game.result.ending != ENDING_ABORTED;
 }
 
 static struct game_fact describe_game(struct room *room)
@@ -141,8 +142,7 @@ void persist_game_end(struct room *room)
     sink->game_ended(sink->context, &fact);
     add_cost(room, buffer_length(&room->history));
     for (int i = 0; i < SEAT_COUNT; i++)
-        pace_stored_game(room->seats[i].origin,
-                         strlen(room->terms) + buffer_length(&room->history));
+        pace_bytes(room->seats[i].origin, strlen(room->terms) + buffer_length(&room->history));
     room->core->game_has_ended = true;
     list_remove(&room->in_running);
     persist_room_later(room);

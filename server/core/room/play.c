@@ -4,6 +4,7 @@
 
 #include "common/game/history.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/offer.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/report.h"
 #include "server/core/room/room.h"
@@ -77,7 +78,6 @@ void play_start(struct room *room)
     room->action_count = 0;
     room->game_number = ++room->core->last_game;
     room->state = ROOM_PLAYING;
-    room_close_offer(room);
     for (int i = 0; i < SEAT_COUNT; i++)
         room->seats[i].played = true;
     LIST_EACH (link, &room->watchers.members)
@@ -88,6 +88,16 @@ void play_start(struct room *room)
     begin_turn(room, NULL);
 }
 
+void play_rematch(struct room *room, bool has_new_terms)
+{
+    game_free(&room->game);
+    room->opener = 1 - room->opener; /* whatever swaps the last opening brought */
+    room->state = ROOM_PLAYING;
+    if (has_new_terms)
+        report_room_to_all(room, NULL);
+    play_start(room);
+}
+
 static void conclude(struct room *room)
 {
     const struct result *result = &room->game.result;
@@ -95,11 +105,11 @@ static void conclude(struct room *room)
     play_save_clock(room);
     room->state = ROOM_OVER;
     bot_follow(room);
-    room_close_offer(room);
-    if (result->winner == COLOR_NONE)
-        room->draws++;
-    else
+    offer_review(room, GAME_ENDS);
+    if (result->winner != COLOR_NONE)
         room_seat(room, result->winner)->wins++;
+    else if (result->ending != ENDING_ABORTED)
+        room->draws++;
     seats_review_names(room);
     seats_restart_grace(room);
     persist_game_end(room);
@@ -130,8 +140,7 @@ static void tell_move(struct room *room, const struct seat *actor)
 {
     struct message moved = report_move(room, room->game.move_count);
 
-    if (room->offer.kind == OFFER_UNDO || room->offer.from != actor)
-        room_close_offer(room);
+    offer_review(room, room->offer.from == actor ? OFFERER_MOVES : OPPONENT_MOVES);
     if (game_is_over(&room->game)) {
         room_send(room, &moved, NULL);
         conclude(room);
@@ -173,8 +182,7 @@ void play_undo(struct room *room, int keep)
     history_add_undo(&room->history, keep, clock);
     persist_history(room, old_length);
 
-    if (room->offer.kind == OFFER_UNDO)
-        room_close_offer(room);
+    offer_review(room, MOVES_ARE_UNDONE);
     tell_all(room, (struct message){.kind = MSG_UNDONE, .number = keep});
     if (room->game.phase.swapped != was_swapped)
         tell_all(room, report_swap(room));
@@ -187,8 +195,8 @@ void play_forfeit(struct seat *loser, enum ending ending)
     conclude(loser->room);
 }
 
-void play_agree_draw(struct room *room)
+void play_end_drawn(struct room *room, enum ending ending)
 {
-    game_end(&room->game, ENDING_AGREED, COLOR_NONE);
+    game_end(&room->game, ending, COLOR_NONE);
     conclude(room);
 }

@@ -5,11 +5,14 @@
 #include "server/core/state.h"
 
 void play_start(struct room *room);
+/* The next game of the same pair, with the colours swapped. */
+void play_rematch(struct room *room, bool has_new_terms);
 /* Plays for the seat to act. A refusal changes nothing. */
 MUST_CHECK struct ruling play_act(struct room *room, const struct action *action);
 void play_undo(struct room *room, int keep);
 void play_forfeit(struct seat *loser, enum ending ending);
-void play_agree_draw(struct room *room);
+/* By agreement, or aborted. */
+void play_end_drawn(struct room *room, enum ending ending);
 
 /* For a restart: these tell nobody. */
 void play_save_clock(struct room *room);

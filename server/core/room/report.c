@@ -74,7 +74,8 @@ struct message report_offer(const struct room *room)
     return (struct message){.kind = MSG_OFFER,
                             .offer = offer->kind,
                             .name = offer->from->name,
-                            .undo_to = {offer->kind == OFFER_UNDO, offer->keep}};
+                            .undo_to = {offer->kind == OFFER_UNDO, offer->keep},
+                            .options = offer->terms};
 }
 
 struct message report_over(struct room *room)
@@ -101,51 +102,68 @@ struct message report_score(const struct room *room)
                             .draws = room->draws};
 }
 
-struct away_list {
-    char text[NAME_SIZE * SEAT_COUNT];
+/* Room for the lists of names in a ROOM line. */
+struct name_lists {
+    char away[NAME_SIZE * SEAT_COUNT], kept[NAME_SIZE * SEAT_COUNT];
 };
 
-static struct message describe(struct room *room, struct away_list *away)
+static bool seat_is_kept(const struct seat *seat)
+{
+    return seat->is_kept;
+}
+
+/* Black's name first. NULL if no seat passes the test. */
+static const char *list_names(struct room *room, bool (*passes)(const struct seat *seat),
+                              char list[NAME_SIZE * SEAT_COUNT])
 {
     const struct seat *black = room_seat(room, COLOR_BLACK);
     const struct seat *white = room_seat(room, COLOR_WHITE);
-    bool black_away = seat_is_away(black);
-    bool white_away = seat_is_away(white);
 
-    text_format(away->text, sizeof away->text, "%s%s%s", black_away ? black->name : "",
-                black_away && white_away ? "," : "", white_away ? white->name : "");
-    return (struct message){.kind = MSG_ROOM,
+    if (!passes(black))
+        return passes(white) ? white->name : NULL;
+    if (!passes(white))
+        return black->name;
+    text_format(list, (size_t)NAME_SIZE * SEAT_COUNT, "%s,%s", black->name, white->name);
+    return list;
+}
+
+static struct message describe(struct room *room, enum message_kind kind, struct name_lists *lists)
+{
+    const char *away = list_names(room, seat_is_away, lists->away);
+
+    return (struct message){.kind = kind,
                             .room = room->name,
                             .state = room->state,
                             .written_options = room->terms,
                             .black = name_of(room, COLOR_BLACK),
                             .white = name_of(room, COLOR_WHITE),
-                            .away = away->text[0] ? away->text : NULL,
-                            .grace = {away->text[0] != '\0', room->core->config.grace_seconds},
+                            .away = away,
+                            .grace = {away != NULL, room->core->config.grace_seconds},
                             .watchers = {room->watchers.count > 0, room->watchers.count},
-                            .pairing = room->quick ? "quick" : NULL};
+                            .pairing = room->quick ? "quick" : NULL,
+                            .name = list_names(room, seat_is_kept, lists->kept)};
 }
 
-void report_room(struct room *room, struct session *session)
+void report_room(struct room *room, enum message_kind kind, struct session *session)
 {
-    struct away_list away;
-    struct message message = describe(room, &away);
+    struct name_lists lists;
+    struct message message = describe(room, kind, &lists);
 
     session_send(session, &message);
 }
 
-void report_room_in(struct buffer *out, struct room *room)
+void report_room_in(struct buffer *out, struct room *room, enum message_kind kind)
 {
-    struct away_list away;
-    struct message message = describe(room, &away);
+    struct name_lists lists;
+    struct message message = describe(room, kind, &lists);
 
     message_write(out, &message);
 }
 
 void report_room_to_all(struct room *room, const struct session *except)
 {
-    struct away_list away;
-    struct message message = describe(room, &away);
+    struct name_lists lists;
+    struct message message = describe(room, MSG_ROOM, &lists);
 
     room_send(room, &message, except);
 }
@@ -157,7 +175,7 @@ static void tell(struct session *session, struct message message)
 
 void report_state(struct room *room, struct session *session)
 {
-    report_room(room, session);
+    report_room(room, MSG_ROOM, session);
     if (room->state == ROOM_WAITING)
         return;
     tell(session, report_start(room));
@@ -176,7 +194,7 @@ void report_state(struct room *room, struct session *session)
 }
 
 static void write_choice(struct buffer *out, const struct game *game, const struct guide *guide,
-                         enum action_kind kind)
+                         enum action_kind kind, bool in_numbers)
 {
     static const char *const phrases[ACTION_KIND_COUNT] = {
         [ACTION_SWAP] = "SWAP colours",
@@ -192,21 +210,22 @@ static void write_choice(struct buffer *out, const struct game *game, const stru
                       guide->proposals > 1 ? "s" : "");
     } else if (point_set_is_empty(&guide->choices)) {
         buffer_printf(out, "place a %s stone ", color_names[game->to_move]);
-        zone_write(out, guide->zone, game->options.size);
+        zone_write(out, guide->zone, game->options.size, in_numbers);
     } else {
         buffer_add_text(out, "pick Black's fifth move from ");
-        point_set_write(out, &guide->choices);
+        point_set_spell(out, &guide->choices, in_numbers);
     }
 }
 
-void report_choices(struct buffer *out, const struct game *game, const struct guide *guide)
+void report_choices(struct buffer *out, const struct game *game, const struct guide *guide,
+                    bool in_numbers)
 {
     for (enum action_kind kind = 0; kind < ACTION_KIND_COUNT; kind++) {
         if (!(guide->can & action_bit(kind)))
             continue;
         if (guide->can & (action_bit(kind) - 1))
             buffer_add_text(out, ", or ");
-        write_choice(out, game, guide, kind);
+        write_choice(out, game, guide, kind, in_numbers);
     }
 }
 
@@ -220,12 +239,17 @@ static void write_status(struct buffer *out, struct room *room)
     buffer_printf(out, "# X is %s (black), O is %s (white). %d in a row wins, %s rule.\n",
                   black ? black : "nobody yet", white ? white : "nobody yet", options->win,
                   rule_sets[options->rule].name);
-    if (room->state == ROOM_WAITING)
+    if (room_kept_seat(room))
+        buffer_printf(out, "# Waiting for %s to type: JOIN %s\n", room_kept_seat(room)->name,
+                      room->name);
+    else if (room->state == ROOM_WAITING)
         buffer_printf(out, "# Waiting for a second player to type: JOIN %s%s\n", room->name,
                       room_is_listed(room) ? "" : " key=KEY");
     else if (room->state == ROOM_PLAYING)
         buffer_printf(out, "# Move %d: %s (%c) to play.\n", game->move_count + 1,
                       room_seat_to_act(room)->name, diagram_stone(game->to_move));
+    else if (game->result.ending == ENDING_ABORTED)
+        buffer_add_text(out, "# The game was aborted. REMATCH offers another.\n");
     else if (game->result.winner == COLOR_NONE)
         buffer_printf(out, "# A draw (%s). REMATCH offers another game.\n",
                       ending_names[game->result.ending]);
@@ -234,7 +258,7 @@ static void write_status(struct buffer *out, struct room *room)
                       name_of(room, game->result.winner), ending_names[game->result.ending]);
 }
 
-static void write_board(struct buffer *out, struct room *room)
+static void write_board(struct buffer *out, struct room *room, bool in_numbers)
 {
     const struct game *game = &room->game;
     struct guide guide = {0};
@@ -250,42 +274,56 @@ static void write_board(struct buffer *out, struct room *room)
     }
     if (room->state == ROOM_PLAYING)
         guide = room->guide;
+    diagram.numeric_labels = in_numbers;
     diagram_write(out, &diagram, "# ");
     write_status(out, room);
     if (!point_set_is_empty(&guide.forbidden))
         buffer_add_text(out, "# ! is forbidden for Black.\n");
     if (guide.can) {
         buffer_add_text(out, "# The opening rule lets them ");
-        report_choices(out, game, &guide);
+        report_choices(out, game, &guide, in_numbers);
         buffer_add_text(out, ".\n");
     }
 }
 
-/* Draws into `drawing` when the first subscriber needs it. */
-static void send_drawing(struct room *room, struct session *session, struct buffer *drawing)
+/* The board with letters on its columns, and with numbers. Each is drawn when it is first needed.
+ */
+struct drawings {
+    struct buffer by_notation[2];
+};
+
+static void send_drawing(struct room *room, struct session *session, struct drawings *drawings)
 {
+    struct buffer *drawing = &drawings->by_notation[session->types_numbers];
+
     if (buffer_length(drawing) == 0)
-        write_board(drawing, room);
+        write_board(drawing, room, session->types_numbers);
     session_send_lines(session, drawing);
+}
+
+static void free_drawings(struct drawings *drawings)
+{
+    buffer_free(&drawings->by_notation[false]);
+    buffer_free(&drawings->by_notation[true]);
 }
 
 void report_board(struct room *room, struct session *session)
 {
-    struct buffer drawing = {0};
+    struct drawings drawings = {0};
 
-    send_drawing(room, session, &drawing);
-    buffer_free(&drawing);
+    send_drawing(room, session, &drawings);
+    free_drawings(&drawings);
 }
 
 /* Returns whether any wanted it. */
-static bool send_drawing_to_watchers(struct room *room, struct buffer *drawing)
+static bool send_drawing_to_watchers(struct room *room, struct drawings *drawings)
 {
     bool wanted = false;
 
     LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         if (watcher->board_on)
-            send_drawing(room, watcher, drawing);
+            send_drawing(room, watcher, drawings);
         wanted |= watcher->board_on;
     }
     return wanted;
@@ -293,14 +331,14 @@ static bool send_drawing_to_watchers(struct room *room, struct buffer *drawing)
 
 void report_board_to_subscribers(struct room *room)
 {
-    struct buffer drawing = {0};
+    struct drawings drawings = {0};
 
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct session *player = room_player(room, i);
         if (player && player->board_on)
-            send_drawing(room, player, &drawing);
+            send_drawing(room, player, &drawings);
     }
     if (room->watchers_want_boards)
-        room->watchers_want_boards = send_drawing_to_watchers(room, &drawing);
-    buffer_free(&drawing);
+        room->watchers_want_boards = send_drawing_to_watchers(room, &drawings);
+    free_drawings(&drawings);
 }

@@ -15,13 +15,15 @@ struct message report_offer(const struct room *room);
 struct message report_over(struct room *room);
 struct message report_score(const struct room *room);
 
-void report_room(struct room *room, struct session *session);
-void report_room_in(struct buffer *out, struct room *room);
+/* `kind` is MSG_ROOM or MSG_LISTED. */
+void report_room(struct room *room, enum message_kind kind, struct session *session);
+void report_room_in(struct buffer *out, struct room *room, enum message_kind kind);
 void report_room_to_all(struct room *room, const struct session *except);
 void report_state(struct room *room, struct session *session);
 
 /* What an opening rule allows now, in words: "SWAP colours, or STAY". */
-void report_choices(struct buffer *out, const struct game *game, const struct guide *guide);
+void report_choices(struct buffer *out, const struct game *game, const struct guide *guide,
+                    bool in_numbers);
 
 void report_board(struct room *room, struct session *session);
 /* To everyone there who said BOARD on. */

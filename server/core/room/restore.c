@@ -5,6 +5,7 @@
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/invitation.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"
@@ -25,6 +26,10 @@ static bool restore_seat(struct seat *seat, const struct seat_fact *fact, struct
         return true;
     if (!name_check(fact->name, problem))
         return false;
+    if (!*fact->token && !seat->room->options.bot && !seat->room->shared) {
+        invitation_keep_seat(seat, fact->name);
+        return true;
+    }
     seat->taken = true;
     seat->wins = fact->wins;
     seat->played = fact->played;
@@ -71,9 +76,9 @@ static void restore_offer(struct room *room, const struct room_fact *fact)
 {
     int kind = fact->offer ? text_keyword(fact->offer, offer_names) : -1;
 
-    if (kind > OFFER_NONE && room->state == ROOM_PLAYING)
+    if ((kind == OFFER_UNDO || kind == OFFER_DRAW) && room->state == ROOM_PLAYING)
         room->offer = (struct offer){(enum offer_kind)kind, &room->seats[fact->offer_seat != 0],
-                                     int_clamp(fact->offer_keep, 0, room->game.move_count)};
+                                     int_clamp(fact->offer_keep, 0, room->game.move_count), NULL};
 }
 
 void core_restore_counters(struct core *core, int64_t last_game, int64_t last_entry, int64_t now)

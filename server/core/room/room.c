@@ -110,6 +110,8 @@ void room_free(struct room *room)
     list_remove(&room->in_unannounced);
     cursors_remove_member(&room->core->followers, &room->in_news);
     buffer_free(&room->watchers.chat);
+    buffer_free(&room->earlier_chat);
+    free(room->offer.terms);
     game_free(&room->game);
     buffer_free(&room->history);
     free(room->terms);
@@ -133,7 +135,7 @@ static void update_pairing(struct room *room)
 
 void room_settle(struct room *room)
 {
-    if (!room->seats[0].taken && !room->seats[1].taken) {
+    if (!room->seats[0].taken && !room->seats[1].taken && !room_kept_seat(room)) {
         room_dismiss_watchers(room);
         if (room_is_listed(room))
             lobby_note_gone(room);
@@ -153,18 +155,6 @@ void room_forget_game(struct room *room)
     game_free(&room->game);
 }
 
-void room_open_offer(struct room *room, struct offer offer)
-{
-    room->offer = offer;
-    persist_room_later(room);
-}
-
-void room_close_offer(struct room *room)
-{
-    if (room->offer.kind != OFFER_NONE)
-        room_open_offer(room, (struct offer){0});
-}
-
 static const struct buffer *format_once(struct core *core, const struct message *message)
 {
     buffer_clear(&core->scratch);
@@ -173,23 +163,24 @@ static const struct buffer *format_once(struct core *core, const struct message 
 }
 
 /* Whoever is to act hears first, since the game waits for them. */
-static void send_lines(struct room *room, const struct buffer *lines, const struct session *except)
+static void send_lines(struct room *room, enum message_kind kind, const struct buffer *lines,
+                       const struct session *except)
 {
     int first = room_seat_to_act(room) != &room->seats[0];
 
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct session *player = room_player(room, first ^ i);
-        if (player && player != except)
+        if (player && player != except && session_hears(player, kind))
             session_send_lines(player, lines);
     }
-    audience_send(&room->watchers, lines, except);
+    audience_send(&room->watchers, kind, lines, except);
 }
 
 void room_send_move(struct room *room, const struct message *moved, const struct message *turn)
 {
     format_once(room->core, moved);
     message_write(&room->core->scratch, turn);
-    send_lines(room, &room->core->scratch, NULL);
+    send_lines(room, MSG_MOVED, &room->core->scratch, NULL);
 }
 
 void room_send(struct room *room, const struct message *message, const struct session *except)
@@ -200,7 +191,7 @@ void room_send(struct room *room, const struct message *message, const struct se
 
     if (changes_room_line[message->kind])
         lobby_note_change(room);
-    send_lines(room, format_once(room->core, message), except);
+    send_lines(room, message->kind, format_once(room->core, message), except);
 }
 
 void room_add_watcher(struct room *room, struct session *session)
@@ -209,7 +200,6 @@ void room_add_watcher(struct room *room, struct session *session)
               &(struct message){.kind = MSG_JOINED, .name = session->name, .role = ROLE_WATCHER},
               NULL);
     session->room = room;
-    cursor_close(&session->news);
     session->saw_game_end = room->state == ROOM_OVER;
     audience_add(&room->watchers, session);
     room->watchers_want_boards |= session->board_on;
@@ -232,7 +222,7 @@ void room_dismiss_watchers(struct room *room)
 {
     struct message closed = {.kind = MSG_CLOSED, .room = room->name};
 
-    audience_send(&room->watchers, format_once(room->core, &closed), NULL);
+    audience_send(&room->watchers, MSG_CLOSED, format_once(room->core, &closed), NULL);
     LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         session_enter_lobby(watcher);

@@ -17,9 +17,6 @@ void room_settle(struct room *room);
 /* Drops the latest game. The seats keep the colours that they ended it with. */
 void room_forget_game(struct room *room);
 
-void room_open_offer(struct room *room, struct offer offer);
-void room_close_offer(struct room *room);
-
 /* Sends to the players, then the watchers. `except` may be NULL. */
 void room_send(struct room *room, const struct message *message, const struct session *except);
 /* Sends the two lines of an ordinary move in one walk, since there may be thousands to tell. */
@@ -43,6 +40,15 @@ static inline struct seat *room_seat(struct room *room, enum color color)
 static inline struct seat *room_seat_to_act(struct room *room)
 {
     return &room->seats[room->opener ^ game_player_to_act(&room->game)];
+}
+
+/* The first seat that is kept for someone, or NULL. */
+static inline struct seat *room_kept_seat(struct room *room)
+{
+    for (int i = 0; i < SEAT_COUNT; i++)
+        if (room->seats[i].is_kept)
+            return &room->seats[i];
+    return NULL;
 }
 
 static inline int room_connected_count(const struct room *room)

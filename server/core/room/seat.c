@@ -3,6 +3,8 @@
 #include "server/core/audience.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
+#include "server/core/room/invitation.h"
+#include "server/core/room/offer.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/play.h"
 #include "server/core/room/report.h"
@@ -63,7 +65,6 @@ static void attach(struct seat *seat, struct session *session)
         session->seat = seat;
         seat->origin = session->origin;
         audience_remove(session);
-        cursor_close(&session->news);
     }
 }
 
@@ -80,6 +81,7 @@ static void announce(struct seat *seat, enum message_kind kind, const struct ses
 
 void seat_take(struct seat *seat, struct session *session, const char *name)
 {
+    invitation_end(seat);
     seat->taken = true;
     names_give_seat(seat, name);
     attach(seat, session);
@@ -96,6 +98,7 @@ void seat_clear(struct seat *seat)
         origin_count(seat->origin, 0, -1);
     hash_remove(&core->seats_by_name, &seat->by_name);
     hash_remove(&core->seats_by_token, &seat->by_token);
+    hash_remove(&core->seats_by_invitee, &seat->by_invitee);
     *seat = (struct seat){.room = seat->room, .grace_due = NEVER};
 }
 
@@ -103,10 +106,11 @@ void seat_vacate(struct seat *seat)
 {
     struct room *room = seat->room;
 
+    offer_review(room, PLAYER_LEAVES);
     announce(seat, MSG_LEFT, seat->session);
+    invitation_end(seat_opponent(seat));
     seat_clear(seat);
     room->state = ROOM_WAITING;
-    room_close_offer(room);
     room->draws = 0;
     seat_opponent(seat)->wins = 0;
     if (!seat_opponent(seat)->played)
@@ -152,9 +156,9 @@ void seat_go_away(struct session *session)
         seat->holds_name = away_seats_hold_names(room);
         origin_count(seat->origin, 0, 1);
         restart_grace(seat);
+        if (room->offer.from != seat)
+            offer_review(room, OPPONENT_GOES_AWAY);
         announce(seat, MSG_AWAY, session);
-        if (room->offer.kind == OFFER_REMATCH && room->offer.from != seat)
-            room_close_offer(room);
     }
     session_enter_lobby(session);
     room_settle(room);
@@ -192,7 +196,7 @@ void seat_resume(struct seat *seat, struct session *session)
         reclaim_name(own, session);
         attach(own, session);
         if (own == seat)
-            names_give(session, seat->name);
+            session_rename(session, seat->name);
         if (!older)
             announce(own, MSG_BACK, session);
         if (own == room_seat_to_act(room))

@@ -1,5 +1,6 @@
 #include "server/core/room/wait.h"
 
+#include "protocol/offer.h"
 #include "server/core/pace.h"
 #include "server/core/room/room.h"
 #include "server/core/session.h"
@@ -15,28 +16,30 @@ static const char *find_answer(const struct session *session, enum awaited await
         return session->saw_game_end ? "over" : NULL;
     if (room->state == ROOM_PLAYING)
         return awaited == AWAIT_TURN && room_seat_to_act(room)->session == session ? "turn" : NULL;
-    if (room->offer.kind == OFFER_REMATCH && room->offer.from == seat)
+    if (offer_is_of_a_game(room->offer.kind) && room->offer.from == seat)
         return NULL;
     return seat->played ? "over" : NULL;
 }
 
-/* The answer is given now, since another game may have begun by the session's next step. */
-static void release(struct session *session, const struct message *closing_line)
+/* Its closing line has been sent. */
+static void release(struct session *session)
 {
-    session_send(session, closing_line);
     session_complete_command(session);
     pace_line(session);
     task_wake(&session->task);
 }
 
+/* The answer is given now, since another game may have begun by the session's next step. */
 static void release_if_due(struct session *session)
 {
     const char *answer = session && session_is_in_wait(session)
                              ? find_answer(session, session->progress.awaited)
                              : NULL;
 
-    if (answer)
-        release(session, &(struct message){.kind = MSG_OK, .word = "WAIT", .argument = answer});
+    if (!answer)
+        return;
+    session_send(session, &(struct message){.kind = MSG_OK, .word = "WAIT", .argument = answer});
+    release(session);
 }
 
 const char *wait_begin(struct session *session, enum awaited awaited)
@@ -50,10 +53,10 @@ const char *wait_begin(struct session *session, enum awaited awaited)
 
 void wait_cancel(struct session *session)
 {
-    if (session_is_in_wait(session))
-        release(session, &(struct message){.kind = MSG_ERR,
-                                           .word = error_names[ERR_NOT_IN_ROOM],
-                                           .text = "the room has closed: LIST shows the others"});
+    if (!session_is_in_wait(session))
+        return;
+    session_refuse(session, &(struct refusal){.detail = DETAIL_ROOM_CLOSED});
+    release(session);
 }
 
 void wait_release_players(struct room *room)
