@@ -63,7 +63,7 @@ static void take_hello(struct room_list *list, const struct message *hello)
 
 static void take_error(struct room_list *list, const struct message *error)
 {
-    struct sentence why = refusal_explain(error, &(struct model){0}, NULL);
+    struct sentence why = refusal_explain_text(error, &(struct model){0}, NULL);
     bool name_is_taken = strcmp(error->word, error_names[ERR_NAME_TAKEN]) == 0;
 
     /* Two machines often have the same login name. */

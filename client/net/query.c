@@ -47,7 +47,7 @@ static void on_message(void *context, const struct message *message)
         problem_format(query->problem, "%s",
                        message->kind == MSG_BYE
                            ? refusal_explain_bye(message->word).text
-                           : refusal_explain(message, &(struct model){0}, NULL).text);
+                           : refusal_explain_text(message, &(struct model){0}, NULL).text);
         end(query);
     } else if (message->kind != MSG_OK || !link_is_busy(query->link)) {
         query->take(query->context, message);

@@ -29,8 +29,8 @@ static void tell(struct app *app, const struct message *message)
         app_note(app, TONE_CHAT, "<%s> %s", message->name, message->text);
     else if (kind == MSG_ERR)
         app_note(app, TONE_REFUSAL, "%s.",
-                 refusal_explain(message, &app->model,
-                                 *app->unanswered_move ? &app->unanswered_point : NULL)
+                 refusal_explain_text(message, &app->model,
+                                      *app->unanswered_move ? &app->unanswered_point : NULL)
                      .text);
     else if (kind == MSG_MOVED)
         app_note(app, TONE_MOVE, "%s", narrate_news(&app->model, message).text);

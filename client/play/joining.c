@@ -260,7 +260,7 @@ static void explain_refusal(struct app *app, const struct message *error)
         app_fail(app, "there is no room %s on this server: ask its players for the name",
                  options->room);
     else
-        app_fail(app, "%s", refusal_explain(error, &app->arriving, NULL).text);
+        app_fail(app, "%s", refusal_explain_text(error, &app->arriving, NULL).text);
 }
 
 static void take_error(struct app *app, const struct message *error)

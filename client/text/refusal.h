@@ -4,9 +4,15 @@
 
 #include "client/text/narrate.h"
 
-/* `move` is the point that was refused, or NULL. The result has no full stop. */
-struct sentence refusal_explain(const struct message *error, const struct model *model,
-                                const struct point *move);
+/* Worded from the error's `detail` and `argument`, or else from its code, and never from its text.
+ * The result has no full stop. */
+struct sentence refusal_explain(const struct message *error);
+/* The same for a refusal of options_try_set and the like, so that a form can word it too. */
+struct sentence refusal_in_words(const struct refusal *refusal);
+
+/* Only for callers that do not send DETAILS yet. `move` is the point that was refused, or NULL. */
+struct sentence refusal_explain_text(const struct message *error, const struct model *model,
+                                     const struct point *move);
 
 /* Why the server said BYE, likewise. */
 struct sentence refusal_explain_bye(const char *reason);

@@ -1,5 +1,8 @@
 """What a connection hears after DETAILS, and that the others hear none of it."""
-from harness import cases, equal, play
+import gettext
+import re
+
+from harness import ROOT, cases, equal, play
 
 
 def mixed_pair(server, options=""):
@@ -138,3 +141,18 @@ def test_recent_chat_is_bounded_and_ends_with_its_room(world):
     equal(kinds(server.peer(None, "DETAILS").ok("WATCH demo")).count("EARLIER"), 2)
     alice.quit()
     assert "EARLIER" not in kinds(server.peer(None, "DETAILS").ok("JOIN demo"))
+
+
+def test_the_terminal_client_words_every_detail_in_both_languages(world):
+    rows = re.findall(r'X\((\w+), "[^"]+", \w+, "([^"]*)"', (ROOT / "protocol/details.h").read_text())
+    source = re.sub(r'"\s+"', "", (ROOT / "client/text/refusal.c").read_text())
+    sentences = dict(re.findall(r'\[DETAIL_(\w+)\] =\s+N_\("(.+)"\)', source))
+    chinese = gettext.translation("gomoku", f"{world.build}/locale", ["zh_CN"])
+    equal(set(sentences) ^ {detail for detail, _ in rows}, set())
+    assert rows
+    for detail, keys in rows:
+        english = sentences[detail].replace('\\"', '"')
+        used = set(re.findall("{(.*?)}", english))
+        assert used <= set(keys.split()), f"{detail} has no {used - set(keys.split())}"
+        assert not chinese.gettext(english).isascii(), f"{detail} has no Chinese"
+        equal((detail, set(re.findall("{(.*?)}", chinese.gettext(english)))), (detail, used))
