@@ -181,6 +181,7 @@ static void apply_left(struct model *model, const struct message *message)
         model->watchers -= model->watchers > 0;
         return;
     }
+    model->invitee[0] = '\0';
     model->players[color].seated = false;
     model->players[color].away = false;
     model->state = ROOM_WAITING;

@@ -97,6 +97,7 @@ void check_client(const struct sim *sim, const struct client *client)
 
     check_closing_lines(sim, client);
     lobby_view_check(sim, client);
+    details_view_check(sim, client);
     EXPECT(!chat_is_unread(session));
     EXPECT(same_text(model->me, session->name));
     EXPECT(same_text(model->room, room ? room->name : ""));
@@ -105,6 +106,9 @@ void check_client(const struct sim *sim, const struct client *client)
     EXPECT(model->state == room->state);
     EXPECT(model->is_player == (session->seat != NULL));
     EXPECT(model->board.size == room->options.game.size);
+    EXPECT(options_are_alike(&model->options, &room->options));
+    EXPECT(same_text(model->invitee, room_kept_seat(room) ? room_kept_seat(room)->name : ""));
+    EXPECT(!room->offer.terms || options_are_alike(&model->terms, room->offer.terms));
     EXPECT(model->offer == room->offer.kind);
     EXPECT(model->offer == OFFER_NONE || model->offer_from == seat_color(room->offer.from));
     check_players(model, room);
@@ -121,6 +125,7 @@ static void check_seat(const struct seat *seat, int64_t now)
     const struct hash_entry *holder = hash_find(&core->sessions_by_name, seat->name);
 
     EXPECT(seat->grace_due > now);
+    EXPECT(!seat->is_kept || (!seat->taken && seat_opponent(seat)->taken));
     EXPECT(!seat->session || seat->session->room == seat->room);
     EXPECT(!seat->holds_name || !holder || (seat->session && holder == &seat->session->by_name));
     EXPECT(!seat->taken || !name_equal(seat->name, seat_opponent(seat)->name));
@@ -220,8 +225,9 @@ void describe_durable_state(const struct core *core, struct buffer *out)
                       room->options.key, room->state, room->quick, room->shared, room->opener,
                       room->draws);
         for (const struct seat *seat = room->seats; seat < room->seats + SEAT_COUNT; seat++)
-            buffer_printf(out, " [%s %s %s %" PRId64 " %d]", seat->name, seat->token,
-                          seat->origin ? seat->origin->address : "-", seat->wins, seat->played);
+            buffer_printf(out, " [%s %s %s %" PRId64 " %d %d]", seat->name, seat->token,
+                          seat->origin ? seat->origin->address : "-", seat->wins, seat->played,
+                          seat->is_kept);
         if (room->seats[0].played || room->seats[1].played)
             describe_game(room, out);
         buffer_add_char(out, '\n');

@@ -6,37 +6,59 @@
 
 static const char *const names[] = {"ann", "ANN", "ben", "cai", "小明", "guest3", "dee", "eve"};
 static const char *const rooms[] = {"", "", "a", "A", "b", "c", "room1"};
+static const char *const boards[] = {"",
+                                     " size=3",
+                                     " size=3",
+                                     " size=4",
+                                     " size=5 win=4 rule=standard",
+                                     " size=4 black_stones=a1,b1 white_stones=c3 first=white",
+                                     " size=9 opening=soosyrv8 rule=renju",
+                                     " size=9 opening=taraguchi10",
+                                     " size=5 opening=swap2",
+                                     " size=5 opening=swap",
+                                     " size=7 opening=pro",
+                                     " size=9 opening=longpro",
+                                     " size=7 rule=renju black_stones=b4,c4,d2,d3",
+                                     " size=7 rule=renju foul=lose black_stones=b4,c4,d2,d3",
+                                     " size=6 rule=caro"};
 
 static void add_join(struct sim *sim, struct buffer *line)
 {
-    static const char *const boards[] = {"",
-                                         " size=3",
-                                         " size=3",
-                                         " size=4",
-                                         " size=5 win=4 rule=standard",
-                                         " size=4 black_stones=a1,b1 white_stones=c3 first=white",
-                                         " size=9 opening=soosyrv8 rule=renju",
-                                         " size=9 opening=taraguchi10",
-                                         " size=5 opening=swap2",
-                                         " size=5 opening=swap",
-                                         " size=7 opening=pro",
-                                         " size=9 opening=longpro",
-                                         " size=7 rule=renju black_stones=b4,c4,d2,d3",
-                                         " size=7 rule=renju foul=lose black_stones=b4,c4,d2,d3",
-                                         " size=6 rule=caro"};
     static const char *const extras[] = {
         " time=0.05+1",  " time=0.2+0",  " undo=free",   " undo=off",   " key=k",
         " key=other",    " color=white", " color=black", " color=both", " color=both partner=ben",
-        " color=random", " size=99",     " bot=1"};
+        " color=random", " size=99",     " bot=1",       " new=yes"};
 
     buffer_printf(line, "JOIN %s", PICK(sim, rooms));
     buffer_add_text(line, PICK(sim, boards));
     while (sim_one_in(sim, 2))
         buffer_add_text(line, PICK(sim, extras));
+    if (sim_one_in(sim, 6))
+        buffer_printf(line, " for=%s", PICK(sim, names));
+}
+
+static void add_after_game(struct sim *sim, struct buffer *line)
+{
+    static const char *const extras[] = {"", "", " time=0.05+1", " time=none", " bot=2", " key=k"};
+    bool leaves = sim_one_in(sim, 4);
+
+    buffer_add_text(line, leaves ? "LEAVE" : "REMATCH");
+    if (!leaves && sim_one_in(sim, 3)) {
+        buffer_add_text(line, PICK(sim, boards));
+        buffer_add_text(line, PICK(sim, extras));
+    }
+}
+
+static void add_answer(struct sim *sim, enum offer_kind offer, struct buffer *line)
+{
+    buffer_add_text(line, sim_one_in(sim, 3) ? "DECLINE" : "ACCEPT");
+    if (!sim_one_in(sim, 3))
+        buffer_printf(line, " %s", offer_names[offer]);
 }
 
 static void add_lobby_command(struct sim *sim, const struct client *client, struct buffer *line)
 {
+    const struct name_set *invitations = &client->details.invitations;
     int choice = sim_random(sim, 13);
     bool is_quietly_in_lobby = !*client->model.room && client->unanswered_count == 0;
 
@@ -46,10 +68,12 @@ static void add_lobby_command(struct sim *sim, const struct client *client, stru
         buffer_printf(line, "NAME %s", PICK(sim, names));
     else if (choice < 6)
         buffer_printf(line, "WATCH %s%s", PICK(sim, rooms), client->token[0] < '4' ? " key=k" : "");
-    else if (choice < 7 && is_quietly_in_lobby)
-        buffer_add_text(line, "LIST"); /* in a room, its ROOM lines would pass for news */
+    else if (choice < 7 && (is_quietly_in_lobby || client->details.is_on))
+        buffer_add_text(line, "LIST"); /* ROOM lines would pass for news of its own room */
     else if (choice < 9 && is_quietly_in_lobby && !client->lobby.is_following)
         buffer_add_text(line, "LOBBY");
+    else if (choice < 11 && invitations->count > 0)
+        buffer_printf(line, "JOIN %s", invitations->names[0]);
     else
         add_join(sim, line);
 }
@@ -106,19 +130,52 @@ static void add_action(struct sim *sim, const struct model *model, struct buffer
 
 static void add_anything(struct sim *sim, const struct client *client, struct buffer *line)
 {
-    static const char *const lines[] = {
-        "UNDO",        "UNDO",         "UNDO",        "DRAW",
-        "DRAW",        "REMATCH",      "ACCEPT",      "DECLINE",
-        "ACCEPT undo", "DECLINE draw", "RESIGN",      "LEAVE",
-        "WAIT",        "WAIT over",    "STATE",       "STATE",
-        "BOARD",       "SAY hello",    "WHO",         "PING",
-        "QUIT",        "AUTH x",       "FLY",         "SAY \x01",
-        "MOVE",        "MOVE a1",      "MOVE a1 n=1", "SWAP",
-        "PASS",        "DECLARE 2",    "GAMES",       "GAMES ann key=k",
-        "RECORD 2",    "RECORD 99999", "STANDINGS"};
+    static const char *const lines[] = {"UNDO",
+                                        "UNDO",
+                                        "UNDO",
+                                        "DRAW",
+                                        "DRAW",
+                                        "REMATCH",
+                                        "ACCEPT",
+                                        "DECLINE",
+                                        "ACCEPT undo",
+                                        "DECLINE draw",
+                                        "RESIGN",
+                                        "LEAVE",
+                                        "WAIT",
+                                        "WAIT over",
+                                        "STATE",
+                                        "STATE",
+                                        "BOARD",
+                                        "SAY hello",
+                                        "WHO",
+                                        "PING",
+                                        "QUIT",
+                                        "AUTH x",
+                                        "FLY",
+                                        "SAY \x01",
+                                        "MOVE",
+                                        "MOVE a1",
+                                        "MOVE a1 n=1",
+                                        "SWAP",
+                                        "PASS",
+                                        "DECLARE 2",
+                                        "GAMES",
+                                        "GAMES ann key=k",
+                                        "RECORD 2",
+                                        "RECORD 99999",
+                                        "STANDINGS",
+                                        "ABORT",
+                                        "ABORT",
+                                        "ACCEPT terms",
+                                        "REMATCH size=3",
+                                        "GAMES since=1",
+                                        "STANDINGS since=1"};
 
     if (sim_one_in(sim, 10))
         add_lobby_command(sim, client, line);
+    else if (client->details.is_on && sim_one_in(sim, 10))
+        buffer_printf(line, "PEEK %s", PICK(sim, rooms));
     else
         buffer_add_text(line, PICK(sim, lines));
 }
@@ -140,11 +197,11 @@ void sim_choose_command(struct sim *sim, const struct client *client, struct buf
     else if (sensible && !*model->room)
         add_lobby_command(sim, client, line);
     else if (sensible && model_offer_to_answer(model) != OFFER_NONE && sim_one_in(sim, 2))
-        buffer_add_text(line, sim_one_in(sim, 3) ? "DECLINE" : "ACCEPT");
+        add_answer(sim, model->offer, line);
     else if (sensible && model_is_my_turn(model))
         add_action(sim, model, line);
     else if (sensible && model->state == ROOM_OVER && model->is_player)
-        buffer_add_text(line, sim_one_in(sim, 4) ? "LEAVE" : "REMATCH");
+        add_after_game(sim, line);
     else if (!sensible || sim_one_in(sim, 8))
         add_anything(sim, client, line);
 }

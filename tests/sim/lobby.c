@@ -21,14 +21,17 @@ void lobby_view_begin(struct client *client)
 {
     client->lobby.is_following = true;
     client->lobby.count = 0;
+    client->details.people.count = 0;
 }
 
 static void hear_room(struct lobby_view *view, const struct message *message)
 {
     struct buffer line = {0};
     int index = find_room(view, message->room);
+    struct message room = *message;
 
-    message_write(&line, message);
+    room.kind = MSG_ROOM;
+    message_write(&line, &room);
     EXPECT(index < MAX_LISTED && buffer_length(&line) < ROOM_LINE_SIZE);
     text_copy(view->rooms[index], ROOM_LINE_SIZE, buffer_text(&line));
     text_copy(view->latest, ROOM_LINE_SIZE, buffer_text(&line));
@@ -52,7 +55,8 @@ static bool shows_entry(const struct message *message)
            (message->kind == MSG_OK && text_keyword(message->word, commands) >= 0);
 }
 
-/* Only now is it clear that the latest ROOM line was about the client's own room. */
+/* Without DETAILS, only now is it clear that the latest ROOM line was about the client's own room.
+ */
 static void enter_room(struct sim *sim, struct client *client)
 {
     struct room_options options;
@@ -71,13 +75,15 @@ bool lobby_view_hear(struct sim *sim, struct client *client, const struct messag
     EXPECT(view->is_following || message->kind != MSG_GONE);
     if (!view->is_following)
         return false;
-    if (message->kind == MSG_ROOM)
+    if (message->kind == MSG_ROOM && client->details.is_on)
+        view->is_following = false;
+    else if (message->kind == MSG_ROOM || message->kind == MSG_LISTED)
         hear_room(view, message);
     else if (message->kind == MSG_GONE)
         hear_gone(view, message->room);
     else if (shows_entry(message))
         enter_room(sim, client);
-    return message->kind == MSG_ROOM || message->kind == MSG_GONE;
+    return message->kind == MSG_ROOM && view->is_following;
 }
 
 void lobby_view_check(const struct sim *sim, const struct client *client)

@@ -59,6 +59,7 @@ static void forget_connection(struct client *client)
     client->authorised = false;
     client->is_behind = false;
     client->lobby.is_following = false;
+    memset(&client->details, 0, sizeof client->details);
     lines_reset(&client->input);
     forget_room(client);
 }
@@ -80,7 +81,8 @@ static void hear_closing_line(struct sim *sim, struct client *client, const stru
         text_copy(client->token, sizeof client->token, message->token);
         text_copy(sim->tokens[sim_random(sim, TOKENS_KNOWN)], TOKEN_SIZE, message->token);
     }
-    if (strcmp(message->word, "LEAVE") == 0 || strcmp(message->word, "LIST") == 0)
+    if (strcmp(message->word, "LEAVE") == 0 ||
+        (strcmp(message->word, "LIST") == 0 && !client->details.is_on))
         forget_room(client);
     memmove(client->unanswered[0], client->unanswered[1],
             (size_t)--client->unanswered_count * sizeof client->unanswered[0]);
@@ -93,10 +95,15 @@ static void hear(struct sim *sim, struct client *client, char *line)
 
     trace(sim, client, '<', line);
     EXPECT(message_read(line, &message, &options));
-    sim->lines_heard++;
+    sim->lines_heard += message.kind != MSG_WHY;
     seen.messages[message.kind]++;
+    if (details_view_hear(client, &message))
+        return;
+
+    enum offer_kind offer = client->model.offer;
     if (!lobby_view_hear(sim, client, &message))
         model_apply(&client->model, &message, sim->rig.now);
+    details_check_lapse(client, &message, offer);
     if (message.kind == MSG_TURN || message.kind == MSG_OVER)
         client->heard_late = false;
     client->heard_late |= client->is_behind;
@@ -147,8 +154,11 @@ static bool send_command(struct sim *sim, struct client *client)
 {
     struct buffer line = {0};
 
-    if (client->unanswered_count < MAX_UNANSWERED && !client->input_ended)
+    if (client->details.is_wanted)
+        buffer_add_text(&line, "DETAILS");
+    else if (client->unanswered_count < MAX_UNANSWERED && !client->input_ended)
         sim_choose_command(sim, client, &line);
+    client->details.is_wanted = false;
     bool speaks = buffer_length(&line) > 0;
     if (speaks) {
         const char *text = buffer_text(&line);
@@ -172,6 +182,7 @@ static bool act(struct sim *sim)
 
     if (!client->session) {
         client->session = core_connect(sim->rig.core, client, addresses[sim_random(sim, 3)]);
+        client->details.is_wanted = client->session && sim_one_in(sim, 2);
     } else if (sim_one_in(sim, 80)) {
         trace(sim, client, '-', "drops");
         core_disconnect(client->session);
@@ -182,6 +193,7 @@ static bool act(struct sim *sim)
         trace(sim, client, '-', "ends its input");
         core_end_of_input(client->session);
         client->input_ended = true;
+        client->details.is_wanted = false;
     } else {
         return send_command(sim, client) && client->unanswered_count == 1;
     }

@@ -17,6 +17,19 @@ enum {
 };
 enum { ROOM_LINE_SIZE = 320 };
 
+struct name_set {
+    int count;
+    char names[MAX_LISTED][NAME_SIZE];
+};
+
+/* What only DETAILS has told a client. */
+struct details_view {
+    bool is_wanted, is_on, is_peeking;
+    bool was_invited_early; /* before DETAILS, so it may have missed UNINVITED */
+    enum detail why;        /* of the line before, if that was WHY */
+    struct name_set people, invitations;
+};
+
 /* What LOBBY has told a client. */
 struct lobby_view {
     bool is_following;
@@ -37,6 +50,7 @@ struct client {
     bool is_behind;  /* it has left some of its output unread */
     bool heard_late; /* something since the latest clocks, so its times may be off */
     struct lobby_view lobby;
+    struct details_view details;
 };
 
 struct sim {
@@ -69,9 +83,17 @@ void sim_choose_command(struct sim *sim, const struct client *client, struct buf
 
 /* lobby.c */
 void lobby_view_begin(struct client *client);
-/* Returns whether the message is about the list of rooms, and so not for the client's model. */
+/* Returns whether the message is a ROOM line of the list, and so not for the client's model. */
 bool lobby_view_hear(struct sim *sim, struct client *client, const struct message *message);
 void lobby_view_check(const struct sim *sim, const struct client *client);
+
+/* details.c */
+/* Returns whether the message is about another room, and so not for the client's model. */
+bool details_view_hear(struct client *client, const struct message *message);
+/* After the model has applied the message, before which it had that offer open. */
+void details_check_lapse(const struct client *client, const struct message *message,
+                         enum offer_kind offer);
+void details_view_check(const struct sim *sim, const struct client *client);
 
 /* checks.c */
 void check_client(const struct sim *sim, const struct client *client);

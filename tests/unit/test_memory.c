@@ -127,7 +127,7 @@ static const struct {
     int peer;
     const char *lines;
 } evening[] = {
-    {LOBBY, "LOBBY\nSAY hello\n"},
+    {LOBBY, "DETAILS\nNAME dee\nLOBBY\nSAY hello\n"},
     {ANN, "NAME ann\nBOARD on\nJOIN r rule=renju time=5+0 black_stones=a1,a2\n"},
     {BEN, "JOIN r\n"},
     {WATCHER, "WATCH r\nSAY good luck\nWAIT\n"},
@@ -135,9 +135,11 @@ static const struct {
     {BEN, "i9\nDRAW\n"},
     {ANN, "DECLINE\nj10\nSTATE\n"},
     {BEN, "RESIGN\nREMATCH\nGAMES\nRECORD 1\nSTANDINGS\n"},
+    {ANN, "REMATCH size=9\n"},
+    {BEN, "ACCEPT terms\nABORT\nREMATCH size=11\nPEEK r\n"},
     {ANN, "REMATCH\nLEAVE\nJOIN bot=1 color=white key=k\n"},
     {LOBBY, "LIST\nWHO\nHELP\nJOIN opening=swap2 color=both\nPASS\n"},
-    {BEN, "LEAVE\nQUIT\n"},
+    {BEN, "LEAVE\nJOIN for=dee\nQUIT\n"},
 };
 
 static struct rig rig;

@@ -90,6 +90,8 @@ static void invite(struct seat *seat, struct session *invitee)
 {
     invitation_keep_seat(seat, invitee->name);
     invitation_send(seat, invitee);
+    /* A room that is made anew may have watchers already. */
+    report_room_to_all(seat->room, seat_opponent(seat)->session);
 }
 
 static bool sit_down(struct call *call, struct room *room)
