@@ -92,8 +92,10 @@ def test_an_answered_offer_does_not_lapse(world):
 def test_an_offer_to_someone_away_lapses_at_once(world):
     alice, bob = mixed_pair(world.server())
     bob.ok("RESIGN")
+    bob.ok("REMATCH size=9")
     bob.quit()
     alice.events()
+    equal(alice.ok("REMATCH")[:2], ["LAPSED terms bob", "LAPSED rematch alice"])
     equal(alice.ok("REMATCH"), ["LAPSED rematch alice", "OK REMATCH"])
 
 
@@ -146,7 +148,7 @@ def test_recent_chat_is_bounded_and_ends_with_its_room(world):
 def test_the_terminal_client_words_every_detail_in_both_languages(world):
     rows = re.findall(r'X\((\w+), "[^"]+", \w+, "([^"]*)"', (ROOT / "protocol/details.h").read_text())
     source = re.sub(r'"\s+"', "", (ROOT / "client/text/refusal.c").read_text())
-    sentences = dict(re.findall(r'\[DETAIL_(\w+)\] =\s+N_\("(.+)"\)', source))
+    sentences = dict(re.findall(r'\[DETAIL_(\w+)\] =\s+N_\(\s*"(.+)"\)', source))
     chinese = gettext.translation("gomoku", f"{world.build}/locale", ["zh_CN"])
     equal(set(sentences) ^ {detail for detail, _ in rows}, set())
     assert rows

@@ -117,12 +117,28 @@ bool run_draw(struct call *call)
     return offer_in_game(call, (struct offer){.kind = OFFER_DRAW, .from = session->seat});
 }
 
-static bool tell_opponent_is_away(struct session *session, enum offer_kind kind)
+/* Takes the place of any offer that is open. It owns `offer.terms` from here on. */
+static bool offer_game(struct session *session, struct offer offer)
 {
-    session_send(session,
-                 &(struct message){.kind = MSG_LAPSED, .offer = kind, .name = session->seat->name});
-    session_note(session, "%s is away, so the rematch offer has lapsed.",
-                 seat_opponent(session->seat)->name);
+    struct room *room = session->room;
+    const struct seat *opponent = seat_opponent(offer.from);
+
+    /* A client that knows nothing of terms must not go on waiting for its answer. */
+    if (opponent_offers(session, OFFER_REMATCH))
+        decline_offer(room, session->name);
+    offer_review(room, OFFER_IS_REPLACED);
+    if (seat_is_away(opponent)) {
+        free(offer.terms);
+        session_send(session, &(struct message){
+                                  .kind = MSG_LAPSED, .offer = offer.kind, .name = session->name});
+        session_note(session, "%s is away, so the rematch offer has lapsed.", opponent->name);
+    } else {
+        open_offer(room, offer);
+    }
+    if (room->offer.terms && !opponent->session->wants_details)
+        session_note(opponent->session,
+                     "%s offers a game on other terms: ACCEPT terms, or DECLINE.", session->name);
+    room_settle(room);
     return true;
 }
 
@@ -138,42 +154,23 @@ static bool offer_same_terms(struct call *call)
         return carry_out(room, OFFER_REMATCH, 0);
     if (is_agreed)
         return accept_offer(room);
-    if (seat_is_away(seat_opponent(session->seat)))
-        return tell_opponent_is_away(session, OFFER_REMATCH);
     if (room->offer.kind == OFFER_REMATCH)
         return true; /* a retry */
-    offer_review(room, OFFER_IS_REPLACED);
-    open_offer(room, (struct offer){.kind = OFFER_REMATCH, .from = session->seat});
-    room_settle(room);
-    return true;
+    return offer_game(session, (struct offer){.kind = OFFER_REMATCH, .from = session->seat});
 }
 
 static bool offer_terms_to_person(struct call *call, const struct room_options *terms)
 {
-    struct session *session = call->session;
-    struct room *room = session->room;
-    struct session *opponent = seat_opponent(session->seat)->session;
-    struct offer offer = {.kind = OFFER_TERMS, .from = session->seat};
+    const struct offer *open = &call->session->room->offer;
+    struct offer offer = {.kind = OFFER_TERMS, .from = call->session->seat};
 
-    if (!opponent)
-        return tell_opponent_is_away(session, OFFER_TERMS);
-    if (room->offer.terms && room->offer.from == offer.from &&
-        options_are_alike(room->offer.terms, terms))
+    if (open->terms && open->from == offer.from && options_are_alike(open->terms, terms))
         return true; /* a retry */
     offer.terms = malloc(sizeof *offer.terms);
     if (!offer.terms)
         return refuse_for_memory(call);
     *offer.terms = *terms;
-    /* A client that knows nothing of terms must not go on waiting for its answer. */
-    if (opponent_offers(session, OFFER_REMATCH))
-        decline_offer(room, session->name);
-    offer_review(room, OFFER_IS_REPLACED);
-    offer_open(room, offer);
-    if (!opponent->wants_details)
-        session_note(opponent, "%s offers a game on other terms: ACCEPT terms, or DECLINE.",
-                     session->name);
-    room_settle(room);
-    return true;
+    return offer_game(call->session, offer);
 }
 
 static bool offer_other_terms(struct call *call, const struct room_options *terms)
