@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "common/game/game.h"
 #include "server/store/database.h"
 
 static bool outlives_server(const struct store *store)
@@ -96,7 +97,7 @@ static void forget_games_up_to(struct store *store, int64_t last)
 static void game_ended(void *context, const struct game_fact *game)
 {
     struct store *store = context;
-    bool aborted = strcmp(game->reason, "aborted") == 0;
+    bool aborted = strcmp(game->reason, ending_names[ENDING_ABORTED]) == 0;
     struct value ended = aborted ? null_value(COL_ended) : number_value(COL_ended, time(NULL));
 
     queue_add(&store->queue, SQL_END_GAME,

@@ -52,6 +52,20 @@ def test_standings_come_in_pages(world):
     equal(peer.ok("STANDINGS page=2")[-1], "OK STANDINGS 2")
 
 
+def test_an_aborted_game_counts_nowhere_and_its_room_survives_a_restart(world):
+    path = local_database(world)
+    server = world.server("--db", str(path))
+    alice, bob = server.pair()
+    play(alice, bob, "h8 ABORT")
+    server.stop(signal.SIGKILL)
+    peer = world.server("--db", str(path)).peer()
+    for command in "GAMES", "GAMES alice", "GAMES since=1", "STANDINGS", "STANDINGS since=1":
+        equal(peer.ok(command), [f"OK {command.split()[0]} 0"])
+    peer.refused("RECORD 1", "no-game")
+    contains(world.run(world.gomoku, "games").stdout, "no finished games")
+    contains(peer.ok(f"RESUME {bob.token}"), "OVER draw aborted game=1 winner=-")
+
+
 def test_a_game_with_both_sides_is_listed_but_gives_nobody_a_result(world):
     peer = world.server().peer("eve", "JOIN r color=both partner=ann", "h8", "RESIGN")
     equal(peer.ok("GAMES ann")[-1], "OK GAMES 1")

@@ -20,6 +20,8 @@ def test_a_released_database_opens_whole(world, release):
         reader = server.peer()
         for command, lines in expected["answers"].items():
             equal(reader.ok(command)[:-1], lines)
+        for command in "GAMES", "STANDINGS":
+            equal(reader.ok(f"{command} since=1"), reader.ok(command))
         for room in expected["seats"]:
             players = [server.peer() for _ in room["tokens"]]
             for player, token in zip(players, room["tokens"]):
