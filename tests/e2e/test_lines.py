@@ -125,21 +125,6 @@ def test_the_earliest_error_is_given(world):
     other.refused("z99", "not-your-turn")
 
 
-def test_help_covers_every_command_and_fits_a_terminal(world):
-    peer = world.server().peer()
-    peer.send("HELP")
-    overview = peer.through("^OK HELP")
-    names = {line.split()[1] for line in overview if re.match("# [A-Z]{3,} ", line)}
-    assert names >= set("""AUTH NAME LIST WHO JOIN WATCH MOVE WAIT BOARD STATE UNDO DRAW REMATCH
-                           ACCEPT DECLINE RESIGN SAY LEAVE RESUME HELP PING QUIT""".split())
-    for name in names:
-        peer.send(f"help {name.lower()}")
-        contains(peer.through("^OK HELP")[0], f"# {name}")
-    contains("\n".join(peer.heard), "size=3..26", "key=SECRET")
-    equal([line for line in peer.heard if len(line) > 80], [])
-    peer.refused("HELP fly", "bad-argument")
-
-
 def test_whoever_types_numbers_is_answered_in_numbers(world):
     alice, bob = world.server().pair("size=9 rule=renju black_stones=c5,d5,e3,e4")
     contains(alice.refused("5 5", "forbidden"), "play 5 5,", "3 5, 4 5, 5 5 and 5 3, 5 4, 5 5")

@@ -64,14 +64,52 @@ def test_no_transcript_is_missed(world):
     equal(len(TRANSCRIPTS), len(re.findall(r"^```.*\n[A-Z][<>] ", REFERENCE, re.M)))
 
 
-def test_the_reference_lists_every_command(world):
+def help_on(peer, word=""):
+    peer.send(f"HELP {word}")
+    *notes, closing = peer.through("^(OK|ERR) ")
+    equal((word, closing), (word, "OK HELP"))
+    return notes
+
+
+def topics(peer):
+    return re.findall("^#   HELP ([a-z]+)", "\n".join(help_on(peer)), re.M)
+
+
+def words_in_table(heading):
+    """The words in capitals that open an entry in the first column."""
+    table = REFERENCE.split(f"## {heading}\n")[1].split("##")[0]
+    return re.findall("`([A-Z]{3,})", " ".join(re.findall(r"^\| `.*?` \|", table, re.M)))
+
+
+def test_the_reference_and_the_topics_list_the_same_commands(world):
     peer = world.server().peer()
-    peer.send("HELP")
-    in_help = re.findall("^# ([A-Z]{3,})\\b", "\n".join(peer.through("^OK")), re.M)
-    table = REFERENCE.split("## Commands")[1].split("##")[0]
-    in_reference = re.findall("`([A-Z]{3,})", " ".join(re.findall(r"^\| `.*?` \|", table, re.M)))
+    pages = [line for topic in topics(peer) if topic != "events" for line in help_on(peer, topic)]
+    in_help = re.findall("^# ([A-Z]{3,})\\b", "\n".join(pages), re.M)
     contains(in_help, "MOVE", "QUIT")
-    equal(sorted(in_reference), sorted(in_help))
+    equal(sorted(words_in_table("Commands")), sorted(in_help))
+
+
+def test_every_event_has_help_and_is_in_the_reference(world):
+    peer = world.server().peer()
+    events = re.findall(r'\[MSG_\w+\] = {"([A-Z]+)"', (ROOT / "protocol/message.c").read_text())
+    contains(events, "TURN", "UNINVITED")
+    overview = " ".join(help_on(peer, "events")).split()
+    for event in events:
+        assert help_on(peer, event.lower())[0].startswith(f"# {event} ") and event in overview, event
+    equal(set(events) ^ set(words_in_table("Events") + words_in_table("Details")),
+          {"OK", "ERR", "SERVER"})
+
+
+def test_every_page_of_help_fits_a_screen(world):
+    """The command, its OK line and the cursor take three of the 24 rows."""
+    peer = world.server().peer()
+    contains(topics(peer), "events", "openings")
+    for word in ["", *topics(peer), *words_in_table("Commands"), *words_in_table("Events"),
+                 *words_in_table("Details")]:
+        notes = help_on(peer, word)
+        assert len(notes) <= 21 and max(map(len, notes)) <= 80, "\n".join(notes)
+    contains("\n".join(help_on(peer, "join")), "size=3..26", "key=SECRET", "for=NAME")
+    peer.refused("HELP nothing", "bad-argument")
 
 
 def test_the_netcat_game_in_the_readme(world):

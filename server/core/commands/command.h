@@ -32,6 +32,17 @@ enum place { BEFORE_AUTH, ANYWHERE, IN_LOBBY, IN_ROOM, IN_SEAT, IN_GAME };
 /* A command that only looks is not run for a client that has hung up. */
 enum effect { ACTS, ONLY_LOOKS };
 
+/* The pages of HELP that list a command or an event. EVERYDAY is plain HELP for a command, and
+ * HELP events for an event. */
+enum topic {
+    EVERYDAY = 1,
+    TOPIC_ROOMS = 2,
+    TOPIC_PLAYING = 4,
+    TOPIC_OPENINGS = 8,
+    TOPIC_ARCHIVE = 16,
+    TOPIC_SCRIPTS = 32,
+};
+
 struct command {
     const char *name;
     const char *arguments;
@@ -39,6 +50,7 @@ struct command {
     enum place place;
     enum effect effect;
     command_handler *run;
+    unsigned topics;
     const char *summary;
     const char *details; /* for HELP with the name; lines end with \n */
 };
