@@ -61,7 +61,8 @@ def test_a_wait_that_its_room_ends_has_a_why(world):
 
 
 @cases(("UNDO", "alice", "j10", "undo", "MOVED"), ("DRAW;j10", "bob", "k11", "draw", "MOVED"),
-       ("DRAW", "bob", "RESIGN", "draw", "OVER"), ("RESIGN;REMATCH", "bob", "QUIT", "rematch", "AWAY"),
+       ("DRAW", "bob", "RESIGN", "draw", "OVER"),
+       ("RESIGN;REMATCH", "bob", "QUIT", "rematch", "AWAY"),
        ("RESIGN;REMATCH size=9", "bob", "LEAVE", "terms", "LEFT"),
        ("RESIGN;REMATCH size=9", "bob", "REMATCH", "terms", "OFFER"))
 def test_lapsed_comes_just_before_its_cause(world, offering, who, command, offer, cause):
@@ -118,7 +119,8 @@ def test_the_lobby_shows_who_is_there(world):
     equal(follower.ok("LOBBY"), ["PRESENT ann", "PRESENT me", "OK LOBBY 0"])
     for peer, command, news in [(guest, "NAME ben", ["PRESENT ben"]),
                                 (guest, "NAME cai", ["ABSENT ben", "PRESENT cai"]),
-                                (ann, "JOIN key=k", ["ABSENT ann"]), (ann, "LEAVE", ["PRESENT ann"]),
+                                (ann, "JOIN key=k", ["ABSENT ann"]),
+                                (ann, "LEAVE", ["PRESENT ann"]),
                                 (ann, "QUIT", ["ABSENT ann"])]:
         peer.ok(command)
         equal(follower.events(), news)
@@ -146,7 +148,8 @@ def test_recent_chat_is_bounded_and_ends_with_its_room(world):
 
 
 def test_the_terminal_client_words_every_detail_in_both_languages(world):
-    rows = re.findall(r'X\((\w+), "[^"]+", \w+, "([^"]*)"', (ROOT / "protocol/details.h").read_text())
+    rows = re.findall(r'X\((\w+), "[^"]+", \w+, "([^"]*)"',
+                      (ROOT / "protocol/details.h").read_text())
     source = re.sub(r'"\s+"', "", (ROOT / "client/text/refusal.c").read_text())
     sentences = dict(re.findall(r'\[DETAIL_(\w+)\] =\s+N_\(\s*"(.+)"\)', source))
     chinese = gettext.translation("gomoku", f"{world.build}/locale", ["zh_CN"])

@@ -95,7 +95,8 @@ def test_every_event_has_help_and_is_in_the_reference(world):
     contains(events, "TURN", "UNINVITED")
     overview = " ".join(help_on(peer, "events")).split()
     for event in events:
-        assert help_on(peer, event.lower())[0].startswith(f"# {event} ") and event in overview, event
+        assert help_on(peer, event.lower())[0].startswith(f"# {event} "), event
+        contains(overview, event)
     equal(set(events) ^ set(words_in_table("Events") + words_in_table("Details")),
           {"OK", "ERR", "SERVER"})
 

@@ -175,3 +175,23 @@ def test_board_on_draws_after_every_change(world):
     bob.ok("a1")
     alice.send("PING")
     equal(alice.through("^OK"), ["MOVED 2 white a1", "TURN alice black", "OK PING"])
+
+
+def test_list_tells_a_person_which_rooms_are_not_live(world):
+    server = world.server()
+    server.peer("ann", "JOIN waits")
+    server.peer("ben", "JOIN runs color=both")
+    server.peer("cai", "JOIN ended color=both", "RESIGN")
+    server.peer("dee", "JOIN left").quit()
+    server.peer("eve", "JOIN paused bot=1").quit()
+
+    def notes(peer, command):
+        peer.send(command)
+        return [line for line in peer.through("^OK L") if line.startswith("#")]
+
+    reader = server.peer("fay")
+    equal(notes(reader, "LIST"), ["#   The game in ended is over.",
+                                  "#   No player is connected to left.",
+                                  "#   No player is connected to paused."])
+    equal(notes(reader, "LOBBY"), [])
+    equal(notes(server.peer("gus", "DETAILS"), "LIST"), [])

@@ -115,5 +115,6 @@ def test_since_leaves_out_what_ended_before(world):
     for since, games, names in (0, 1, 2), (ended, 1, 2), (ended + 1, 0, 0):
         equal(alice.ok(f"GAMES alice since={since}")[-1], f"OK GAMES {games}")
         equal(alice.ok(f"STANDINGS since={since} page=1")[-1], f"OK STANDINGS {names}")
-    for command in "GAMES since=x", "GAMES since=1 since=2", "STANDINGS since=-1", "RECORD 1 since=1":
+    for command in ("GAMES since=x", "GAMES since=1 since=2", "STANDINGS since=-1",
+                    "RECORD 1 since=1"):
         alice.refused(command, "bad-argument")

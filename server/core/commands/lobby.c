@@ -82,11 +82,31 @@ static bool report_if_listed(struct list *member, struct session *reader)
     return room_is_listed(room);
 }
 
-bool run_list(struct call *call)
+/* Released scripts are promised every room's line as it is, so a person is told in a note that a
+ * room is not live. */
+static bool report_with_note(struct list *member, struct session *reader)
+{
+    const struct room *room = CONTAINER_OF(member, struct room, in_core);
+
+    if (!report_if_listed(member, reader))
+        return false;
+    if (room->state == ROOM_OVER)
+        session_note(reader, "  The game in %s is over.", room->name);
+    else if (room_connected_count(room) == 0)
+        session_note(reader, "  No player is connected to %s.", room->name);
+    return true;
+}
+
+static bool list_rooms(struct call *call, member_reporter *report)
 {
     if (!cursor_is_open(&call->session->progress.listed))
         call->session->newest_room_told = call->core->last_room;
-    return list_some(call, &call->core->rooms, &call->core->room_cursors, report_if_listed);
+    return list_some(call, &call->core->rooms, &call->core->room_cursors, report);
+}
+
+bool run_list(struct call *call)
+{
+    return list_rooms(call, call->session->wants_details ? report_if_listed : report_with_note);
 }
 
 /* The people follow the rooms, in pieces likewise. */
@@ -112,7 +132,7 @@ bool run_lobby(struct call *call)
             presence_follow(session);
         session->progress.last_arrival = call->core->last_arrival;
     }
-    bool is_listed = run_list(call);
+    bool is_listed = list_rooms(call, report_if_listed);
     if (!session_is_suspended(session))
         list_people(session);
     return is_listed;
