@@ -19,6 +19,7 @@ void audience_remove(struct session *session)
 {
     struct audience *audience = session->audience;
 
+    chat_skip_unread(session);
     cursor_close(&session->news);
     cursor_close(&session->people);
     presence_remove(session);
@@ -41,6 +42,8 @@ void audience_send(struct audience *audience, enum message_kind kind, const stru
             continue;
         if (chat_is_unread(member))
             chat_catch_up(member, chat_limit);
+        if (kind == MSG_CLOSED)
+            chat_skip_unread(member);
         session_send_lines(member, lines);
         if (member->unoffered_bytes > OUTPUT_PIECE_BYTES / 2 &&
             !list_is_linked(&member->in_changed))

@@ -50,6 +50,13 @@ void chat_catch_up(struct session *session, size_t limit)
     }
 }
 
+void chat_skip_unread(struct session *session)
+{
+    chat_catch_up(session, 0); /* which passes over its own line */
+    if (session->audience)
+        skip_to(session, chat_end(session->audience));
+}
+
 /* Drops what everyone has read, and what is too old for the rest. */
 static void trim(struct audience *audience, int64_t least_read)
 {

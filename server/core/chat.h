@@ -11,6 +11,8 @@ MUST_CHECK bool chat_say(struct session *speaker, const char *text);
 void chat_replay(struct session *session);
 /* Sends a member of an audience its unread chat, as far as its output stays within `limit`. */
 void chat_catch_up(struct session *session, size_t limit);
+/* For one who is leaving an audience: says SKIPPED if any of its chat is still unread. */
+void chat_skip_unread(struct session *session);
 
 static inline int64_t chat_end(const struct audience *audience)
 {

@@ -76,6 +76,7 @@ void session_free(struct session *session)
 {
     struct core *core = session->core;
 
+    session->owner = NULL; /* so that it is sent nothing more */
     lines_reset(&session->input);
     buffer_free(&session->output);
     session_count_bytes(session);

@@ -371,6 +371,22 @@ TEST(a_question_to_an_engine_does_not_wait_for_a_crowds)
     rig_close(&rig);
 }
 
+TEST(a_watcher_who_leaves_chat_unread_is_told_of_it)
+{
+    for (int closes = 0; closes <= 1; closes++) {
+        open_rig(0);
+        struct session *player = arrive("a", "JOIN r color=both\n");
+        struct session *watcher = arrive("b", "WATCH r\n");
+        for (int i = 0; i < 6; i++)
+            rig_say(&rig, player, long_chat());
+        send_to(closes ? player : watcher, 1, "LEAVE\n");
+        rig_run(&rig);
+        assert_has(rig_say(&rig, watcher, ""),
+                   closes ? "SKIPPED chat\nCLOSED r" : "SKIPPED chat\nOK LEAVE");
+        rig_close(&rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -392,6 +408,7 @@ int main(void)
         cmocka_unit_test(a_class_behind_one_address_never_waits),
         cmocka_unit_test(a_seat_is_resumed_at_a_rate),
         cmocka_unit_test(a_question_to_an_engine_does_not_wait_for_a_crowds),
+        cmocka_unit_test(a_watcher_who_leaves_chat_unread_is_told_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
