@@ -12,7 +12,8 @@ void audience_add(struct audience *audience, struct session *session)
     session->audience = audience;
     session->chat_read = chat_end(audience);
     session->own_chat_at = -1;
-    presence_add(session);
+    if (session->owner) /* one that has hung up may have lost its name to someone else */
+        presence_add(session);
 }
 
 void audience_remove(struct session *session)

@@ -127,6 +127,8 @@ void session_finish(struct session *session, const char *reason)
     session_complete_command(session);
     timers_set(&session->core->timers, &session->timer, NEVER);
     output_offer(session);
+    if (!session->owner) /* only its own step frees it, and no driver will ask for one */
+        task_wake(&session->task);
 }
 
 void session_close(struct session *session, const char *reason)
@@ -210,6 +212,29 @@ static void set_timer(struct session *session)
     timers_set(&session->core->timers, &session->timer, session->finished ? NEVER : due);
 }
 
+/* A script that has hung up bears its name only while one of its commands runs, so that its restart
+ * can have the name. A seat holds its name regardless. */
+static void release_name(struct session *session)
+{
+    if (session->seat)
+        return;
+    presence_remove(session);
+    hash_remove(&session->core->sessions_by_name, &session->by_name);
+}
+
+static void reclaim_name(struct session *session)
+{
+    char name[NAME_SIZE];
+
+    if (session->seat || session->finished)
+        return;
+    if (names_in_use(session->core, session->name, session))
+        names_make_guest(session->core, name);
+    else
+        text_copy(name, sizeof name, session->name);
+    names_give(session, name);
+}
+
 /* What has been received still runs, unheard and at its pace, up to a WAIT or a guess that waits.
  */
 static void step_disconnected(struct session *session)
@@ -217,9 +242,11 @@ static void step_disconnected(struct session *session)
     buffer_clear(&session->output);
     if (session->progress.awaited == AWAIT_READER)
         session_resume(session);
+    reclaim_name(session);
     run_next_command(session);
     if (lines_ready(&session->input) && !session_is_in_wait(session) &&
         !(session->progress.gates & (GATE_GUESS | GATE_GUESS_QUEUE))) {
+        release_name(session);
         set_timer(session);
         session_count_bytes(session);
         return;

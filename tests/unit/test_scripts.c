@@ -1,0 +1,107 @@
+/* Scripts that send much at once, never read, or hang up before their commands have run. */
+#include "tests/unit/unit.h"
+
+#include "common/base/limits.h"
+#include "common/base/text.h"
+
+static struct rig rig;
+
+static void open_rig(int rate, int max_per_address)
+{
+    rig_open(&rig,
+             &(struct core_config){.lines_per_second = rate, .max_per_address = max_per_address},
+             1);
+}
+
+static void send_to(struct session *session, int times, const char *lines)
+{
+    for (int i = 0; i < times; i++)
+        core_receive(session, lines, strlen(lines));
+}
+
+static struct session *arrive(const char *address, const char *lines)
+{
+    struct session *session = rig_connect(&rig, address);
+
+    rig_say(&rig, session, lines);
+    return session;
+}
+
+static void pass_time(int ms)
+{
+    for (int64_t end = rig.now + ms; rig.now < end; rig_run(&rig))
+        rig.now += 10;
+}
+
+/* Returns the line that resumes the seat, which is valid until the next call. */
+static const char *join(struct session *session, const char *line)
+{
+    static char resume[64];
+    const char *token = strstr(rig_say(&rig, session, line), "token=");
+
+    assert_non_null(token);
+    text_format(resume, sizeof resume, "RESUME %.32s\n", token + strlen("token="));
+    return resume;
+}
+
+/* Leaves about a second's worth of lines, and then `last`, to run at the rate. */
+static void hang_up_with_a_queue(struct session *script, const char *last)
+{
+    send_to(script, LINE_BURST + DEFAULT_LINES_PER_SECOND, "DETAILS\n");
+    send_to(script, 1, last);
+    core_disconnect(script);
+    rig_run(&rig);
+}
+
+TEST(a_script_that_has_hung_up_and_is_replaced_frees_its_place)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND, 2);
+    struct session *script = arrive("a", "");
+    const char *resume = join(script, "JOIN color=both\n");
+    hang_up_with_a_queue(script, "h8\n");
+    struct session *successor = arrive("a", resume);
+    rig.now += 10;
+    assert_has(rig_say(&rig, successor, "PING\n"), "OK");
+    assert_non_null(core_connect(rig.core, &rig, "a"));
+    rig_close(&rig);
+}
+
+TEST(a_script_that_has_hung_up_gives_its_name_to_its_restart)
+{
+    static const char *const openings[] = {"NAME bot\n", "NAME bot\nWATCH other\n"};
+
+    for (size_t i = 0; i < COUNT_OF(openings); i++) {
+        open_rig(DEFAULT_LINES_PER_SECOND, 0);
+        struct session *host = arrive("b", "JOIN other\n");
+        struct session *follower = arrive("b", "DETAILS\nLOBBY\n");
+        hang_up_with_a_queue(arrive("a", openings[i]), "LEAVE\nJOIN r color=both\nh8\n");
+        assert_has(rig_say(&rig, arrive("a", ""), "NAME bot\n"), "OK NAME bot");
+        rig_say(&rig, host, "LEAVE\n");
+        const char *news = buffer_text(core_output(follower));
+        assert_int_equal(count_in(news, "PRESENT bot") - count_in(news, "ABSENT bot"), 1);
+        pass_time(2000);
+        const char *heard = rig_say(&rig, follower, "PEEK r\n");
+        assert_has(heard, "black=guest");
+        assert_has(heard, "MOVED 1 black h8");
+        rig_close(&rig);
+    }
+}
+
+TEST(a_script_that_has_hung_up_plays_under_its_name_if_nobody_takes_it)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND, 0);
+    hang_up_with_a_queue(arrive("a", "NAME bot\n"), "JOIN r color=both\n");
+    pass_time(2000);
+    assert_has(rig_say(&rig, arrive("b", ""), "PEEK r\n"), "black=bot");
+    rig_close(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_script_that_has_hung_up_and_is_replaced_frees_its_place),
+        cmocka_unit_test(a_script_that_has_hung_up_gives_its_name_to_its_restart),
+        cmocka_unit_test(a_script_that_has_hung_up_plays_under_its_name_if_nobody_takes_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
