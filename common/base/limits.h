@@ -33,6 +33,9 @@ enum {
     /* The memory for all input and output of one address, at the default --max-per-address. Beyond
      * it, each of its connections has the reduced limits. */
     ADDRESS_MAX_BYTES = 8 * 1024 * 1024,
+    /* While the address holds less than half of that, a script may run further ahead. */
+    RAISED_INPUT_MAX_BYTES = 1024 * 1024,
+    RAISED_REPLIES_MAX_BYTES = 2 * 1024 * 1024,
     REDUCED_MAX_BYTES = 8 * 1024, /* of input, and of chat for a player */
     REDUCED_REPLIES_MAX_BYTES = 16 * 1024,
     REDUCED_EVENTS_MAX_BYTES = 32 * 1024,

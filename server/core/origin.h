@@ -35,6 +35,11 @@ void origin_release(struct origin *origin);
 /* Whether it holds more than it may, once `yielding` of its away seats are gone. */
 bool origin_is_over_limit(const struct origin *origin, int yielding);
 
+static inline bool origin_holds_little(const struct origin *origin)
+{
+    return !origin || origin->held_bytes < ADDRESS_MAX_BYTES / 2;
+}
+
 static inline bool origin_holds_too_much(const struct origin *origin)
 {
     if (!origin || origin->held_bytes <= ADDRESS_MAX_BYTES)

@@ -171,15 +171,36 @@ static bool can_run(const struct session *session)
     return lines_ready(&session->input) && !session_is_suspended(session);
 }
 
+/* When a script hangs up, the kernels discard what the server has not read, so it reads well ahead.
+ * Behind a WAIT that would gain nothing: a hang-up drops those commands. */
+bool session_input_is_full(const struct session *session)
+{
+    size_t limit = origin_holds_little(session->origin) && !session_is_in_wait(session)
+                       ? RAISED_INPUT_MAX_BYTES
+                       : session_byte_limit(session, HELD_INPUT_MAX_BYTES, REDUCED_MAX_BYTES);
+
+    return buffer_length(&session->input.queue) >= limit;
+}
+
+/* The kernel takes little of the output, so that a move never waits behind much chat. The replies
+ * of a script that never reads are therefore kept here. */
+static size_t reply_backlog_limit(const struct session *session)
+{
+    return origin_holds_little(session->origin)
+               ? RAISED_REPLIES_MAX_BYTES
+               : session_byte_limit(session, REPLY_BACKLOG_MAX_BYTES, REDUCED_REPLIES_MAX_BYTES);
+}
+
 static void run_next_command(struct session *session)
 {
-    size_t backlog =
-        session_byte_limit(session, REPLY_BACKLOG_MAX_BYTES, REDUCED_REPLIES_MAX_BYTES);
+    size_t backlog = reply_backlog_limit(session);
 
     if (can_run(session) && buffer_length(&session->output) >= backlog)
         session_suspend(session, AWAIT_READER, (int64_t)backlog);
-    if (can_run(session))
+    if (can_run(session)) {
+        session->unread_event_bytes = 0; /* the backlog's limit has covered them */
         command_run(session);
+    }
     if (can_run(session))
         task_wake(&session->task);
 }

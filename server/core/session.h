@@ -18,10 +18,6 @@ void session_rename(struct session *session, const char *name);
 /* Puts the session in the lobby, with no word to the room that it was in. */
 void session_enter_lobby(struct session *session);
 
-static inline bool session_input_is_full(const struct session *session)
-{
-    return buffer_length(&session->input.queue) >=
-           session_byte_limit(session, HELD_INPUT_MAX_BYTES, REDUCED_MAX_BYTES);
-}
+bool session_input_is_full(const struct session *session);
 
 #endif

@@ -63,7 +63,7 @@ struct session {
     struct lines input;
     struct buffer output;
     size_t held_bytes;         /* of both, as its address has been charged */
-    size_t unread_event_bytes; /* at most so much of the output is events */
+    size_t unread_event_bytes; /* at most so much is events since its latest command */
     size_t unoffered_bytes;    /* of those, what has not been offered to the driver yet */
 
     struct audience *audience; /* NULL for a player */

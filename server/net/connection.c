@@ -122,7 +122,7 @@ static bool flush(struct connection *connection)
         return false;
 
     bool finished = core_is_finished(session);
-    if (connection->is_deaf)
+    if (connection->is_deaf) /* what does not fit in the session's input by now is lost */
         return connection->reading && !finished;
     if (buffer_length(core_output(session)) > 0)
         return event_add(connection->writer, finished ? &limit : NULL) == 0;

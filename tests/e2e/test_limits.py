@@ -1,7 +1,9 @@
 """Each limit's stated outcome. Those that depend on time are in unit/test_time.c."""
+import fcntl
 import re
 import socket
 import struct
+import termios
 import time
 
 from harness import contains, equal, play, until
@@ -14,6 +16,10 @@ def is_admitted(server, **options):
     peer.socket.close()
     assert first == "BYE busy" or first.startswith("HELLO"), first
     return first != "BYE busy"
+
+
+def unsent_bytes(sock):
+    return struct.unpack("i", fcntl.ioctl(sock, termios.TIOCOUTQ, bytes(4)))[0]
 
 
 def test_clients(world):
@@ -77,6 +83,18 @@ def test_a_script_that_hangs_up_at_once_has_all_its_moves_played(world):
         script.socket.close()
     heard = watcher.through("^AWAY script")
     equal((heard.count("UNDONE 0"), heard[-3]), (1000, "MOVED 1 black h8"))
+
+
+def test_a_long_script_is_read_ahead_so_that_hanging_up_loses_nothing(world):
+    server = world.server("--rate", "1000")
+    script = server.peer("script", "JOIN r color=both")
+    watcher = server.peer(None, "WATCH r")
+    script.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    script.send(*["MOVE a1", "UNDO"] * 500, *["MOVE a1" + " " * 1000, "UNDO"] * 700, "h8")
+    until(lambda: unsent_bytes(script.socket) == 0, lambda: "the server does not read on")
+    script.socket.close()
+    heard = watcher.through("^AWAY script")
+    equal((heard.count("UNDONE 0"), heard[-3]), (1200, "MOVED 1 black h8"))
 
 
 def test_the_soft_file_limit_is_raised(world):

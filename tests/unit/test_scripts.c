@@ -96,12 +96,65 @@ TEST(a_script_that_has_hung_up_plays_under_its_name_if_nobody_takes_it)
     rig_close(&rig);
 }
 
+TEST(a_script_that_never_reads_has_its_moves_played)
+{
+    open_rig(0, DEFAULT_MAX_PER_ADDRESS);
+    struct session *script = arrive("a", "JOIN r color=both size=19\nBOARD on\n");
+    send_to(script, 800, "a1\nUNDO\n");
+    send_to(script, 1, "h8\n");
+    rig_run(&rig);
+    assert_true(buffer_length(core_output(script)) > 1500 * 1000);
+    assert_has(rig_say(&rig, arrive("b", ""), "PEEK r\n"), "MOVED 1 black h8");
+    rig_close(&rig);
+}
+
+TEST(scripts_that_never_read_share_what_their_address_may_hold)
+{
+    struct session *scripts[20];
+    size_t held = 0;
+
+    open_rig(0, DEFAULT_MAX_PER_ADDRESS);
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        scripts[i] = arrive("a", "");
+        send_to(scripts[i], 2000, "HELP\n");
+    }
+    rig_run(&rig);
+    for (size_t i = 0; i < COUNT_OF(scripts); i++)
+        held += core_output(scripts[i])->capacity;
+    assert_in_range(held, ADDRESS_MAX_BYTES / 2, ADDRESS_MAX_BYTES);
+    rig_close(&rig);
+}
+
+TEST(events_that_were_read_between_replies_do_not_add_up_to_slow)
+{
+    open_rig(0, DEFAULT_MAX_PER_ADDRESS);
+    struct session *player = arrive("a", "JOIN r color=both size=26\n");
+    struct session *reader = arrive("b", "BOARD on\nWATCH r\n");
+    while (buffer_length(core_output(reader)) < UNREAD_EVENTS_MAX_BYTES * 5 / 4) {
+        size_t before = buffer_length(core_output(reader));
+        send_to(reader, 10, "HELP\n");
+        rig_run(&rig);
+        assert_true(buffer_length(core_output(reader)) > before);
+    }
+    for (int i = 0; i < 400; i++) {
+        size_t before = buffer_length(core_output(reader));
+        send_to(reader, 1, "PING\n");
+        rig_say(&rig, player, "h8\nUNDO\n");
+        assert_false(core_is_finished(reader));
+        core_output_sent(reader, buffer_length(core_output(reader)) - before);
+    }
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_that_has_hung_up_and_is_replaced_frees_its_place),
         cmocka_unit_test(a_script_that_has_hung_up_gives_its_name_to_its_restart),
         cmocka_unit_test(a_script_that_has_hung_up_plays_under_its_name_if_nobody_takes_it),
+        cmocka_unit_test(a_script_that_never_reads_has_its_moves_played),
+        cmocka_unit_test(scripts_that_never_read_share_what_their_address_may_hold),
+        cmocka_unit_test(events_that_were_read_between_replies_do_not_add_up_to_slow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
