@@ -71,6 +71,7 @@ enum {
     DEFAULT_GRACE_SECONDS = 600,
 
     LINE_BURST = 1000,
+    CLOCK_RESERVE_LINES = 20000, /* a further burst, for an address's players whose clocks run */
     /* All of an address's connections together get the --rate of one, for these: */
     ENTRY_COST_LINES = 2,        /* a JOIN, a WATCH, an offer of terms, or a rematch */
     STORED_BYTES_PER_LINE = 512, /* of a finished game, or of offered terms */

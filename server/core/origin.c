@@ -46,9 +46,9 @@ void origin_count(struct origin *origin, int connections, int away_seats)
     if (origin->connections > 0 || origin->away_seats > 0 || origin->holders > 0)
         return;
     /* Otherwise connecting again would wipe out its debts. */
-    int64_t paid =
-        int64_max(origin->guesses_paid_until, int64_max(allowance_due(&origin->entries, 0),
-                                                        allowance_due(&origin->unpaid_lines, 0)));
+    int64_t paid = int64_max(
+        int64_max(origin->guesses_paid_until, allowance_due(&origin->entries, 0)),
+        int64_max(allowance_due(&origin->unpaid_lines, 0), allowance_due(&origin->clock_lines, 0)));
     if (paid > origin->core->now)
         timers_set(&origin->core->timers, &origin->timer, paid);
     else

@@ -15,6 +15,7 @@ struct origin {
     struct fair_share engine_share;
     struct allowance entries;
     struct allowance unpaid_lines; /* what its closed connections have left */
+    struct allowance clock_lines;  /* run ahead of the rate, for players whose clocks ran */
     int64_t guesses_paid_until;    /* each wrong guess costs a fixed time, and some go on credit */
     int64_t last_turn;             /* the latest time promised to a guess that waits */
     struct timer timer;

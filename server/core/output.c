@@ -48,7 +48,9 @@ static void output_added(struct session *session, size_t length, bool is_event)
             session->unread_event_bytes >
             session_byte_limit(session, UNREAD_EVENTS_MAX_BYTES, REDUCED_EVENTS_MAX_BYTES);
     }
-    if (session->too_slow || session->output.failed)
+    /* The event may have started its clock, and then the rate no longer holds it. */
+    bool asks_again = is_event && session->seat && session->progress.gates & GATE_RATE_QUEUE;
+    if (session->too_slow || session->output.failed || asks_again)
         task_wake(&session->task);
     if (session->seat || session->core->scheduler.current == &session->task)
         output_offer(session);

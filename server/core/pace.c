@@ -1,6 +1,7 @@
 #include "server/core/pace.h"
 
 #include "server/core/origin.h"
+#include "server/core/room/room.h"
 #include "server/core/suspend.h"
 
 /* 0 where no rate applies. */
@@ -11,19 +12,15 @@ static int64_t line_cost_us(const struct origin *origin)
     return rate > 0 ? 1000000 / rate : 0;
 }
 
-static void wait_for_next_line(struct session *session, int64_t cost_us)
+static int64_t next_line_due(const struct session *session, int64_t cost_us)
 {
-    session_wait_at(session, GATE_NONE, allowance_due(&session->lines, (LINE_BURST - 1) * cost_us));
+    return allowance_due(&session->lines, (LINE_BURST - 1) * cost_us);
 }
 
 void pace_begin(struct session *session)
 {
-    int64_t cost_us = line_cost_us(session->origin);
-
-    if (cost_us == 0)
-        return;
-    session->lines = session->inherited_lines = session->origin->unpaid_lines;
-    wait_for_next_line(session, cost_us);
+    if (line_cost_us(session->origin) > 0)
+        session->lines = session->inherited_lines = session->origin->unpaid_lines;
 }
 
 void pace_end(struct session *session)
@@ -41,14 +38,44 @@ void pace_end(struct session *session)
                     int64_min(own_debt_us, LINE_BURST * cost_us - allowance_debt_us(unpaid, now)));
 }
 
+/* A move may be among the lines that wait. They are hurried, and the clock is not stopped for them,
+ * or a player could queue junk to gain time. */
+static bool may_use_clock_reserve(const struct session *session, int64_t cost_us)
+{
+    struct room *room = session->room;
+
+    return session->seat && room->clock.running && room_seat_to_act(room)->session == session &&
+           allowance_debt_us(&session->origin->clock_lines, session->core->now) <
+               CLOCK_RESERVE_LINES * cost_us;
+}
+
+void pace_next_line(struct session *session)
+{
+    struct progress *progress = &session->progress;
+    int64_t cost_us = line_cost_us(session->origin);
+
+    if (progress->gates & GATE_RATE_QUEUE) {
+        progress->gates = GATE_NONE;
+        session_suspend(session, AWAIT_NOTHING, 0);
+    }
+    if (cost_us == 0 || progress->gates & GATE_RATE || session_is_suspended(session))
+        return;
+    int64_t due = next_line_due(session, cost_us);
+    if (due > session->core->now && !may_use_clock_reserve(session, cost_us))
+        session_wait_at(session, GATE_RATE_QUEUE, due);
+    else
+        progress->gates |= GATE_RATE;
+}
+
 void pace_line(struct session *session)
 {
+    int64_t now = session->core->now;
     int64_t cost_us = line_cost_us(session->origin);
 
     if (cost_us == 0)
         return;
-    allowance_spend(&session->lines, session->core->now, cost_us);
-    wait_for_next_line(session, cost_us);
+    bool ran_early = next_line_due(session, cost_us) > now;
+    allowance_spend(ran_early ? &session->origin->clock_lines : &session->lines, now, cost_us);
 }
 
 void pace_bytes(struct origin *origin, size_t bytes)
@@ -89,8 +116,6 @@ void pace_output(struct session *session, bool ends_turn)
     const struct core *core = session->core;
     int64_t until = core->now + (int64_t)core->lagging_audience * SEND_COST_US / 1000;
 
-    if (session_is_suspended(session))
-        until = int64_max(until, session->progress.until);
     if (ends_turn || core->lagging_audience > 0)
         session_suspend(session, AWAIT_TIME, until);
 }

@@ -10,9 +10,13 @@ void pace_end(struct session *session);
 /* The address, which may be NULL, has had so much stored or sent: its next entry waits longer. */
 void pace_bytes(struct origin *origin, size_t bytes);
 
-/* After a command: the next one waits if it would be over --rate. */
+/* Before the first line of the input: suspends it if it would be over --rate, unless the player's
+ * clock runs. A line that waits here may ask again at any time. */
+void pace_next_line(struct session *session);
+/* After a command: counts it against --rate. */
 void pace_line(struct session *session);
-/* Then: it also waits while this one's output piles up for an audience, or if it `ends_turn`. */
+/* Then: the next one waits while this one's output piles up for an audience, or if it `ends_turn`.
+ */
 void pace_output(struct session *session, bool ends_turn);
 
 /* Each of these returns true if it has suspended the command, whose handler then returns at once.

@@ -195,6 +195,8 @@ static void run_next_command(struct session *session)
 {
     size_t backlog = reply_backlog_limit(session);
 
+    if (lines_ready(&session->input))
+        pace_next_line(session);
     if (can_run(session) && buffer_length(&session->output) >= backlog)
         session_suspend(session, AWAIT_READER, (int64_t)backlog);
     if (can_run(session)) {

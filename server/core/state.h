@@ -26,7 +26,15 @@ enum awaited {
 };
 
 /* What a command may have to wait at, once each. */
-enum gate { GATE_NONE = 0, GATE_COMMIT = 1, GATE_GUESS_QUEUE = 2, GATE_GUESS = 4, GATE_ENTRY = 8 };
+enum gate {
+    GATE_NONE = 0,
+    GATE_COMMIT = 1,
+    GATE_GUESS_QUEUE = 2,
+    GATE_GUESS = 4,
+    GATE_ENTRY = 8,
+    GATE_RATE_QUEUE = 16,
+    GATE_RATE = 32,
+};
 
 /* How far the first line of a session's input has come. See suspend.h. */
 struct progress {

@@ -146,6 +146,51 @@ TEST(events_that_were_read_between_replies_do_not_add_up_to_slow)
     rig_close(&rig);
 }
 
+TEST(the_rate_does_not_hold_back_a_player_whose_clock_runs)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND, 0);
+    struct session *black = arrive("a", "JOIN r time=0.05+0\n");
+    struct session *white = arrive("b", "JOIN r\n");
+    send_to(white, 3 * LINE_BURST, "PING\n");
+    send_to(white, 1, "i9\n");
+    assert_int_equal(count_in(rig_say(&rig, white, ""), "OK PING"), LINE_BURST - 1);
+    send_to(black, 3 * LINE_BURST, "PING\n");
+    assert_has(rig_say(&rig, black, "h8\n"), "MOVED 2 white i9");
+    assert_has(rig_say(&rig, black, "STATE\n"), "black_ms=3000 white_ms=3000");
+    rig_close(&rig);
+}
+
+TEST(junk_buys_a_player_no_time)
+{
+    open_rig(DEFAULT_LINES_PER_SECOND, 0);
+    struct session *black = arrive("a", "JOIN r time=0.05+0\n");
+    struct session *white = arrive("b", "JOIN r\n");
+    send_to(black, 50 * LINE_BURST, "#\n");
+    send_to(black, 1, "h8\n");
+    pass_time(3000 + LAG_MARGIN_MS);
+    assert_has(rig_say(&rig, white, ""), "OVER white time");
+    rig_close(&rig);
+}
+
+TEST(a_running_clock_lifts_the_rate_only_so_far_even_across_connections)
+{
+    enum { LINES = 15 * LINE_BURST };
+    int answered = 0;
+
+    open_rig(DEFAULT_LINES_PER_SECOND, 0);
+    struct session *script = arrive("a", "");
+    const char *resume = join(script, "JOIN color=both time=60+0\n");
+    for (int i = 0; i < 3; i++) {
+        send_to(script, LINES, "PING\n");
+        answered += count_in(rig_say(&rig, script, ""), "OK PING");
+        core_disconnect(script);
+        pass_time(11 * 1000); /* the address has then paid for all but what it has borrowed */
+        script = arrive("a", resume);
+    }
+    assert_in_range(answered, LINES + 1, 2 * LINES);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +200,9 @@ int main(void)
         cmocka_unit_test(a_script_that_never_reads_has_its_moves_played),
         cmocka_unit_test(scripts_that_never_read_share_what_their_address_may_hold),
         cmocka_unit_test(events_that_were_read_between_replies_do_not_add_up_to_slow),
+        cmocka_unit_test(the_rate_does_not_hold_back_a_player_whose_clock_runs),
+        cmocka_unit_test(junk_buys_a_player_no_time),
+        cmocka_unit_test(a_running_clock_lifts_the_rate_only_so_far_even_across_connections),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
