@@ -36,7 +36,7 @@ extract_programs() {
 extract_page() {
     grep -o -e 'data-text>[^<]*' -e 'data-label="[^"]*' client/web/index.html |
         sed 's/^data-[a-z]*[>=]"*\(.*\)/t("\1");/' >"$work/index.js"
-    extract web -kt "$work/index.js" client/web/*.js
+    extract web -kt -kN_ "$work/index.js" client/web/*.js
     extract web_presets -kN_ protocol/presets.c
 }
 

@@ -3,7 +3,13 @@ import { browserMemory } from "./memory.js";
 import { parse } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
-/** @typedef {{ok: boolean, closing: Message, lines: Message[]}} Reply */
+
+/**
+ * @typedef {object} Reply
+ * @property {boolean} ok
+ * @property {Message} closing its OK or ERR
+ * @property {Message[]} lines all that came while it was awaited, with the WHY of an ERR
+ */
 
 const QUIET_BEFORE_PING_MS = 4000;
 const REPLY_TIMEOUT_MS = 8000;

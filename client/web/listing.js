@@ -29,7 +29,7 @@ export class Listing {
   /** @param {Message} message */
   apply(message) {
     const [name] = message.words;
-    if (message.kind === "ROOM") this.rooms.set(name, message);
+    if (message.kind === "LISTED") this.rooms.set(name, message);
     if (message.kind === "GONE") this.rooms.delete(name);
   }
 }

@@ -6,11 +6,11 @@ import { GameScreen } from "./game.js";
 import { Landing } from "./landing.js";
 import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
-import { refusal } from "./narrate.js";
 import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
 import { linkedRoom, Session } from "./session.js";
 import { computerGame, newGame } from "./setup.js";
+import { refusal } from "./refusals.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
 await loadTables();
@@ -118,7 +118,7 @@ onClick("new-game", () => form.open(newGame(session)));
 onClick("solo", () => form.open(computerGame(session)));
 onSubmit("password", async () => {
   const reply = await session.unlock(input("password-text").value.trim());
-  notify(reply.ok ? "" : refusal(reply.closing));
+  notify(reply.ok ? "" : refusal(reply));
   if (reply.ok) input("password-text").value = "";
 });
 onClick("take-back", () => session.reconnect());

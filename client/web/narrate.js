@@ -1,9 +1,9 @@
-// Rooms, results and refusals in sentences.
+// Rooms, moves and results in sentences.
 import { isolated } from "./dom.js";
 import { pointText } from "./notation.js";
 import { colorOf, otherColor } from "./room.js";
-import { isChinese, t } from "./text.js";
-import { listOf, textOf } from "./wire.js";
+import { t } from "./text.js";
+import { listOf } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
 /** @typedef {import("./room.js").Room} Room */
@@ -148,62 +148,4 @@ export function news({ kind, words, keys }) {
     case "#": return words.join(" ").includes("engine") ? t("The engine has failed, so this move is a simple one.") : "";
     default: return "";
   }
-}
-
-/**
- * The usual mistakes, which share a few codes. Any other keeps the server's own words.
- * @param {string} said
- */
-function usualMistake(said) {
-  /** @type {[RegExp, string][]} */
-  const mistakes = [
-    [/^time takes/, t("Write the clock as minutes+seconds, such as 5+3.")],
-    [/odd size/, t("This opening needs a board of an odd size.")],
-    [/opening needs|opening starts with/, t("This opening needs an empty board, five in a row, and enough room.")],
-    [/needs win=5/, t("This rule needs five in a row.")],
-    [/can't fit|^win takes/, t("The line must be at least 3 long, and fit the board.")],
-    [/^a name/, t("A name has up to 24 characters, and no space, =, # or comma.")],
-    [/no seat for the computer/, t("Against the computer, play one side only.")],
-    [/no move to take back/, t("You have no move to take back.")],
-    [/offer is/, t("An offer is open, and must be answered first.")],
-    [/symmetry/, t("Two of those points are the same move by symmetry.")],
-    [/^now you must/, t("The opening rule does not allow that now.")],
-    [/^usage: MOVE/, t("Type a point such as h8.")],
-  ];
-  return mistakes.find(([pattern]) => pattern.test(said))?.[1];
-}
-
-/**
- * The server's own words are English, and some name its commands.
- * @param {Message} error
- */
-export function refusal(error) {
-  const code = error.words[0];
-  const said = textOf(error);
-  /** @type {Record<string, string | undefined>} */
-  const own = {
-    "offline": t("There is no connection."),
-    "bad-password": t("That is not the password."),
-    "bad-key": t("This room is private, and needs its key."),
-    "bad-token": t("That seat is gone."),
-    "no-room": t("The room has closed."),
-    "name-taken": t("That name is taken."),
-    "room-full": t("Both seats are taken."),
-    "not-playing": t("No game is running."),
-    "not-your-turn": t("It is not your turn."),
-    "stale": t("The position has changed: look again."),
-    "occupied": t("That point is taken."),
-    "off-board": t("That point is off the board."),
-    "no-offer": t("That offer is no longer open."),
-  };
-  /** @type {Record<string, string | undefined>} */
-  const headings = {
-    "forbidden": t("Black may not play there."),
-    "bad-argument": t("That is not valid."),
-    "mismatch": t("The room has other options."),
-    "not-allowed": t("That is not allowed now."),
-    "busy": t("The server is busy."),
-  };
-  if (code === "forbidden" && isChinese()) return headings[code] ?? "";
-  return own[code] ?? usualMistake(said) ?? `${isChinese() ? headings[code] ?? "" : ""}${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
 }

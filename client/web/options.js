@@ -1,4 +1,5 @@
 // The room options and presets, from the server's own tables, and the page's names for them.
+import { keyword } from "./narrate.js";
 import { t } from "./text.js";
 import { parse } from "./wire.js";
 
@@ -39,4 +40,14 @@ export function optionLabel(name) {
     partner: t("Second player on this device"), key: t("Key, for a private room"), room: t("Room name"),
   };
   return labels[name] ?? name;
+}
+
+/**
+ * @param {string} name of an option
+ * @param {string} value
+ */
+export function valueText(name, value) {
+  if (value === "" || value === "-" || value === "none") return t("none");
+  if (name === "size") return `${value}×${value}`;
+  return name === "bot" ? t("Computer, level %d", value) : keyword(value);
 }

@@ -3,7 +3,7 @@ import { notify } from "./dom.js";
 import { Link } from "./link.js";
 import { Listing } from "./listing.js";
 import { browserMemory, readSeat, saveSeat, seatText, tabMemory } from "./memory.js";
-import { refusal } from "./narrate.js";
+import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
 import { t } from "./text.js";
 import { keyOption, oneWord } from "./wire.js";
@@ -94,27 +94,26 @@ export class Session {
    */
   async ask(command) {
     const reply = await this.link.ask(command);
-    if (!reply.ok) notify(refusal(reply.closing));
+    if (!reply.ok) notify(refusal(reply));
     return reply;
   }
 
   /** @param {Message} message */
   hear(message) {
     const { kind, words } = message;
+    this.listing.apply(message);
     if (kind === "HELLO") this.greet(message);
     else if (kind === "BYE") this.takeLeave(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (this.arriving) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
     else if (this.online) this.follow(message);
-    else this.listing.apply(message);
     this.changed();
   }
 
   /** @param {Message} message */
   follow(message) {
-    if (this.room) this.room.apply(message);
-    else this.listing.apply(message);
+    this.room?.apply(message);
     this.tell(message);
   }
 
@@ -142,6 +141,7 @@ export class Session {
     this.name = hello.keys.name ?? "";
     this.busy = false;
     this.delayMs = FIRST_DELAY_MS;
+    if (!(await this.link.ask("DETAILS")).ok) return;
     if (!hello.keys.auth) await this.goBack();
     else if (tabMemory.get("password")) await this.unlock(tabMemory.get("password"));
     else this.askForPassword();
@@ -170,7 +170,7 @@ export class Session {
     await this.takeUsualName();
     if (!this.seat.room) return this.enterLobby();
     const reply = await this.enter(`WATCH ${this.seat.room}${keyOption(this.seat.key)}`, this.seat);
-    if (!reply.ok && this.link.open) await this.loseRoom(refusal(reply.closing));
+    if (!reply.ok && this.link.open) await this.loseRoom(refusal(reply));
   }
 
   /** Another tab may have the name, so a number is added. */
@@ -213,12 +213,9 @@ export class Session {
    * @param {{key: string, token?: string}} seat
    */
   async enter(command, { key, token = "" }) {
-    const link = this.link;
-    const quiet = await link.ask("LOBBY off"); // or its ROOM lines would pass for the room's own
-    if (!quiet.ok) return quiet;
     const room = (this.arriving = new Room());
     room.me = this.name;
-    const reply = await link.ask(command);
+    const reply = await this.link.ask(command);
     if (this.arriving === room) this.arriving = null;
     if (reply.ok) {
       this.name = room.me;
@@ -247,10 +244,7 @@ export class Session {
   visit(command, key) {
     return this.once(async () => {
       const reply = await this.enter(command + keyOption(key), { key });
-      if (reply.ok) return;
-      notify(refusal(reply.closing));
-      this.listing = new Listing();
-      await this.link.ask("LOBBY on");
+      if (!reply.ok) notify(refusal(reply));
     });
   }
 
@@ -266,7 +260,7 @@ export class Session {
     if (reply.closing.words[0] !== "offline") this.unansweredMove = null;
     if (reply.closing.words[0] === "bad-token") {
       saveSeat(seat, false);
-      await this.loseRoom(refusal(reply.closing));
+      await this.loseRoom(refusal(reply));
     } else if (reply.ok && unanswered && unanswered.game === this.room?.game) {
       await this.sendMove(unanswered);
     }
@@ -308,10 +302,10 @@ export class Session {
   async sendMove(move) {
     this.unansweredMove = move;
     if (!this.online) return; // it goes once the seat is back
-    const { ok, closing } = await this.link.ask(move.command);
-    if (closing.words[0] === "offline") return;
+    const reply = await this.link.ask(move.command);
+    if (reply.closing.words[0] === "offline") return;
     this.unansweredMove = null;
-    if (!ok) notify(refusal(closing));
+    if (!reply.ok) notify(refusal(reply));
     this.changed();
   }
 }

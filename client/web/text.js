@@ -18,6 +18,12 @@ export function t(text, ...values) {
   return pattern.replace(/%(?:(\d)\$)?[sd]/g, (_, place) => String(values[place ? place - 1 : next++]));
 }
 
+/**
+ * Marks a text for the catalogue, where t() is called on it later.
+ * @param {string} text
+ */
+export const N_ = (text) => text;
+
 /** Translates what index.html marks with data-text and data-label. */
 export function translatePage() {
   document.documentElement.lang = inChinese ? "zh-CN" : "en";

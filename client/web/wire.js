@@ -19,14 +19,14 @@ export function parse(line) {
   /** @type {Message["keys"]} */
   const keys = Object.create(null);
   for (const word of words) {
-    const [key, value] = word.split("=");
+    const [key, value] = word.split(/=(.*)/s);
     if (value !== undefined) keys[key] = value === "-" ? "" : value;
   }
   return { line, kind, words, keys };
 }
 
 /**
- * Of a chat or an error.
+ * Of a line of chat.
  * @param {Message} message
  */
 export const textOf = (message) => message.words.slice(1).join(" ");

@@ -246,7 +246,7 @@ def test_the_pro_and_swap_openings(world):
     bob.ok("h9")
     tab.wait("outside the central 5×5")
     tab.point("j8")
-    tab.wait("The opening rule does not allow that now.", within="#notice")
+    tab.wait("must go outside the central 5x5", within="#notice")
     tab.play("k8")
 
     carol = server.peer("carol", "JOIN swap opening=swap")
@@ -348,7 +348,7 @@ def test_by_keyboard_alone_with_moves_announced(world):
     tab.keys("ArrowUp")
     tab.wait("i9, White", within="#announcer")
     tab.keys("Enter")
-    tab.wait("That point is taken.", within="#notice")
+    tab.wait("i9 already holds a stone", within="#notice")
     tab.keys("c", "1", "2", "Enter")
     equal(bob.expect("^MOVED"), "MOVED 3 black c12")
     nodes = tab.call("Accessibility.getFullAXTree")["nodes"]
@@ -386,7 +386,7 @@ def test_renju_with_its_bans_and_fifth_moves_on_one_device(world):
     server, browser = start(world)
     tab = browser.visitor(server.url, size=PHONE, dark=True)
     new_game(tab, size="14", rule="renju", opening="soosyrv8", color="both", partner="ben")
-    tab.wait("board of an odd size", within="#notice")
+    tab.wait("needs an odd size", within="#notice")
     tab.picture("form-more-phone")
     tab.fill("[name=size]", "15")
     tab.click("Start")
@@ -460,7 +460,7 @@ def test_past_games_replay_and_download(world):
     equal(tab.marks(".stone", "#replay-board"), ["a1", "h8"])
     tab.click("Download SGF")
     saved = world.path("downloads/alice-bob-21.sgf")
-    until(saved.exists, lambda: "nothing was downloaded")
+    until(lambda: saved.exists() and saved.stat().st_size, lambda: "nothing was downloaded")
     equal(saved.read_text(),
           world.run(world.gomoku, "games", server.address, "--game", "21", "--to", "sgf").stdout)
 

@@ -20,8 +20,34 @@ def served_chinese(server):
 
 def texts_in(source):
     """Found without xgettext, which a regular expression or a template can lead astray."""
-    return {*re.findall(r'(?:\bt\(|data-label=)"([^"]+)"', source),
+    strings = re.findall(r'(?:\bt\(|N_\(|data-label=)("(?:[^"\\]|\\.)+")', source)
+    return {*map(json.loads, strings),
             *re.findall("data-text>([^<]+)<", source)}
+
+
+def details():
+    """The keys of each refusal, by its name."""
+    table = (ROOT / "protocol/details.h").read_text()
+    rows = re.findall(r'X\(\w+, "([^"]+)", \w+,[\s\\]+"([^"]*)"', table)
+    equal(len(rows), table.count(" X("))
+    return {name: keys.split() for name, keys in rows}
+
+
+def test_the_page_words_each_detail_and_no_other(world):
+    worded = re.findall(r'^  "([a-z0-9-]+)": ', (PAGE / "refusals.js").read_text(), re.M)
+    equal(set(worded) ^ set(details()), set())
+
+
+def test_a_refusal_has_the_same_arguments_in_both_languages_and_the_server_sends_them(world):
+    chinese = served_chinese(web_server(world))
+    source = (PAGE / "refusals.js").read_text()
+    shared = dict(re.findall(r"^const (\w+) = (N_.+);$", source, re.M))
+    for detail, keys in details().items():
+        written = re.search(f'^  "{detail}": (.+),$', source, re.M)[1]
+        [english] = texts_in(shared.get(written, written))
+        used = set(re.findall(r"{(\w+)}", english))
+        assert used <= set(keys), detail
+        equal((detail, set(re.findall(r"{(\w+)}", chinese[english]))), (detail, used))
 
 
 def test_the_page_is_served_the_chinese_of_its_own_texts_and_no_others(world):
