@@ -133,12 +133,11 @@ const effects = {
     room.away.delete(name);
     room.wins.clear();
     room.state = "waiting";
-    room.turn = room.offer = null;
+    room.turn = null;
   },
   AWAY(room, { words: [name], keys }) {
     room.away.add(name);
     if (name === room.actor) room.graceDue = dueIn(Number(keys.grace) * 1000);
-    if (room.offer?.words[0] === "rematch" && room.offer.words[1] !== name) room.offer = null;
   },
   BACK(room, { words: [name] }) {
     room.away.delete(name);
@@ -160,11 +159,9 @@ const effects = {
   },
   MOVED(room, { words: [, color, point] }) {
     room.moves.push({ point, color: colorOf(color) });
-    if (room.offer?.words[0] === "undo" || room.offer?.words[1] !== room.actor) room.offer = null;
   },
   UNDONE(room, { words }) {
     room.moves.length = Number(words[0]);
-    if (room.offer?.words[0] === "undo") room.offer = null;
   },
   OFFER(room, message) {
     room.offer = message;
@@ -172,10 +169,11 @@ const effects = {
   DECLINED(room) {
     room.offer = null;
   },
+  LAPSED(room) {
+    room.offer = null;
+  },
   OVER(room, message) {
     Object.assign(room, { state: "over", turn: null, result: message, graceDue: 0 });
-    // STATE tells of an open rematch offer before it tells the result.
-    if (room.offer?.words[0] !== "rematch") room.offer = null;
   },
   SCORE(room, { words }) {
     room.wins = new Map([0, 2].map((at) => [words[at], Number(words[at + 1])]));
