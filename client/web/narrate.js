@@ -130,10 +130,12 @@ export const moveInWords = ({ color, point }) =>
   point === "pass" ? t("%s passes.", keyword(color)) : t("%s plays %s.", keyword(color), pointText(point));
 
 /**
- * For the chat's list; empty if the message is no news.
+ * For the chat's list; empty if the message is no news. During a game against the computer, the
+ * server sends a note only when it has to move for the engine.
  * @param {Message} message
+ * @param {Room | null} room
  */
-export function news({ kind, words, keys }) {
+export function news({ kind, words, keys }, room) {
   const name = isolated(words[0] ?? "");
   switch (kind) {
     case "JOINED": return words[1] === "watcher" ? t("%s is watching.", name) : t("%s joins.", name);
@@ -145,7 +147,7 @@ export function news({ kind, words, keys }) {
     case "SWAPPED": return t("The colours are swapped: %s is Black, %s is White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
     case "DECLARED": return t("Fifth moves to be proposed: %d.", words[0]);
     case "SKIPPED": return t("Some chat was left out, since it came too fast.");
-    case "#": return words.join(" ").includes("engine") ? t("The engine has failed, so this move is a simple one.") : "";
+    case "#": return room?.options.bot && room.turn ? t("The engine has failed, so this move is a simple one.") : "";
     default: return "";
   }
 }

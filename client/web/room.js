@@ -50,6 +50,8 @@ export class Room {
   result = null;
   /** @type {Message | null} */
   offer = null;
+  /** @type {Message[]} what had been said when the visitor came */
+  earlierChat = [];
   clocksReadAt = 0;
   /** When the away player to act loses, or 0. */
   graceDue = 0;
@@ -171,6 +173,9 @@ const effects = {
   },
   LAPSED(room) {
     room.offer = null;
+  },
+  EARLIER(room, message) {
+    room.earlierChat.push(message);
   },
   OVER(room, message) {
     Object.assign(room, { state: "over", turn: null, result: message, graceDue: 0 });
