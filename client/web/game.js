@@ -14,6 +14,7 @@ import { listOf } from "./wire.js";
 /** @typedef {import("./dom.js").Choice} Choice */
 
 const MOST_FIFTH_MOVES = 8;
+const MOVES_THAT_END_ABORTING = 2;
 
 /** The clipboard's newer interface is only for https, which a LAN seldom has. */
 function copyLink() {
@@ -112,7 +113,7 @@ export class GameScreen {
     const sharing = room.state === "waiting" ? [] : [{ label: t("Share"), run: share }];
     if (!room.role || !room.turn)
       return [
-        ...(room.result ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
+        ...(room.result && room.result.words[1] !== "aborted" ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
         ...sharing,
         { label: t("Leave"), run: () => session.leave() },
       ];
@@ -120,7 +121,8 @@ export class GameScreen {
       ...(room.options.undo === "off" ? [] : [this.command(t("Undo"), "UNDO")]),
       ...(room.options.rule === "renju" ? [{ label: t("Pass"), disabled: !room.isMyTurn, run: () => session.move("PASS") }] : []),
       this.command(t("Draw"), "DRAW"),
-      { label: t("Resign"), run: () => confirmFirst(t("Give this game up?"), () => session.ask("RESIGN")) },
+      room.moves.length < MOVES_THAT_END_ABORTING ? this.command(t("Abort"), "ABORT")
+        : { label: t("Resign"), run: () => confirmFirst(t("Give this game up?"), () => session.ask("RESIGN")) },
       ...sharing,
     ];
   }

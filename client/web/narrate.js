@@ -59,6 +59,7 @@ export function verdict(result, reason, players) {
   const loser = isolated(players[otherColor(colorOf(result))] ?? "");
   /** @type {Record<string, string | undefined>} */
   const reasons = {
+    aborted: t("The game was aborted, and does not count."),
     full: t("It is a draw: the board is full."),
     agreed: t("It is a draw by agreement."),
     passes: t("It is a draw: both players passed."),

@@ -373,6 +373,8 @@ def test_offers_clocks_and_resigning(world):
     tab.click("Decline")
     bob.expect("^DECLINED draw")
     tab.play("h8")
+    bob.ok("h9")
+    tab.play("i8")
     bob.quit()
     tab.wait("bob is away, and has 9:5")
     tab.click("Resign")

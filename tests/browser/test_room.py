@@ -1,9 +1,30 @@
 """What the page offers around a game: other rules, aborting, offers that lapse, earlier chat."""
 import types
 
-from harness import equal
+from chromium import PHONE
+from harness import contains, equal
 from relay import Relay
 from steps import join, start
+
+
+def test_a_game_can_be_aborted_until_its_second_move(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann", size=PHONE)
+    tab.play("h8")
+    tab.pictures("abort-phone")
+    tab.click("Abort")
+    contains(bob.expect("^OVER"), "OVER draw aborted")
+    tab.wait("aborted, and does not count")
+    tab.click("Play again")
+    bob.expect("^OFFER")
+    bob.ok("ACCEPT")
+    tab.wait("Abort")
+    bob.ok("WAIT")
+    bob.ok("h8")
+    tab.play("h9")
+    tab.wait("Resign")
+    assert "Abort" not in tab.text()
 
 
 def test_an_offer_goes_when_the_server_says_that_it_has_lapsed(world):
