@@ -40,10 +40,10 @@ extract_page() {
     extract web_presets -kN_ protocol/presets.c
 }
 
-# Joins what has been extracted, but for formats that hold no words.
+# Joins what has been extracted, but for formats that hold no words. The page's punctuation stays.
 make_template() {
     msgcat --use-first "$work"/*.pot |
-        msggrep -K -E -e '[a-zA-Z]{2}' -e '^N$' -e '^%s\.$' -o "$work/template"
+        msggrep -K -E -e '[a-zA-Z]{2}' -e '^N$' -e '^%s\.$' -e '^%1' -o "$work/template"
 }
 
 # merge CATALOGUE writes its translations of the template's messages to "merged".

@@ -1,12 +1,14 @@
 // The screen of a room.
 import { Aim } from "./aim.js";
 import { Board } from "./board.js";
-import { announce, confirmFirst, element, input, notify, onClick, setText, showChoices } from "./dom.js";
+import { announce, confirmFirst, element, input, KeptList, make, notify, onClick, setText, showChoices } from "./dom.js";
 import * as narrate from "./narrate.js";
+import { differences } from "./options.js";
 import { downloadGame } from "./past.js";
 import { playerCard, showCards } from "./players.js";
 import { COLORS, otherColor } from "./room.js";
 import { linkTo } from "./session.js";
+import { rematchIn } from "./setup.js";
 import { t } from "./text.js";
 import { listOf } from "./wire.js";
 
@@ -24,10 +26,15 @@ function copyLink() {
 
 export class GameScreen {
   sharing = false;
+  changes = new KeptList(element("changes"));
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
+  /**
+   * @param {import("./session.js").Session} session
+   * @param {import("./form.js").Form} form
+   */
+  constructor(session, form) {
     this.session = session;
+    this.form = form;
     this.board = new Board(element("board"));
     this.aim = new Aim(session, this.board);
     onClick("copy", copyLink);
@@ -44,6 +51,7 @@ export class GameScreen {
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
     if (kind === "OFFER" || (kind === "TURN" && room.isMyTurn && room.can.length > 0))
       announce(narrate.question(room, this.aim.proposing));
+    if (kind === "OFFER" && this.session.screen === "form") notify(narrate.question(room, false));
     if (kind === "DECLINED") notify(t("The offer was declined."));
   }
 
@@ -97,7 +105,11 @@ export class GameScreen {
       return [this.command(t("Accept"), `ACCEPT ${kind}`, true), this.command(t("Decline"), `DECLINE ${kind}`)];
     if (room.isMyTurn) return this.openingChoices(room);
     const everyoneIsHere = room.state === "over" && room.away.size === 0;
-    return room.role && everyoneIsHere && !room.offer ? [this.command(t("Play again"), "REMATCH", true)] : [];
+    if (!room.role || !everyoneIsHere || room.offer) return [];
+    return [
+      this.command(t("Play again"), "REMATCH", true),
+      { label: t("Change the rules"), run: () => this.form.open(rematchIn(this.session, room)) },
+    ];
   }
 
   /**
@@ -148,6 +160,17 @@ export class GameScreen {
     setText("question", narrate.question(room, this.aim.proposing));
   }
 
+  /**
+   * What an offer of other rules would change.
+   * @param {Room} room
+   */
+  showChanges({ offer, options }) {
+    this.changes.show((offer?.words[0] === "terms" ? differences(options, offer.keys) : []).map(({ label, from, to }) => [
+      `${label} ${from} ${to}`,
+      () => make("li", "", t("%1$s: %2$s", label, `${from} → `), make("b", "", to)),
+    ]));
+  }
+
   /** @param {Room} room */
   show(room) {
     const { inside = 0, outside = 0, forbidden } = room.turn?.keys ?? {};
@@ -162,6 +185,7 @@ export class GameScreen {
       cursor: this.aim.cursor,
     });
     this.showTimes(room);
+    this.showChanges(room);
     this.aim.showButton();
     setText("status", narrate.status(room));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";

@@ -8,16 +8,16 @@ import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
 import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
-import { linkedRoom, Session } from "./session.js";
 import { computerGame, newGame } from "./setup.js";
 import { refusal } from "./refusals.js";
+import { linkedRoom, linkTo, Session } from "./session.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
 await loadTables();
 
 const session = new Session(tell, showSoon);
 const form = new Form(session);
-const game = new GameScreen(session);
+const game = new GameScreen(session, form);
 const chat = new Chat(session);
 const replay = new Replay(session);
 
@@ -77,6 +77,9 @@ function keepStepBack() {
 function stepBack() {
   if (linkedRoom().room) {
     if (linkedRoom().room !== session.seat.room) location.reload();
+  } else if (session.room && session.screen === "form") {
+    history.replaceState(null, "", linkTo(session.seat)); // the room's link went with the step
+    session.show("room");
   } else if (session.room) {
     if (session.room.role && !session.room.result) session.walkAway();
     else session.leave();

@@ -92,8 +92,9 @@ export function status(room) {
 /** @param {Room} room */
 function offerInWords(room) {
   const [kind, from] = room.offer?.words ?? [];
-  if (room.isMe(from)) return t("Waiting for the answer to your offer.");
+  if (room.isMe(from)) return kind === "terms" ? t("Waiting for the answer to your offer of other rules:") : t("Waiting for the answer to your offer.");
   if (kind === "undo") return t("%s asks to go back to move %d.", isolated(from), Number(room.offer?.keys.to) + 1);
+  if (kind === "terms") return t("%s offers a rematch with other rules:", isolated(from));
   return kind === "draw" ? t("%s offers a draw.", isolated(from)) : t("%s offers a rematch.", isolated(from));
 }
 

@@ -51,3 +51,13 @@ export function valueText(name, value) {
   if (name === "size") return `${value}×${value}`;
   return name === "bot" ? t("Computer, level %d", value) : keyword(value);
 }
+
+/**
+ * The options in which two games differ, in the form's words.
+ * @param {Values} before
+ * @param {Values} after
+ */
+export const differences = (before, after) => tables.options.flatMap(({ name, usual }) => {
+  const [from, to] = [before, after].map((values) => valueText(name, values[name] ?? usual));
+  return from === to ? [] : [{ name, label: optionLabel(name), from, to }];
+});

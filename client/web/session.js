@@ -114,6 +114,7 @@ export class Session {
   /** @param {Message} message */
   follow(message) {
     this.room?.apply(message);
+    if (message.kind === "START") this.screen = "room"; // the form of a rematch may be open
     this.tell(message);
   }
 
@@ -192,7 +193,7 @@ export class Session {
   }
 
   async enterLobby() {
-    const stays = ["form", "past", "replay"].includes(this.screen);
+    const stays = !this.room && ["form", "past", "replay"].includes(this.screen);
     this.room = null;
     this.listing = new Listing();
     if (!(await this.link.ask("LOBBY on")).ok) return;

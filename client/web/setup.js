@@ -47,3 +47,17 @@ export const computerGame = (session) => ({
   ...newGame(session),
   shown: { ...rememberedForOneSide(), bot: browserMemory.get("level") || USUAL_LEVEL },
 });
+
+/**
+ * @param {Session} session
+ * @param {import("./room.js").Room} room
+ * @returns {Purpose}
+ */
+export const rematchIn = (session, { options, role }) => ({
+  title: () => t("Play again with other rules"),
+  action: () => (options.bot || role === "both" ? t("Start") : t("Send the offer")),
+  omitted: [options.bot ? "bot=" : "bot", "color", "partner", "key", "room"],
+  shown: options,
+  assumed: options,
+  confirm: async (changes) => (await session.ask(`REMATCH ${optionWords(changes)}`)).ok && session.room && session.show("room"),
+});

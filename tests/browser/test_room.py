@@ -7,6 +7,76 @@ from relay import Relay
 from steps import join, start
 
 
+def test_a_rematch_with_other_rules_shows_what_changes_and_keeps_the_tally(world):
+    server, browser = start(world)
+    ann = join(browser, server, "ann", size=PHONE)
+    ben = join(browser, server, "ben", size=PHONE)
+    ann.play("h8")
+    ben.play("h9")
+    ben.click("Resign")
+    ben.click("Resign")
+    ann.wait("ann wins")
+    ann.pictures("over-phone")
+    ann.click("Change the rules")
+    ann.click("Tic-tac-toe")
+    ann.fill("[name=time]", "5+3")
+    ann.pictures("rules-phone")
+    ann.click("Send the offer")
+    ben.wait("ann offers a rematch with other rules")
+    for tab in ann, ben:
+        tab.wait("Clock", within="#changes")
+        equal(tab.text("#changes").splitlines(),
+              ["Board size: 15×15 → 3×3", "In a row: 5 → 3", "Clock: none → 5+3"])
+    ben.pictures("terms-phone")
+    ben.click("Accept")
+    ben.wait("3×3", "won 1", "5:00")
+    ben.play("b2")
+    ann.wait_mark(".stone.black", "b2")
+    equal([ann.text("#changes"), ann.js('document.querySelectorAll("#board .label").length')],
+          ["", 6])
+
+
+def test_rules_that_go_back_to_the_usual_are_offered_and_shown_too(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo rule=renju foul=lose time=5+0 black_stones=a1")
+    tab = join(browser, server, "ann")
+    bob.ok("RESIGN")
+    tab.click("Change the rules")
+    tab.wait("Play again with other rules")
+    tab.js("history.back()")
+    tab.click("Change the rules")
+    tab.click("Gomoku")
+    tab.fill("[name=time]", "0+0")
+    tab.click("Send the offer")
+    tab.wait("A clock is minutes+seconds", within="#notice")
+    tab.fill("[name=time]", " ")
+    tab.click("Send the offer")
+    equal(bob.expect("^OFFER"),
+          "OFFER terms ann size=15 win=5 rule=freestyle opening=free time=none undo=ask")
+    tab.wait("Forbidden move: Loses → Refused", "Black stones: a1 → none")
+    contains(tab.js("location.hash"), "room=demo")
+    bob.ok("DECLINE")
+    tab.click("Change the rules")
+    bob.ok("REMATCH size=9")
+    tab.wait("bob offers a rematch with other rules", within="#notice")
+    tab.click("Cancel")
+    tab.click("Decline")
+    bob.expect("^DECLINED terms ann")
+
+
+def test_other_rules_and_another_level_against_the_computer_start_at_once(world):
+    server, browser = start(world)
+    tab = browser.visitor(server.url)
+    tab.click("Play the computer")
+    tab.click("Start")
+    tab.click("Abort")
+    tab.click("Change the rules")
+    tab.click("Tic-tac-toe")
+    tab.fill("[name=bot]", "1")
+    tab.click("Start")
+    tab.wait("3×3", "computer1", "your turn", within="#room")
+
+
 def test_a_game_can_be_aborted_until_its_second_move(world):
     server, browser = start(world)
     bob = server.peer("bob", "JOIN demo color=white")
