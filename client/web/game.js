@@ -5,12 +5,12 @@ import { announce, confirmFirst, element, input, KeptList, make, notify, onClick
 import * as narrate from "./narrate.js";
 import { differences } from "./options.js";
 import { downloadGame } from "./past.js";
-import { playerCard, showCards } from "./players.js";
-import { COLORS, otherColor } from "./room.js";
+import { showCards } from "./players.js";
+import { otherColor } from "./room.js";
 import { linkTo } from "./session.js";
 import { rematchIn } from "./setup.js";
+import { cardsOf, pictureOf } from "./table.js";
 import { t } from "./text.js";
-import { listOf } from "./wire.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("./dom.js").Choice} Choice */
@@ -141,22 +141,7 @@ export class GameScreen {
 
   /** @param {Room} room */
   showTimes(room) {
-    showCards(element("players"), COLORS.map((color) => {
-      const name = room.players[color];
-      const present = room.seated.has(name);
-      const remarks = [
-        present && room.role !== "both" && room.isMe(name) && t("you"),
-        room.away.has(name) && t("away"),
-        name && !present && t("left"),
-        Boolean(room.wins.get(name)) && t("won %d", room.wins.get(name) ?? 0),
-      ];
-      return playerCard(color, {
-        name: name || t("Nobody yet"),
-        remark: remarks.filter(Boolean).join(" · "),
-        clockMs: room.clockMs(color, this.session.link.roundTripMs),
-        toAct: room.turn !== null && room.actor === name,
-      });
-    }));
+    showCards(element("players"), cardsOf(room, this.session.link.roundTripMs));
     setText("question", narrate.question(room, this.aim.proposing));
   }
 
@@ -173,13 +158,9 @@ export class GameScreen {
 
   /** @param {Room} room */
   show(room) {
-    const { inside = 0, outside = 0, forbidden } = room.turn?.keys ?? {};
+    const { inside = 0, outside = 0 } = room.turn?.keys ?? {};
     this.board.draw({
-      size: Number(room.options.size),
-      stones: room.stones,
-      last: room.moves[room.moves.length - 1]?.point,
-      line: listOf(room.result?.keys.line),
-      forbidden: listOf(forbidden),
+      ...pictureOf(room),
       ghosts: this.aim.ghosts(),
       zone: this.aim.proposing ? undefined : { inside: Number(inside), outside: Number(outside) },
       cursor: this.aim.cursor,

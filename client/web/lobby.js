@@ -1,8 +1,9 @@
 // The screen of the lobby.
-import { element, input, isolated, KeptList, make, makeRow, onSubmit, showChoices } from "./dom.js";
+import { element, input, isolated, KeptList, make, makeRow, onClick, onSubmit, showChoices } from "./dom.js";
 import { activityOf, hasSeatFor } from "./listing.js";
 import { savedSeats } from "./memory.js";
 import { terms, whoIsThere } from "./narrate.js";
+import { computerGame, newGame } from "./setup.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./listing.js").Activity} Activity */
@@ -23,9 +24,16 @@ export class Lobby {
   rooms = new KeptList(element("rooms"));
   shownName = "";
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {import("./form.js").Form} form
+   * @param {import("./peek.js").Peek} peek
+   */
+  constructor(session, form, peek) {
     this.session = session;
+    this.peek = peek;
+    onClick("new-game", () => form.open(newGame(session)));
+    onClick("solo", () => form.open(computerGame(session)));
     onSubmit("naming", () => input("name").blur());
     input("name").addEventListener("change", async () => {
       await session.rename(input("name").value);
@@ -41,7 +49,8 @@ export class Lobby {
     const play = { label: t("Play"), primary: true, run: () => session.visit(`JOIN ${name}`, "") };
     return makeRow(whoIsThere(room), `${isolated(name)} · ${terms(room.keys)}`, [
       ...(activity === "waiting" && hasSeatFor(room, session.name) ? [play] : []),
-      { label: t("Watch"), run: () => session.visit(`WATCH ${name}`, "") },
+      ...(activity === "live" ? [{ label: t("Watch"), run: () => session.visit(`WATCH ${name}`, "") }] : []),
+      { label: t("Peek"), run: () => this.peek.open(name) },
     ]);
   }
 

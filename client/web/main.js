@@ -8,7 +8,7 @@ import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
 import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
-import { computerGame, newGame } from "./setup.js";
+import { Peek } from "./peek.js";
 import { refusal } from "./refusals.js";
 import { linkedRoom, linkTo, Session } from "./session.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
@@ -19,15 +19,17 @@ const session = new Session(tell, showSoon);
 const form = new Form(session);
 const game = new GameScreen(session, form);
 const chat = new Chat(session);
+const peek = new Peek(session);
 const replay = new Replay(session);
 
 /** @type {Record<string, {show: () => void} | undefined>} */
 const screens = {
-  lobby: new Lobby(session),
+  lobby: new Lobby(session, form, peek),
   landing: new Landing(session),
   form,
   password: { show: () => (element("password-seat").hidden = !session.seat.token) },
   past: new PastGames(session, replay),
+  peek,
   replay,
   room: { show: () => session.room && game.show(session.room) },
 };
@@ -36,6 +38,7 @@ const screens = {
 const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
   lobby: "new-game", past: "past-back", landing: "landing-play", replaced: "take-back",
+  peek: "peek-card",
 };
 
 let shownScreen = "";
@@ -67,7 +70,7 @@ function showHeader() {
 
 /** Outside the lobby there is one more entry in the history, so that Back leads there, not away. */
 function keepStepBack() {
-  if (!["form", "past", "replay", "room"].includes(session.screen) || history.state) return;
+  if (!["form", "past", "peek", "replay", "room"].includes(session.screen) || history.state) return;
   const here = location.href;
   history.replaceState(null, "", location.pathname);
   history.pushState("inside", "", here);
@@ -117,8 +120,6 @@ onClick("language", () => {
   switchLanguage();
   showSoon();
 });
-onClick("new-game", () => form.open(newGame(session)));
-onClick("solo", () => form.open(computerGame(session)));
 onSubmit("password", async () => {
   const reply = await session.unlock(input("password-text").value.trim());
   notify(reply.ok ? "" : refusal(reply));

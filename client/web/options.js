@@ -1,5 +1,5 @@
 // The room options and presets, from the server's own tables, and the page's names for them.
-import { keyword } from "./narrate.js";
+import { keyword, terms } from "./narrate.js";
 import { t } from "./text.js";
 import { parse } from "./wire.js";
 
@@ -61,3 +61,13 @@ export const differences = (before, after) => tables.options.flatMap(({ name, us
   const [from, to] = [before, after].map((values) => valueText(name, values[name] ?? usual));
   return from === to ? [] : [{ name, label: optionLabel(name), from, to }];
 });
+
+/**
+ * All that is unusual about a game, for someone who is asked to play it.
+ * @param {Values} options
+ */
+export function allTerms(options) {
+  const summed = ["size", "win", "rule", "opening", "time", "bot"];
+  const rest = differences({}, options).filter(({ name }) => !summed.includes(name));
+  return [terms(options), ...rest.map(({ label, to }) => t("%1$s: %2$s", label, to))].join(" · ");
+}

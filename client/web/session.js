@@ -35,6 +35,8 @@ export class Session {
   entering = false;
   name = "";
   listing = new Listing();
+  /** Between PEEKING and its closing line, the lines are about a room that the visitor is not in. */
+  peeking = false;
   /** @type {Room | null} */
   room = null;
   /** @type {Room | null} the one being entered */
@@ -63,7 +65,7 @@ export class Session {
   reconnect() {
     clearTimeout(this.redial);
     this.link.close();
-    this.online = false;
+    this.online = this.peeking = false;
     this.arriving = null;
     this.link = this.dial();
   }
@@ -101,13 +103,14 @@ export class Session {
   /** @param {Message} message */
   hear(message) {
     const { kind, words } = message;
+    this.peeking = kind === "PEEKING" || (this.peeking && kind !== "OK" && kind !== "ERR");
     this.listing.apply(message);
     if (kind === "HELLO") this.greet(message);
     else if (kind === "BYE") this.takeLeave(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (this.arriving) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
-    else if (this.online) this.follow(message);
+    else if (this.online && !this.peeking) this.follow(message);
     this.changed();
   }
 
@@ -193,7 +196,7 @@ export class Session {
   }
 
   async enterLobby() {
-    const stays = !this.room && ["form", "past", "replay"].includes(this.screen);
+    const stays = !this.room && ["form", "past", "replay", "peek"].includes(this.screen);
     this.room = null;
     this.listing = new Listing();
     if (!(await this.link.ask("LOBBY on")).ok) return;
