@@ -122,8 +122,8 @@ export class GameScreen {
       this.sharing = !this.sharing;
       session.changed();
     };
-    const sharing = room.state === "waiting" ? [] : [{ label: t("Share"), run: share }];
-    if (!room.role || !room.turn)
+    const sharing = room.isOpenToJoin ? [] : [{ label: t("Share"), run: share }];
+    if (!room.isPlaying)
       return [
         ...(room.result && room.result.words[1] !== "aborted" ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
         ...sharing,
@@ -176,8 +176,8 @@ export class GameScreen {
     showChoices(element("choices"), this.choices(room));
     if (!hadChoices && element("choices").hasChildNodes()) element("choices").scrollIntoView({ block: "nearest" });
     showChoices(element("actions"), this.actions(room));
-    element("placing").hidden = !room.role || !room.turn;
-    element("sharing").hidden = room.state !== "waiting" && !this.sharing;
+    element("placing").hidden = !room.isPlaying;
+    element("sharing").hidden = !room.isOpenToJoin && !this.sharing;
     const link = linkTo({ room: room.name, key: this.session.seat.key });
     if (input("share").value !== link) input("share").value = link;
     element("local-link").hidden = element("sharing").hidden || !/^(localhost|127\.|\[::1])/.test(location.hostname);

@@ -1,5 +1,6 @@
 // The card that a link to a room opens.
 import { element, input, isolated, onClick, onSubmit, setText } from "./dom.js";
+import { hasSeatFor } from "./listing.js";
 import { browserMemory, savedSeats } from "./memory.js";
 import { terms, whoIsThere } from "./narrate.js";
 import { linkedRoom } from "./session.js";
@@ -15,6 +16,7 @@ export class Landing {
   constructor(session) {
     this.session = session;
     onSubmit("landing", () => this.accept(element("landing-play").hidden ? "WATCH" : "JOIN"));
+    input("landing-name").addEventListener("input", () => session.changed());
     onClick("landing-watch", () => this.accept("WATCH"));
     onClick("landing-return", () => this.seat && session.returnTo(this.seat));
     onClick("landing-lobby", () => session.loseRoom(""));
@@ -45,7 +47,7 @@ export class Landing {
       : t("This room is private, or has closed. If it has closed, Play opens it anew."));
     element("landing-key-row").hidden = Boolean(listed);
     element("landing-return").hidden = !this.seat;
-    element("landing-play").hidden = Boolean(listed && listed.keys.state !== "waiting");
+    element("landing-play").hidden = Boolean(listed && !hasSeatFor(listed, oneWord(input("landing-name").value) || this.session.name));
     element("landing-play").className = this.seat ? "" : "primary";
   }
 }

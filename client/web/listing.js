@@ -25,11 +25,15 @@ export const hasSeatFor = ({ keys }, name) =>
 export class Listing {
   /** @type {Map<string, Message>} the line of each open room, by its name */
   rooms = new Map();
+  /** @type {Set<string>} the people who have a name and are in no room */
+  people = new Set();
 
   /** @param {Message} message */
   apply(message) {
     const [name] = message.words;
     if (message.kind === "LISTED") this.rooms.set(name, message);
     if (message.kind === "GONE") this.rooms.delete(name);
+    if (message.kind === "PRESENT") this.people.add(name);
+    if (message.kind === "ABSENT") this.people.delete(name);
   }
 }

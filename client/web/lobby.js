@@ -1,9 +1,9 @@
 // The screen of the lobby.
-import { element, input, isolated, KeptList, make, makeRow, onClick, onSubmit, showChoices } from "./dom.js";
+import { element, input, isolated, KeptList, make, makeRow, onClick, onSubmit, setText, showChoices } from "./dom.js";
 import { activityOf, hasSeatFor } from "./listing.js";
 import { savedSeats } from "./memory.js";
 import { terms, whoIsThere } from "./narrate.js";
-import { computerGame, newGame } from "./setup.js";
+import { computerGame, invitationTo, newGame } from "./setup.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./listing.js").Activity} Activity */
@@ -11,6 +11,7 @@ import { t } from "./text.js";
 /** @typedef {import("./wire.js").Message} Message */
 
 const ROOMS_SHOWN = 200;
+const PEOPLE_SHOWN = 200;
 
 /** @type {[Activity, () => string][]} in the order shown */
 const HEADINGS = [
@@ -31,6 +32,7 @@ export class Lobby {
    */
   constructor(session, form, peek) {
     this.session = session;
+    this.form = form;
     this.peek = peek;
     onClick("new-game", () => form.open(newGame(session)));
     onClick("solo", () => form.open(computerGame(session)));
@@ -68,6 +70,17 @@ export class Lobby {
     element("no-rooms").hidden = items.length > 0;
   }
 
+  showPeople() {
+    const { session } = this;
+    const others = [...session.listing.people].filter((name) => name !== session.name);
+    showChoices(element("people"), others.slice(0, PEOPLE_SHOWN).map((name) => ({
+      label: isolated(name),
+      run: () => this.form.open(invitationTo(session, name)),
+    })));
+    setText("people-note", others.length > 0 ? t("Choose someone to invite.") : t("There is nobody to invite yet."));
+    element("unnamed").hidden = session.listing.people.has(session.name);
+  }
+
   show() {
     const { session } = this;
     if (this.shownName !== session.name) input("name").value = this.shownName = session.name;
@@ -76,6 +89,7 @@ export class Lobby {
       label: t("Return to %s as %s", isolated(seat.room), isolated(seat.name)),
       run: () => session.returnTo(seat),
     })));
+    this.showPeople();
     this.showRooms();
   }
 }

@@ -3,6 +3,7 @@ import { Chat } from "./chat.js";
 import { element, input, notify, onClick, onSubmit, setText } from "./dom.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
+import { Invitations } from "./invitations.js";
 import { Landing } from "./landing.js";
 import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
@@ -19,6 +20,7 @@ const session = new Session(tell, showSoon);
 const form = new Form(session);
 const game = new GameScreen(session, form);
 const chat = new Chat(session);
+const invitations = new Invitations(session);
 const peek = new Peek(session);
 const replay = new Replay(session);
 
@@ -61,7 +63,8 @@ function showSoon() {
 
 function showHeader() {
   const room = session.screen === "room" ? session.room : null;
-  document.title = room?.isMyTurn ? `● ${t("Your turn")} – ${t("Gomoku")}` : t("Gomoku");
+  const news = room?.isMyTurn ? `● ${t("Your turn")}` : invitations.title;
+  document.title = news ? `${news} – ${t("Gomoku")}` : t("Gomoku");
   setText("place", room?.name ?? "");
   setText("language", isChinese() ? "English" : "中文");
   element("offline").hidden = session.online || session.screen === "replaced";
@@ -96,6 +99,7 @@ function show() {
   for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
   screens[session.screen]?.show();
   chat.show(session.screen);
+  invitations.show();
   showHeader();
   if (shownScreen === session.screen) return;
   shownScreen = session.screen;

@@ -84,7 +84,7 @@ export function time(ms) {
 export function status(room) {
   const number = room.moves.length + 1;
   if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players);
-  if (!room.turn) return t("Waiting for an opponent.");
+  if (!room.turn) return room.options.for ? t("Waiting for %s, who is invited.", isolated(room.options.for)) : t("Waiting for an opponent.");
   if (room.isMyTurn && room.role !== "both") return t("Move %d: your turn.", number);
   return t("Move %d: %s's turn.", number, isolated(room.actor));
 }
@@ -124,7 +124,7 @@ export function question(room, proposing) {
   if (room.offer) return offerInWords(room);
   if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
   if (room.graceDue) return t("%s is away, and has %s to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
-  return room.state === "waiting" ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
+  return room.isOpenToJoin ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
 }
 
 /** @param {import("./room.js").Stone} move */

@@ -73,6 +73,16 @@ export class Room {
     return stonesAfter(this.options, this.moves);
   }
 
+  /** Whether the visitor has a seat in a game that is running. */
+  get isPlaying() {
+    return this.role !== "" && this.turn !== null;
+  }
+
+  /** Whether it has a free seat that is kept for nobody. */
+  get isOpenToJoin() {
+    return this.state === "waiting" && !this.options.for;
+  }
+
   /** @param {string} name */
   isMe(name) {
     return this.role === "both" || (this.role !== "" && name === this.me);
@@ -149,6 +159,7 @@ const effects = {
     room.takeSeats(keys);
     room.clearGame();
     room.state = "playing";
+    room.options.for = ""; // the seat is no longer kept, if its player should leave
     room.game = Number(words[0]);
   },
   SWAPPED(room, { keys }) {

@@ -35,6 +35,8 @@ export class Session {
   entering = false;
   name = "";
   listing = new Listing();
+  /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
+  invitations = new Map();
   /** Between PEEKING and its closing line, the lines are about a room that the visitor is not in. */
   peeking = false;
   /** @type {Room | null} */
@@ -67,6 +69,7 @@ export class Session {
     this.link.close();
     this.online = this.peeking = false;
     this.arriving = null;
+    this.invitations.clear();
     this.link = this.dial();
   }
 
@@ -107,6 +110,8 @@ export class Session {
     this.listing.apply(message);
     if (kind === "HELLO") this.greet(message);
     else if (kind === "BYE") this.takeLeave(words[0]);
+    else if (kind === "INVITED") this.invitations.set(words[0], message);
+    else if (kind === "UNINVITED") this.invitations.delete(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (this.arriving) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
@@ -223,6 +228,7 @@ export class Session {
     if (this.arriving === room) this.arriving = null;
     if (reply.ok) {
       this.name = room.me;
+      this.invitations.delete(room.name);
       this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me });
     }
     return reply;

@@ -1,4 +1,5 @@
 // What the form is opened for, and the command that each use of it sends.
+import { isolated } from "./dom.js";
 import { browserMemory } from "./memory.js";
 import { t } from "./text.js";
 import { optionWords, parse } from "./wire.js";
@@ -17,13 +18,15 @@ function rememberedForOneSide() {
 }
 
 /**
+ * new=yes keeps the server from seating the visitor with someone whom they did not choose.
  * @param {Session} session
  * @param {Record<string, string>} changes
+ * @param {string} [invitee]
  */
-function makeRoom(session, { room = "", key = "", bot = "", ...lasting }) {
+function makeRoom(session, { room = "", key = "", bot = "", ...lasting }, invitee) {
   browserMemory.set("game", optionWords(lasting));
   if (bot) browserMemory.set("level", bot);
-  return session.visit(`JOIN ${room} ${optionWords({ ...lasting, bot })}`, key);
+  return session.visit(`JOIN ${room} ${optionWords({ ...lasting, bot, new: "yes", for: invitee })}`, key);
 }
 
 /**
@@ -46,6 +49,20 @@ export const newGame = (session) => ({
 export const computerGame = (session) => ({
   ...newGame(session),
   shown: { ...rememberedForOneSide(), bot: browserMemory.get("level") || USUAL_LEVEL },
+});
+
+/**
+ * @param {Session} session
+ * @param {string} name
+ * @returns {Purpose}
+ */
+export const invitationTo = (session, name) => ({
+  title: () => t("Invite %s to a game", isolated(name)),
+  action: () => t("Invite"),
+  omitted: ["bot", "color=both", "partner", "key"],
+  shown: rememberedForOneSide(),
+  assumed: {},
+  confirm: (changes) => makeRoom(session, changes, name),
 });
 
 /**
