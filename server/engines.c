@@ -107,10 +107,8 @@ void engines_dispatch(struct engines *engines)
     for (int i = 0; i < engines->count; i++) {
         struct worker *worker = &engines->workers[i];
         struct buffer line = {0};
-        if (worker->busy)
+        if (worker->busy || !core_next_question(engines->core, i, &question))
             continue;
-        if (!core_next_question(engines->core, i, &question))
-            return;
         worker->busy = true;
         question_write(&line, &question);
         engine_process_ask(worker->process, &line, question.ms + ENGINE_PATIENCE_MS);

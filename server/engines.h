@@ -1,4 +1,4 @@
-/* The pool of engine processes that answer the computer's questions. */
+/* The pool of engine processes that work off the core's job queue. */
 #ifndef SERVER_ENGINES_H
 #define SERVER_ENGINES_H
 

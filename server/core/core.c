@@ -54,8 +54,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     list_init(&core->unannounced);
     list_init(&core->pairing);
     list_init(&core->changed);
-    fair_queue_init(&core->questions, 0);
-    fair_share_init(&core->own_engine_share);
+    job_queue_init(&core->jobs);
     scheduler_init(&core->scheduler);
     fair_share_init(&core->own_work.share);
 

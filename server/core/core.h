@@ -79,9 +79,10 @@ void core_await_returns(struct core *core);
  */
 MUST_CHECK bool core_shut_down(struct core *core);
 
-/* The computer's moves. A worker, numbered below MAX_ENGINES, has one question at a time. The
- * answer is NULL if the engine failed. It is only noted: core_run acts on it, unless the position
- * has changed since the question. */
+/* The engines' side of the job queue. A worker, numbered below MAX_ENGINES, has one question at a
+ * time; ask for each idle worker, since not all take the same jobs. The answer is NULL if the
+ * engine failed. It is only noted: core_run acts on it, unless the job has been cancelled by then.
+ */
 bool core_next_question(struct core *core, int worker, struct question *question);
 void core_answer(struct core *core, int worker, const struct answer *answer);
 

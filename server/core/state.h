@@ -13,6 +13,7 @@
 #include "server/core/allowance.h"
 #include "server/core/core.h"
 #include "server/core/cursor.h"
+#include "server/core/jobs.h"
 #include "server/core/scheduler.h"
 
 enum { SEAT_COUNT = 2 };
@@ -125,11 +126,7 @@ struct offer {
 /* What the computer in a room knows beyond the game. */
 struct bot {
     struct room *room;
-    struct fair_member question; /* while it waits for an engine */
-    struct task task;            /* plays the answer; open from the question on */
-    struct room **worker;        /* where its question is being worked on, or NULL */
-    bool has_answer;
-    struct action answer;
+    struct job job;   /* its next move */
     int failures;     /* since an answer was last played */
     int score;        /* for itself, at its latest move */
     int score_moves;  /* how many moves there were after that one; -1 once the score is old */
@@ -200,9 +197,7 @@ struct core {
     struct list running;             /* rooms with a game, by rising saved_at */
     struct list pairing;             /* unnamed rooms where someone is connected and waits */
     struct list changed, background; /* sessions to offer to the driver, now and later */
-    struct fair_queue questions;     /* of the bots that wait for an engine */
-    struct fair_share own_engine_share;
-    struct room *workers[MAX_ENGINES];
+    struct job_queue jobs;
     struct timers timers;    /* of sessions and addresses */
     struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */
     struct buffer scratch;   /* a line on its way to several sessions */

@@ -142,8 +142,7 @@ void check_books(struct sim *sim)
         struct room *room = CONTAINER_OF(link, struct room, in_core);
         bool bot_is_due = room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot;
         EXPECT(room->seats[0].taken || room->seats[1].taken);
-        EXPECT(bot_is_due ==
-               (room->bot && (room->bot->worker || fair_is_waiting(&room->bot->question))));
+        EXPECT(bot_is_due == (room->bot && job_is_pending(&room->bot->job)));
         EXPECT(room->seats[0].is_bot + room->seats[1].is_bot == (room->options.bot != 0));
         for (int i = 0; i < SEAT_COUNT; i++) {
             check_seat(&room->seats[i], sim->rig.now);

@@ -237,7 +237,8 @@ static bool run_worker(struct sim *sim)
         return false;
     }
     /* An answer that is played must be for the position that it is played in. */
-    const struct room *room = sim->rig.core->workers[worker];
+    struct job *job = sim->rig.core->jobs.running[worker];
+    const struct room *room = job ? CONTAINER_OF(job, struct bot, job)->room : NULL;
     EXPECT(!room ||
            memcmp(&room->game.board, &sim->questions[worker].board, sizeof room->game.board) == 0);
     seen.answers[room != NULL]++;

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "server/core/origin.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"
@@ -40,56 +39,24 @@ void bot_take_seat(struct seat *person)
               person->session);
 }
 
-bool bot_prepare(struct room *room)
-{
-    if (!room->bot && (room->bot = calloc(1, sizeof *room->bot))) {
-        room->bot->room = room;
-        fair_member_init(&room->bot->question);
-    }
-    return room->bot != NULL;
-}
-
-static void bot_drop_question(struct room *room)
-{
-    fair_remove(&room->core->questions, &room->bot->question);
-    task_close(&room->bot->task);
-    if (room->bot->worker)
-        *room->bot->worker = NULL;
-    room->bot->worker = NULL;
-}
-
-void bot_free(struct room *room)
-{
-    if (room->bot)
-        bot_drop_question(room);
-    free(room->bot);
-}
-
 /* Roughly: each level thinks at least twice as long as the one below. */
 static int64_t expected_ms(const struct room *room)
 {
     return BOT_MOVE_MS >> (LEVEL_COUNT - room->options.bot);
 }
 
-static void play_answer(struct task *task);
-
-/* The question counts against the address of the person who plays. */
+/* The job counts against the address of the person who plays. */
 static void ask(struct room *room)
 {
-    struct core *core = room->core;
-    struct origin *origin = seat_opponent(room_seat_to_act(room))->origin;
-
-    bot_drop_question(room);
-    task_open(&room->bot->task, core, origin, play_answer);
-    fair_push(&core->questions, origin ? &origin->engine_share : &core->own_engine_share,
-              &room->bot->question, expected_ms(room));
+    job_submit(&room->bot->job, room->core, seat_opponent(room_seat_to_act(room))->origin,
+               expected_ms(room));
 }
 
 void bot_follow(struct room *room)
 {
     if (!room->options.bot)
         return;
-    bot_drop_question(room);
+    job_cancel(&room->bot->job);
     room->bot->allowance_ms = 0;
     if (room->game.move_count != room->bot->score_moves || room->game.move_count == 0)
         room->bot->score_moves = -1;
@@ -97,13 +64,10 @@ void bot_follow(struct room *room)
         ask(room);
 }
 
-/* Another address hurries it as one game would, however many it has. */
+/* The more bots wait for an engine, the less time each one gets. */
 static int allow_time(struct room *room)
 {
-    const struct core *core = room->core;
-    int waiting =
-        core->questions.shares.count + int_max(room->bot->question.share->members.count - 1, 0);
-    int rounds = 1 + waiting / int_max(core->config.max_engines, 1);
+    int rounds = 1 + job_count_rivals(&room->bot->job) / int_max(room->core->config.max_engines, 1);
     int64_t ms = int_max((room->options.bot == LEVEL_COUNT ? BOT_MOVE_MS : LOWER_LEVEL_MS) / rounds,
                          HURRIED_MS);
 
@@ -115,42 +79,17 @@ static int allow_time(struct room *room)
     return (int)int64_max(ms, 1);
 }
 
-bool core_next_question(struct core *core, int worker, struct question *question)
+static void write_question(struct job *job, struct question *question)
 {
-    struct fair_member *first = fair_first(&core->questions);
+    struct room *room = CONTAINER_OF(job, struct bot, job)->room;
     uint32_t seed;
 
-    if (!first)
-        return false;
-    struct room *room = CONTAINER_OF(first, struct bot, question)->room;
-    fair_remove(&core->questions, first);
-    fair_charge(&core->questions, first->share, first, expected_ms(room));
-    room->bot->worker = &core->workers[worker];
-    *room->bot->worker = room;
     room->bot->allowance_ms = allow_time(room);
-
-    core_random(core, &seed, sizeof seed);
+    core_random(room->core, &seed, sizeof seed);
     *question = question_about(&room->game, &room->guide);
     question->level = room->options.bot;
     question->ms = room->bot->allowance_ms;
     question->seed = (int)(seed % INT32_MAX) + 1;
-    return true;
-}
-
-void core_answer(struct core *core, int worker, const struct answer *answer)
-{
-    struct room *room = core->workers[worker];
-
-    if (!room)
-        return;
-    core->workers[worker] = NULL;
-    room->bot->worker = NULL;
-    room->bot->has_answer = answer != NULL;
-    if (answer) {
-        room->bot->answer = answer->action;
-        room->bot->score = answer->score;
-    }
-    task_wake(&room->bot->task);
 }
 
 static bool acts(struct room *room, struct action action)
@@ -175,13 +114,14 @@ static void make_do(struct room *room)
 }
 
 /* An engine that failed every try gets only one for each later move, until it works again. */
-static void play_answer(struct task *task)
+static void play_answer(struct job *job, const struct answer *answer)
 {
-    struct bot *bot = CONTAINER_OF(task, struct bot, task);
+    struct bot *bot = CONTAINER_OF(job, struct bot, job);
     struct room *room = bot->room;
     bool in_free_play = room->game.phase.step == STEP_FREE_PLAY;
 
-    if (bot->has_answer && acts(room, bot->answer)) {
+    if (answer && acts(room, answer->action)) {
+        bot->score = answer->score;
         bot->failures = 0;
         bot->score_moves = in_free_play ? room->game.move_count : -1;
     } else if (bot->failures < ENGINE_TRIES - 1) {
@@ -191,6 +131,24 @@ static void play_answer(struct task *task)
         make_do(room);
     }
     room_settle(room);
+}
+
+bool bot_prepare(struct room *room)
+{
+    static const struct job_type next_move = {JOB_URGENT, write_question, play_answer};
+
+    if (!room->bot && (room->bot = calloc(1, sizeof *room->bot))) {
+        room->bot->room = room;
+        job_init(&room->bot->job, &next_move);
+    }
+    return room->bot != NULL;
+}
+
+void bot_free(struct room *room)
+{
+    if (room->bot)
+        job_cancel(&room->bot->job);
+    free(room->bot);
 }
 
 /* Never in a position that it has not looked at. */
