@@ -1,5 +1,5 @@
-/* The commands that look at finished games. */
-#include "server/core/commands/command.h"
+#include "server/core/commands/archive.h"
+
 #include "server/core/origin.h"
 #include "server/core/pace.h"
 #include "server/core/recount.h"

@@ -1,18 +1,9 @@
 #include "server/core/commands/command.h"
 
-#include <inttypes.h>
-
+#include "server/core/commands/table.h"
 #include "server/core/pace.h"
 #include "server/core/session.h"
 #include "server/core/suspend.h"
-
-const struct command *command_find(const char *word)
-{
-    for (const struct command *command = commands; command->name; command++)
-        if (text_equal_folded(word, command->name))
-            return command;
-    return NULL;
-}
 
 static bool check_text(struct call *call, const char *line, size_t length)
 {
@@ -23,39 +14,6 @@ static bool check_text(struct call *call, const char *line, size_t length)
         return REFUSE(call, DETAIL_NOT_UTF8);
     case TEXT_HAS_CONTROL:
         return REFUSE(call, DETAIL_CONTROL_CHARACTER);
-    default:
-        return true;
-    }
-}
-
-bool reply_with_number(struct call *call, int64_t number)
-{
-    text_format(call->argument, sizeof call->argument, "%" PRId64, number);
-    call->reply.argument = call->argument;
-    return true;
-}
-
-bool refuse_for_memory(struct call *call)
-{
-    core_log(call->core, LOG_FAILURE, "refused a command of %s: out of memory",
-             call->session->name);
-    return REFUSE(call, DETAIL_NO_MEMORY);
-}
-
-bool check_in_lobby(struct call *call)
-{
-    const struct room *room = call->session->room;
-
-    return !room || REFUSE(call, DETAIL_IN_ROOM, room->name);
-}
-
-bool check_playing(struct call *call)
-{
-    switch (call->session->room->state) {
-    case ROOM_WAITING:
-        return REFUSE(call, DETAIL_NOT_STARTED);
-    case ROOM_OVER:
-        return REFUSE(call, DETAIL_GAME_OVER);
     default:
         return true;
     }
@@ -90,7 +48,7 @@ static bool read_arguments(struct call *call, const struct command *command, cha
 static bool dispatch(struct call *call, char *line)
 {
     const char *word = request_is_move(line) ? "MOVE" : text_next_word(&line);
-    const struct command *command = command_find(word);
+    const struct command *command = command_find(commands, word);
 
     if (!command && request_is_move(word))
         return REFUSE(call, DETAIL_MOVE_NOT_ALONE);

@@ -1,6 +1,6 @@
 #include "server/core/commands/events.h"
 
-#include "server/core/commands/command.h"
+#include "server/core/commands/call.h"
 
 /* clang-format off */
 const struct event_help event_helps[MSG_KIND_COUNT] = {

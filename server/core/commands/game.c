@@ -1,5 +1,5 @@
-/* The commands that play a game or look at it. */
-#include "server/core/commands/command.h"
+#include "server/core/commands/game.h"
+
 #include "server/core/room/play.h"
 #include "server/core/room/report.h"
 #include "server/core/room/room.h"

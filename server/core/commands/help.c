@@ -1,8 +1,7 @@
-/* HELP, printed from the tables of commands, events and options. Every page fits 24 rows of 80
- * columns, together with the line that asks for it. */
+#include "server/core/commands/help.h"
+
 #include <string.h>
 
-#include "server/core/commands/command.h"
 #include "server/core/commands/events.h"
 #include "server/core/output.h"
 
@@ -100,7 +99,7 @@ static void add_word(struct paragraph *paragraph, const char *word)
     text_format(paragraph->line + length, sizeof paragraph->line - length, " %s", word);
 }
 
-static void note_overview(struct session *session)
+static void note_overview(struct session *session, const struct command *commands)
 {
     note_lines(session, introduction);
     for (const struct command *command = commands; command->name; command++)
@@ -118,7 +117,8 @@ static void note_overview(struct session *session)
     session_note(session, "  HELP events    the lines in capitals that the server sends");
 }
 
-static void note_page(struct session *session, const struct page *page)
+static void note_page(struct session *session, const struct command *commands,
+                      const struct page *page)
 {
     struct paragraph events = {session, "Its events:"};
 
@@ -147,9 +147,10 @@ static void note_events(struct session *session)
 
 /* Each of these returns whether the word is one of its own. */
 
-static bool explain_command(struct session *session, const char *word)
+static bool explain_command(struct session *session, const struct command *commands,
+                            const char *word)
 {
-    const struct command *command = command_find(word);
+    const struct command *command = command_find(commands, word);
 
     if (!command)
         return false;
@@ -174,11 +175,11 @@ static bool explain_event(struct session *session, const char *word)
     return false;
 }
 
-static bool explain_topic(struct session *session, const char *word)
+static bool explain_topic(struct session *session, const struct command *commands, const char *word)
 {
     for (const struct page *page = pages; page < pages + COUNT_OF(pages); page++) {
         if (text_equal_folded(word, page->name)) {
-            note_page(session, page);
+            note_page(session, commands, page);
             return true;
         }
     }
@@ -188,15 +189,16 @@ static bool explain_topic(struct session *session, const char *word)
     return true;
 }
 
-bool run_help(struct call *call)
+bool help_answer(struct call *call, const struct command *commands)
 {
     struct session *session = call->session;
     const char *word = call->request.text;
 
     if (!word) {
-        note_overview(session);
+        note_overview(session, commands);
         return true;
     }
-    return explain_command(session, word) || explain_event(session, word) ||
-           explain_topic(session, word) || REFUSE(call, DETAIL_NO_TOPIC, refusal_quote(word).text);
+    return explain_command(session, commands, word) || explain_event(session, word) ||
+           explain_topic(session, commands, word) ||
+           REFUSE(call, DETAIL_NO_TOPIC, refusal_quote(word).text);
 }

@@ -1,9 +1,9 @@
-/* The ways into a room, and out of it. */
+#include "server/core/commands/join.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 #include "server/core/chat.h"
-#include "server/core/commands/command.h"
 #include "server/core/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"

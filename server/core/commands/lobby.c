@@ -1,7 +1,7 @@
-/* The commands that need no room. */
-#include "server/core/lobby.h"
+#include "server/core/commands/lobby.h"
+
 #include "server/core/chat.h"
-#include "server/core/commands/command.h"
+#include "server/core/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"

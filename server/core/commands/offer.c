@@ -1,11 +1,10 @@
-/* Undo, draw and rematch: what one player asks and the other answers. */
-#include "server/core/room/offer.h"
+#include "server/core/commands/offer.h"
 
 #include <stdlib.h>
 
-#include "server/core/commands/command.h"
 #include "server/core/pace.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/offer.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"

@@ -1,6 +1,17 @@
-#include "server/core/commands/command.h"
+#include "server/core/commands/table.h"
 
-/* In the order of HELP, except that MOVE is first because it is the most frequent. */
+#include "server/core/commands/archive.h"
+#include "server/core/commands/game.h"
+#include "server/core/commands/help.h"
+#include "server/core/commands/join.h"
+#include "server/core/commands/lobby.h"
+#include "server/core/commands/offer.h"
+
+static bool run_help(struct call *call)
+{
+    return help_answer(call, commands);
+}
+
 /* clang-format off */
 const struct command commands[] = {
     {"MOVE", "point [n=N]", request_read_move, IN_SEAT, ACTS, run_move,
@@ -53,7 +64,8 @@ const struct command commands[] = {
     {"LEAVE", "", request_read_nothing, IN_ROOM, ACTS, run_leave,
      TOPIC_ROOMS | EVERYDAY, "leave the room; resigns a running game", ""},
     {"PASS", "[n=N]", request_read_pass, IN_SEAT, ACTS, run_action,
-     TOPIC_PLAYING, "renju: place no stone; two passes draw", "Not in the first three moves, or an opening.\n"},
+     TOPIC_PLAYING, "renju: place no stone; two passes draw",
+     "Not in the first three moves, or an opening.\n"},
     {"SWAP", "", request_read_swap, IN_GAME, ACTS, run_action,
      TOPIC_OPENINGS, "opening: exchange colours",
      "In an opening, can= in the TURN line lists your choices. BOARD explains them.\n"},
