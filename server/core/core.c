@@ -43,6 +43,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     list_init(&core->origins);
     list_init(&core->session_cursors);
     list_init(&core->room_cursors);
+    list_init(&core->unsettled);
     list_init(&core->unsaved);
     list_init(&core->lobby.members);
     list_init(&core->news);
@@ -145,16 +146,21 @@ void core_disconnect(struct session *session)
 
 static bool fire_deadline(struct core *core)
 {
-    return timers_fire_next(&core->deadlines, core->now);
+    bool has_fired = timers_fire_next(&core->deadlines, core->now);
+
+    rooms_settle(core);
+    return has_fired;
 }
 
 bool core_run(struct core *core, int64_t now)
 {
     core->now = now;
     core->game_has_ended = false;
+    rooms_settle(core); /* what the driver has changed since the last pass */
     while (timers_fire_next(&core->timers, now))
         continue;
     scheduler_run_tasks(core);
+    rooms_settle(core);
     scheduler_run_for(core, PASS_DEADLINES_US, fire_deadline);
     lobby_publish_changes(core);
     presence_publish_arrivals(core);
@@ -170,7 +176,8 @@ bool core_is_busy(const struct core *core)
 
 int64_t core_next_run(const struct core *core)
 {
-    if (scheduler_is_busy(core) || !list_is_empty(&core->background))
+    if (scheduler_is_busy(core) || !list_is_empty(&core->background) ||
+        !list_is_empty(&core->unsettled))
         return 0;
     int64_t deadline = timers_next(&core->deadlines);
     return int64_min(timers_next(&core->timers),
@@ -181,10 +188,8 @@ void core_await_returns(struct core *core)
 {
     LIST_EACH (link, &core->rooms) {
         struct room *room = CONTAINER_OF(link, struct room, in_core);
-        if (room->clock.running && !core->config.local_only) {
+        if (room->clock.running && !core->config.local_only)
             play_await_return(room);
-            room_settle(room);
-        }
     }
 }
 

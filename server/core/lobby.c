@@ -1,8 +1,16 @@
 #include "server/core/lobby.h"
 
+#include "server/core/audience.h"
+#include "server/core/output.h"
 #include "server/core/room/report.h"
-#include "server/core/room/room.h"
-#include "server/core/session.h"
+#include "server/core/room/seating.h"
+
+void lobby_enter(struct session *session)
+{
+    session->room = NULL;
+    session->seat = NULL;
+    audience_add(&session->core->lobby, session);
+}
 
 void lobby_note_change(struct room *room)
 {

@@ -5,6 +5,9 @@
 
 #include "server/core/state.h"
 
+/* Puts the session in the lobby, with no word to the room that it was in. */
+void lobby_enter(struct session *session);
+
 /* The room's ROOM line may have changed. That becomes news at the end of the pass. */
 void lobby_note_change(struct room *room);
 void lobby_publish_changes(struct core *core);

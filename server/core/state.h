@@ -149,6 +149,8 @@ struct room {
 
     struct game game;   /* the latest: it stays until the next one starts */
     struct guide guide; /* for the running game's turn; kept, since renju can take milliseconds */
+    bool
+        has_new_turn; /* a turn has begun or the game has ended, and the computer is yet to learn */
     int64_t game_number;
     struct game_clock clock;
     int64_t return_due; /* after a restart, no away player's clock starts before this */
@@ -164,7 +166,7 @@ struct room {
     struct timer timer;
 
     struct hash_entry by_name;
-    struct list in_core, in_pairing, in_unsaved, in_unannounced, in_news, in_running;
+    struct list in_core, in_pairing, in_unsettled, in_unsaved, in_unannounced, in_news, in_running;
 };
 
 struct core {
@@ -188,6 +190,7 @@ struct core {
     struct list sessions, rooms, origins;
     struct audience lobby;
     struct list session_cursors, room_cursors;
+    struct list unsettled;           /* rooms that have changed in this step: see room/mark.h */
     struct list unsaved;             /* rooms that have changed in this pass */
     struct list followers;           /* the cursors of those who want the room list kept current */
     struct list unannounced;         /* rooms whose ROOM line has changed in this pass */

@@ -138,6 +138,7 @@ void check_books(struct sim *sim)
     int connections = 0;
     size_t held_bytes = 0;
 
+    EXPECT(list_is_empty(&core->unsettled));
     LIST_EACH (link, &core->rooms) {
         struct room *room = CONTAINER_OF(link, struct room, in_core);
         bool bot_is_due = room->state == ROOM_PLAYING && room_seat_to_act(room)->is_bot;

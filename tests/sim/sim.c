@@ -320,6 +320,7 @@ static void restart(struct sim *sim)
     EXPECT(strcmp(buffer_text(&before), buffer_text(&after)) == 0);
     buffer_free(&before);
     buffer_free(&after);
+    rig_run(&sim->rig); /* the first pass settles the rooms that were loaded */
     seen.restarts++;
 }
 

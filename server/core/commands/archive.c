@@ -1,9 +1,9 @@
 #include "server/core/commands/archive.h"
 
 #include "server/core/origin.h"
+#include "server/core/output.h"
 #include "server/core/pace.h"
 #include "server/core/recount.h"
-#include "server/core/session.h"
 #include "server/core/suspend.h"
 
 struct listing {

@@ -2,6 +2,7 @@
 
 #include "server/core/commands/table.h"
 #include "server/core/pace.h"
+#include "server/core/room/room.h"
 #include "server/core/session.h"
 #include "server/core/suspend.h"
 
@@ -87,6 +88,7 @@ void command_run(struct session *session)
     struct call call = {.core = session->core, .session = session, .reply.kind = MSG_OK};
     char line[COMMAND_MAX_BYTES + 2];
 
+    rooms_settle(session->core);
     call.length = lines_peek(&session->input, line);
     session->core->replying = session;
     session->core->lagging_audience = 0;
@@ -96,6 +98,7 @@ void command_run(struct session *session)
     } else if (!request_is_silent(line, call.length)) {
         answer(&call, line);
     }
+    rooms_settle(session->core);
     session->core->replying = NULL;
     if (session_is_suspended(session))
         return;

@@ -2,7 +2,6 @@
 
 #include "server/core/room/play.h"
 #include "server/core/room/report.h"
-#include "server/core/room/room.h"
 #include "server/core/room/seat.h"
 #include "server/core/room/wait.h"
 
@@ -128,9 +127,7 @@ bool run_action(struct call *call)
                       refusal_number(number).text);
     if (room_seat_to_act(room)->session != call->session)
         return REFUSE(call, DETAIL_NOT_YOUR_TURN, room_seat_to_act(room)->name);
-    bool is_played = explain(call, play_act(room, &call->request.action));
-    room_settle(room);
-    return is_played;
+    return explain(call, play_act(room, &call->request.action));
 }
 
 bool run_move(struct call *call)
@@ -150,7 +147,6 @@ bool run_move(struct call *call)
 bool run_resign(struct call *call)
 {
     play_forfeit(seat_acting_for(call->session), ENDING_RESIGN);
-    room_settle(call->session->room);
     return true;
 }
 
@@ -161,7 +157,6 @@ bool run_abort(struct call *call)
     if (room->game.move_count >= 2)
         return REFUSE(call, DETAIL_TOO_LATE_TO_ABORT);
     play_end_drawn(room, ENDING_ABORTED);
-    room_settle(room);
     return true;
 }
 

@@ -9,11 +9,13 @@
 #include "server/core/origin.h"
 #include "server/core/pace.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/broadcast.h"
 #include "server/core/room/invitation.h"
 #include "server/core/room/play.h"
 #include "server/core/room/report.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"
+#include "server/core/room/watchers.h"
 #include "server/core/session.h"
 
 static enum color wished_color(enum seat_wish wish)
@@ -91,7 +93,7 @@ static void invite(struct seat *seat, struct session *invitee)
     invitation_keep_seat(seat, invitee->name);
     invitation_send(seat, invitee);
     /* A room that is made anew may have watchers already. */
-    report_room_to_all(seat->room, seat_opponent(seat)->session);
+    room_send_description(seat->room, seat_opponent(seat)->session);
 }
 
 static bool sit_down(struct call *call, struct room *room)
@@ -109,7 +111,7 @@ static bool sit_down(struct call *call, struct room *room)
 
     bool starts = room->seats[0].taken && room->seats[1].taken;
     if (starts) {
-        room_forget_game(room);
+        seats_forget_game(room);
         room->state = ROOM_PLAYING;
     }
     report_room(room, MSG_ROOM, session);
@@ -118,7 +120,6 @@ static bool sit_down(struct call *call, struct room *room)
     else if (session->board_on)
         report_board(room, session);
     chat_replay(session);
-    room_settle(room);
 
     call->reply.argument = room->name;
     call->reply.role = seat_role(session->seat);
@@ -238,7 +239,7 @@ static bool renew_room(struct call *call, struct room *room)
         room_dismiss_watchers(room); /* they never gave the new key */
     room->quick = false;
     buffer_free(&room->earlier_chat);
-    report_room_to_all(room, NULL);
+    room_send_description(room, NULL);
     return sit_down(call, room);
 }
 
@@ -395,6 +396,13 @@ bool run_peek(struct call *call)
     return true;
 }
 
+/* It leaves the room first and in silence, so that its seat is never away. */
+static void drop_older_connection(struct session *older)
+{
+    lobby_enter(older);
+    session_close(older, "replaced");
+}
+
 bool run_resume(struct call *call)
 {
     struct seat *seat = seat_find_by_token(call->core, call->request.text);
@@ -403,7 +411,10 @@ bool run_resume(struct call *call)
         return REFUSE(call, DETAIL_NO_SEAT);
     if (pace_return(call->session, seat))
         return true;
+    if (seat->session)
+        drop_older_connection(seat->session);
     seat_resume(seat, call->session);
+    session_rename(call->session, seat->name);
     catch_up(call->session);
     if (seat->played && seat->room->state == ROOM_WAITING) {
         const struct result *result = &seat->room->game.result;
@@ -418,9 +429,13 @@ bool run_resume(struct call *call)
 
 bool run_leave(struct call *call)
 {
-    if (call->session->seat)
-        seat_leave(call->session);
+    struct session *session = call->session;
+
+    if (session->seat && session->room->state == ROOM_PLAYING)
+        play_forfeit(seat_acting_for(session), ENDING_RESIGN);
+    if (session->seat)
+        seat_leave(session);
     else
-        room_remove_watcher(call->session);
+        room_remove_watcher(session);
     return true;
 }

@@ -7,7 +7,7 @@
 #include "server/core/pace.h"
 #include "server/core/presence.h"
 #include "server/core/room/report.h"
-#include "server/core/room/room.h"
+#include "server/core/room/seating.h"
 #include "server/core/session.h"
 #include "server/core/suspend.h"
 

@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
+#include "server/core/output.h"
 #include "server/core/pace.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/broadcast.h"
 #include "server/core/room/offer.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
-#include "server/core/room/seat.h"
-#include "server/core/session.h"
 
 /* The one step of an agreed offer that can fail, and so the first. */
 static bool adopt_terms(struct call *call, const struct room_options *terms)
@@ -30,7 +30,6 @@ static bool carry_out(struct room *room, enum offer_kind kind, int keep)
         play_end_drawn(room, ENDING_AGREED);
     else
         play_rematch(room, kind == OFFER_TERMS);
-    room_settle(room);
     return true;
 }
 
@@ -48,7 +47,6 @@ static void decline_offer(struct room *room, const char *name)
               &(struct message){.kind = MSG_DECLINED, .offer = room->offer.kind, .name = name},
               NULL);
     offer_close(room);
-    room_settle(room);
 }
 
 static bool opponent_offers(const struct session *session, enum offer_kind kind)
@@ -137,7 +135,6 @@ static bool offer_game(struct session *session, struct offer offer)
     if (room->offer.terms && !opponent->session->wants_details)
         session_note(opponent->session,
                      "%s offers a game on other terms: ACCEPT terms, or DECLINE.", session->name);
-    room_settle(room);
     return true;
 }
 

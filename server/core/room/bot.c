@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "server/core/room/broadcast.h"
 #include "server/core/room/play.h"
-#include "server/core/room/room.h"
-#include "server/core/room/seat.h"
+#include "server/core/room/seating.h"
 #include "server/core/room/stopgap.h"
 
 enum {
@@ -130,7 +130,6 @@ static void play_answer(struct job *job, const struct answer *answer)
     } else {
         make_do(room);
     }
-    room_settle(room);
 }
 
 bool bot_prepare(struct room *room)

@@ -2,8 +2,7 @@
 
 #include "server/core/names.h"
 #include "server/core/output.h"
-#include "server/core/room/room.h"
-#include "server/core/room/seat.h"
+#include "server/core/room/seating.h"
 
 static const int64_t INVITATION_COST_US = (int64_t)INVITATION_COST_MS * 1000;
 

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "server/core/room/broadcast.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/report.h"
-#include "server/core/room/room.h"
 
 void offer_open(struct room *room, struct offer offer)
 {

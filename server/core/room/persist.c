@@ -2,7 +2,8 @@
 
 #include "server/core/origin.h"
 #include "server/core/pace.h"
-#include "server/core/room/room.h"
+#include "server/core/room/mark.h"
+#include "server/core/room/seating.h"
 
 static void add_cost(struct room *room, size_t bytes)
 {
@@ -12,6 +13,7 @@ static void add_cost(struct room *room, size_t bytes)
 
 void persist_room_later(struct room *room)
 {
+    room_mark(room);
     if (!list_is_linked(&room->in_unsaved))
         add_cost(room, 0);
     list_append(&room->core->unsaved, &room->in_unsaved);

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 
 #include "common/game/history.h"
-#include "server/core/room/bot.h"
+#include "server/core/room/broadcast.h"
+#include "server/core/room/mark.h"
 #include "server/core/room/offer.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/report.h"
-#include "server/core/room/room.h"
 #include "server/core/room/seat.h"
 #include "server/core/room/wait.h"
 
@@ -30,6 +30,7 @@ static struct game_clock *stop_clock(struct room *room)
 
 static void start_clock(struct room *room, int64_t when)
 {
+    room_mark(room);
     if (time_control_is_set(&room->options.time))
         clock_start(&room->clock, seat_player(room_seat_to_act(room)), when);
 }
@@ -67,7 +68,7 @@ static void begin_turn(struct room *room, const struct message *moved)
     else
         room_send(room, &turn, NULL);
     report_board_to_subscribers(room);
-    bot_follow(room);
+    room->has_new_turn = true;
 }
 
 void play_start(struct room *room)
@@ -94,7 +95,7 @@ void play_rematch(struct room *room, bool has_new_terms)
     room->opener = 1 - room->opener; /* whatever swaps the last opening brought */
     room->state = ROOM_PLAYING;
     if (has_new_terms)
-        report_room_to_all(room, NULL);
+        room_send_description(room, NULL);
     play_start(room);
 }
 
@@ -104,7 +105,7 @@ static void conclude(struct room *room)
 
     play_save_clock(room);
     room->state = ROOM_OVER;
-    bot_follow(room);
+    room->has_new_turn = true;
     offer_review(room, GAME_ENDS);
     if (result->winner != COLOR_NONE)
         room_seat(room, result->winner)->wins++;

@@ -1,4 +1,4 @@
-/* The course of a game in a room. Each step tells everyone there; call room_settle afterwards. */
+/* The course of a game in a room. Each step tells everyone there. */
 #ifndef SERVER_CORE_ROOM_PLAY_H
 #define SERVER_CORE_ROOM_PLAY_H
 

@@ -1,9 +1,8 @@
 #include "server/core/room/report.h"
 
 #include "common/game/diagram.h"
-#include "server/core/room/room.h"
-#include "server/core/room/seat.h"
-#include "server/core/session.h"
+#include "server/core/output.h"
+#include "server/core/room/seating.h"
 
 /* NULL for a free seat. */
 static const char *name_of(struct room *room, enum color color)
@@ -102,11 +101,6 @@ struct message report_score(const struct room *room)
                             .draws = room->draws};
 }
 
-/* Room for the lists of names in a ROOM line. */
-struct name_lists {
-    char away[NAME_SIZE * SEAT_COUNT], kept[NAME_SIZE * SEAT_COUNT];
-};
-
 static bool seat_is_kept(const struct seat *seat)
 {
     return seat->is_kept;
@@ -127,7 +121,8 @@ static const char *list_names(struct room *room, bool (*passes)(const struct sea
     return list;
 }
 
-static struct message describe(struct room *room, enum message_kind kind, struct name_lists *lists)
+struct message report_description(struct room *room, enum message_kind kind,
+                                  struct name_lists *lists)
 {
     const char *away = list_names(room, seat_is_away, lists->away);
 
@@ -147,7 +142,7 @@ static struct message describe(struct room *room, enum message_kind kind, struct
 void report_room(struct room *room, enum message_kind kind, struct session *session)
 {
     struct name_lists lists;
-    struct message message = describe(room, kind, &lists);
+    struct message message = report_description(room, kind, &lists);
 
     session_send(session, &message);
 }
@@ -155,17 +150,9 @@ void report_room(struct room *room, enum message_kind kind, struct session *sess
 void report_room_in(struct buffer *out, struct room *room, enum message_kind kind)
 {
     struct name_lists lists;
-    struct message message = describe(room, kind, &lists);
+    struct message message = report_description(room, kind, &lists);
 
     message_write(out, &message);
-}
-
-void report_room_to_all(struct room *room, const struct session *except)
-{
-    struct name_lists lists;
-    struct message message = describe(room, MSG_ROOM, &lists);
-
-    room_send(room, &message, except);
 }
 
 static void tell(struct session *session, struct message message)

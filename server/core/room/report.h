@@ -15,10 +15,16 @@ struct message report_offer(const struct room *room);
 struct message report_over(struct room *room);
 struct message report_score(const struct room *room);
 
-/* `kind` is MSG_ROOM or MSG_LISTED. */
+/* Storage for the lists of names in a ROOM line. */
+struct name_lists {
+    char away[NAME_SIZE * SEAT_COUNT], kept[NAME_SIZE * SEAT_COUNT];
+};
+
+/* `kind` is MSG_ROOM or MSG_LISTED. The message points into the room and into `lists`. */
+struct message report_description(struct room *room, enum message_kind kind,
+                                  struct name_lists *lists);
 void report_room(struct room *room, enum message_kind kind, struct session *session);
 void report_room_in(struct buffer *out, struct room *room, enum message_kind kind);
-void report_room_to_all(struct room *room, const struct session *except);
 void report_state(struct room *room, struct session *session);
 
 /* What an opening rule allows now, in words: "SWAP colours, or STAY". */

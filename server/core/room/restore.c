@@ -4,7 +4,6 @@
 #include "common/game/history.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
-#include "server/core/room/bot.h"
 #include "server/core/room/invitation.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
@@ -116,8 +115,7 @@ bool core_restore_room(struct core *core, const struct room_fact *fact,
         list_append(&core->running, &room->in_running); /* saved at 0: all the journal is needed */
         game_guide(&room->game, &room->guide);
         play_await_return(room);
-        bot_follow(room);
+        room->has_new_turn = true;
     }
-    room_settle(room);
     return true;
 }

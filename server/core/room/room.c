@@ -3,53 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/core/audience.h"
 #include "server/core/lobby.h"
 #include "server/core/room/bot.h"
+#include "server/core/room/deadline.h"
+#include "server/core/room/mark.h"
 #include "server/core/room/persist.h"
-#include "server/core/room/play.h"
 #include "server/core/room/seat.h"
 #include "server/core/room/wait.h"
-#include "server/core/session.h"
-
-static int64_t first_grace_due(const struct room *room)
-{
-    return int64_min(room->seats[0].grace_due, room->seats[1].grace_due);
-}
-
-/* The computer's time is bounded another way: see stop_clock. */
-static int64_t flag_due(struct room *room)
-{
-    return room->options.bot && room_seat_to_act(room)->is_bot ? NEVER
-                                                               : clock_flag_due(&room->clock);
-}
-
-/* The move may have arrived and wait for its turn. So may a RESUME, from any address. */
-static bool awaits_input(struct room *room)
-{
-    struct core *core = room->core;
-
-    if (core->now >= int64_min(flag_due(room), first_grace_due(room)) + DEADLINE_DELAY_MAX_MS)
-        return false;
-    const struct session *mover = room_seat_to_act(room)->session;
-    return mover && flag_due(room) <= core->now ? scheduler_is_busy_for(core, mover->origin)
-                                                : scheduler_is_busy(core);
-}
-
-static void on_timer(struct timer *timer)
-{
-    struct room *room = CONTAINER_OF(timer, struct room, timer);
-
-    if (awaits_input(room)) {
-        timers_set(&room->core->deadlines, timer, room->core->now + 1);
-        return;
-    }
-    if (flag_due(room) <= first_grace_due(room))
-        play_forfeit(room_seat_to_act(room), ENDING_TIME);
-    else
-        seats_end_grace(room);
-    room_settle(room);
-}
+#include "server/core/room/watchers.h"
 
 bool room_set_options(struct room *room, const struct room_options *options)
 {
@@ -72,11 +33,13 @@ struct room *room_new(struct core *core, const char *name, const struct room_opt
 {
     struct room *room = calloc(1, sizeof *room);
 
-    if (!room || !timers_register(&core->deadlines, &room->timer, on_timer)) {
+    if (!room)
+        return NULL;
+    room->core = core;
+    if (!deadline_open(room)) {
         free(room);
         return NULL;
     }
-    room->core = core;
     room->id = ++core->last_room;
     text_copy(room->name, sizeof room->name, name);
     for (int i = 0; i < SEAT_COUNT; i++)
@@ -84,12 +47,14 @@ struct room *room_new(struct core *core, const char *name, const struct room_opt
     list_init(&room->watchers.members);
     list_init(&room->in_core);
     list_init(&room->in_pairing);
+    list_init(&room->in_unsettled);
     list_init(&room->in_unsaved);
     list_init(&room->in_running);
     list_init(&room->in_unannounced);
     list_init(&room->in_news);
     list_append(&core->rooms, &room->in_core);
     hash_add(&core->rooms_by_name, &room->by_name, room->name);
+    room_mark(room);
     if (room_set_options(room, options))
         return room;
     room_free(room);
@@ -102,9 +67,10 @@ void room_free(struct room *room)
         seat_clear(&room->seats[i]);
     bot_free(room);
     hash_remove(&room->core->rooms_by_name, &room->by_name);
-    timers_unregister(&room->core->deadlines, &room->timer);
+    deadline_close(room);
     cursors_remove_member(&room->core->room_cursors, &room->in_core);
     list_remove(&room->in_pairing);
+    list_remove(&room->in_unsettled);
     list_remove(&room->in_unsaved);
     list_remove(&room->in_running);
     list_remove(&room->in_unannounced);
@@ -133,99 +99,31 @@ static void update_pairing(struct room *room)
         list_append(&room->core->pairing, &room->in_pairing);
 }
 
-void room_settle(struct room *room)
+static void close_room(struct room *room)
+{
+    room_dismiss_watchers(room);
+    if (room_is_listed(room))
+        lobby_note_gone(room);
+    persist_room_closed(room);
+    room_free(room);
+}
+
+static void settle(struct room *room)
 {
     if (!room->seats[0].taken && !room->seats[1].taken && !room_kept_seat(room)) {
-        room_dismiss_watchers(room);
-        if (room_is_listed(room))
-            lobby_note_gone(room);
-        persist_room_closed(room);
-        room_free(room);
+        close_room(room);
         return;
     }
+    if (room->has_new_turn)
+        bot_follow(room);
+    room->has_new_turn = false;
     update_pairing(room);
     wait_release_players(room);
-    timers_set(&room->core->deadlines, &room->timer,
-               int64_min(first_grace_due(room), flag_due(room)));
+    deadline_update(room);
 }
 
-void room_forget_game(struct room *room)
+void rooms_settle(struct core *core)
 {
-    room->opener ^= room->game.phase.swapped;
-    game_free(&room->game);
-}
-
-static const struct buffer *format_once(struct core *core, const struct message *message)
-{
-    buffer_clear(&core->scratch);
-    message_write(&core->scratch, message);
-    return &core->scratch;
-}
-
-/* Whoever is to act hears first, since the game waits for them. */
-static void send_lines(struct room *room, enum message_kind kind, const struct buffer *lines,
-                       const struct session *except)
-{
-    int first = room_seat_to_act(room) != &room->seats[0];
-
-    for (int i = 0; i < SEAT_COUNT; i++) {
-        struct session *player = room_player(room, first ^ i);
-        if (player && player != except && session_hears(player, kind))
-            session_send_lines(player, lines);
-    }
-    audience_send(&room->watchers, kind, lines, except);
-}
-
-void room_send_move(struct room *room, const struct message *moved, const struct message *turn)
-{
-    format_once(room->core, moved);
-    message_write(&room->core->scratch, turn);
-    send_lines(room, MSG_MOVED, &room->core->scratch, NULL);
-}
-
-void room_send(struct room *room, const struct message *message, const struct session *except)
-{
-    static const bool changes_room_line[MSG_KIND_COUNT] = {
-        [MSG_JOINED] = true, [MSG_LEFT] = true, [MSG_AWAY] = true,   [MSG_BACK] = true,
-        [MSG_START] = true,  [MSG_OVER] = true, [MSG_SWAPPED] = true};
-
-    if (changes_room_line[message->kind])
-        lobby_note_change(room);
-    send_lines(room, message->kind, format_once(room->core, message), except);
-}
-
-void room_add_watcher(struct room *room, struct session *session)
-{
-    room_send(room,
-              &(struct message){.kind = MSG_JOINED, .name = session->name, .role = ROLE_WATCHER},
-              NULL);
-    session->room = room;
-    session->saw_game_end = room->state == ROOM_OVER;
-    audience_add(&room->watchers, session);
-    room->watchers_want_boards |= session->board_on;
-}
-
-void room_remove_watcher(struct session *session)
-{
-    struct room *room = session->room;
-    struct message left = {.kind = MSG_LEFT, .name = session->name};
-
-    /* An away seat's name can be free, and then LEFT alone would not say who has gone. */
-    for (int i = 0; i < SEAT_COUNT; i++)
-        if (room->seats[i].taken && name_equal(room->seats[i].name, session->name))
-            left.role = ROLE_WATCHER;
-    session_enter_lobby(session);
-    room_send(room, &left, NULL);
-}
-
-void room_dismiss_watchers(struct room *room)
-{
-    struct message closed = {.kind = MSG_CLOSED, .room = room->name};
-
-    audience_send(&room->watchers, MSG_CLOSED, format_once(room->core, &closed), NULL);
-    LIST_EACH (link, &room->watchers.members) {
-        struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
-        session_enter_lobby(watcher);
-        wait_cancel(watcher);
-    }
+    for (struct list *link; (link = list_pop(&core->unsettled));)
+        settle(CONTAINER_OF(link, struct room, in_unsettled));
 }

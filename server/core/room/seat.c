@@ -1,15 +1,13 @@
 #include "server/core/room/seat.h"
 
 #include "server/core/audience.h"
+#include "server/core/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
+#include "server/core/room/broadcast.h"
 #include "server/core/room/invitation.h"
 #include "server/core/room/offer.h"
 #include "server/core/room/persist.h"
-#include "server/core/room/play.h"
-#include "server/core/room/report.h"
-#include "server/core/room/room.h"
-#include "server/core/session.h"
 
 struct seat *seat_acting_for(const struct session *session)
 {
@@ -102,6 +100,12 @@ void seat_clear(struct seat *seat)
     *seat = (struct seat){.room = seat->room, .grace_due = NEVER};
 }
 
+void seats_forget_game(struct room *room)
+{
+    room->opener ^= room->game.phase.swapped;
+    game_free(&room->game);
+}
+
 void seat_vacate(struct seat *seat)
 {
     struct room *room = seat->room;
@@ -114,7 +118,7 @@ void seat_vacate(struct seat *seat)
     room->draws = 0;
     seat_opponent(seat)->wins = 0;
     if (!seat_opponent(seat)->played)
-        room_forget_game(room);
+        seats_forget_game(room);
     persist_room_later(room);
     if (seat_opponent(seat)->is_bot) /* it waits for nobody */
         seat_vacate(seat_opponent(seat));
@@ -130,13 +134,10 @@ void seat_leave(struct session *session)
 {
     struct room *room = session->room;
 
-    if (room->state == ROOM_PLAYING)
-        play_forfeit(seat_acting_for(session), ENDING_RESIGN);
     for (int i = 0; i < SEAT_COUNT; i++)
         if (goes_with(&room->seats[i], session->seat))
             seat_vacate(&room->seats[i]);
-    session_enter_lobby(session);
-    room_settle(room);
+    lobby_enter(session);
 }
 
 static bool away_seats_hold_names(const struct room *room)
@@ -160,8 +161,7 @@ void seat_go_away(struct session *session)
             offer_review(room, OPPONENT_GOES_AWAY);
         announce(seat, MSG_AWAY, session);
     }
-    session_enter_lobby(session);
-    room_settle(room);
+    lobby_enter(session);
 }
 
 /* If someone took the seat's name while it was free, the seat takes the connection's. */
@@ -177,32 +177,25 @@ static void reclaim_name(struct seat *seat, struct session *session)
     else
         text_copy(name, sizeof name, session->name);
     names_give_seat(seat, name);
-    report_room_to_all(seat->room, session);
+    room_send_description(seat->room, session);
 }
 
 void seat_resume(struct seat *seat, struct session *session)
 {
     struct room *room = seat->room;
-    struct session *older = seat->session;
+    bool was_away = !seat->session;
 
-    if (older) {
-        session_enter_lobby(older); /* so that the seat is never away */
-        session_close(older, "replaced");
-    }
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct seat *own = &room->seats[i];
         if (!goes_with(own, seat))
             continue;
         reclaim_name(own, session);
         attach(own, session);
-        if (own == seat)
-            session_rename(session, seat->name);
-        if (!older)
+        if (was_away)
             announce(own, MSG_BACK, session);
         if (own == room_seat_to_act(room))
             clock_release(&room->clock, room->core->now);
     }
-    room_settle(room);
 }
 
 void seats_review_names(struct room *room)
@@ -212,18 +205,5 @@ void seats_review_names(struct room *room)
         if (!seat->session && !seat->is_bot)
             seat->holds_name =
                 away_seats_hold_names(room) && !names_in_use(room->core, seat->name, NULL);
-    }
-}
-
-void seats_end_grace(struct room *room)
-{
-    for (int i = 0; i < SEAT_COUNT; i++) {
-        struct seat *seat = &room->seats[i];
-        if (seat->grace_due > room->core->now)
-            continue;
-        if (room->state == ROOM_PLAYING)
-            play_forfeit(seat, ENDING_ABANDONED);
-        else
-            seat_vacate(seat);
     }
 }

@@ -1,9 +1,9 @@
 #include "server/core/room/wait.h"
 
 #include "protocol/offer.h"
+#include "server/core/output.h"
 #include "server/core/pace.h"
-#include "server/core/room/room.h"
-#include "server/core/session.h"
+#include "server/core/room/seating.h"
 #include "server/core/suspend.h"
 
 /* "turn", "over", or NULL while the session must wait on. */
