@@ -6,6 +6,7 @@
 #include "server/core/lobby.h"
 #include "server/core/origin.h"
 #include "server/core/presence.h"
+#include "server/core/results.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/play.h"
 #include "server/core/room/room.h"
@@ -38,6 +39,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
         return NULL;
     core->config = *config;
     core->services = *services;
+    core->on_game_end = results_record;
     list_init(&core->sessions);
     list_init(&core->rooms);
     list_init(&core->origins);

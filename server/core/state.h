@@ -172,6 +172,7 @@ struct room {
 struct core {
     struct core_config config;
     struct core_services services;
+    void (*on_game_end)(struct room *room); /* how a room calls upward: see results.h */
     int64_t now;
     int64_t last_game, last_room, last_guest, last_unnamed_room;
     int64_t last_entry, last_session, last_arrival;

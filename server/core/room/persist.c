@@ -1,7 +1,6 @@
 #include "server/core/room/persist.h"
 
 #include "server/core/origin.h"
-#include "server/core/pace.h"
 #include "server/core/room/mark.h"
 #include "server/core/room/seating.h"
 
@@ -143,9 +142,6 @@ void persist_game_end(struct room *room)
 
     sink->game_ended(sink->context, &fact);
     add_cost(room, buffer_length(&room->history));
-    for (int i = 0; i < SEAT_COUNT; i++)
-        pace_bytes(room->seats[i].origin, strlen(room->terms) + buffer_length(&room->history));
-    room->core->game_has_ended = true;
     list_remove(&room->in_running);
     persist_room_later(room);
 }

@@ -1,7 +1,5 @@
 #include "server/core/room/play.h"
 
-#include <inttypes.h>
-
 #include "common/game/history.h"
 #include "server/core/room/broadcast.h"
 #include "server/core/room/mark.h"
@@ -114,15 +112,11 @@ static void conclude(struct room *room)
     seats_review_names(room);
     seats_restart_grace(room);
     persist_game_end(room);
-    core_log(room->core, LOG_NEWS,
-             "game %" PRId64 " in %s: black=%s white=%s result=%s reason=%s moves=%d",
-             room->game_number, room->name, room_seat(room, COLOR_BLACK)->name,
-             room_seat(room, COLOR_WHITE)->name, winner_names[result->winner],
-             ending_names[result->ending], room->game.move_count);
 
     tell_all(room, report_over(room));
     tell_all(room, report_score(room));
     report_board_to_subscribers(room);
+    room->core->on_game_end(room);
     wait_release_all(room);
 }
 
