@@ -10,6 +10,7 @@
 #include "server/core/pace.h"
 #include "server/core/room/bot.h"
 #include "server/core/room/broadcast.h"
+#include "server/core/room/entry.h"
 #include "server/core/room/invitation.h"
 #include "server/core/room/play.h"
 #include "server/core/room/report.h"
@@ -108,18 +109,7 @@ static bool sit_down(struct call *call, struct room *room)
         bot_take_seat(session->seat);
     if (call->request.invitee)
         invite(seat_opponent(session->seat), names_find(call->core, call->request.invitee));
-
-    bool starts = room->seats[0].taken && room->seats[1].taken;
-    if (starts) {
-        seats_forget_game(room);
-        room->state = ROOM_PLAYING;
-    }
-    report_room(room, MSG_ROOM, session);
-    if (starts)
-        play_start(room);
-    else if (session->board_on)
-        report_board(room, session);
-    chat_replay(session);
+    entry_complete(session);
 
     call->reply.argument = room->name;
     call->reply.role = seat_role(session->seat);
@@ -163,7 +153,7 @@ static bool open_room(struct call *call)
 
     if (!check_address_limit(call, NULL))
         return false;
-    if (exceeds((int64_t)core->rooms_by_name.count + 1, core->config.max_rooms))
+    if (!room_is_within_limit(core))
         return REFUSE(call, DETAIL_ROOM_LIMIT, refusal_number(core->config.max_rooms).text);
     if (call->request.text)
         text_copy(name, sizeof name, call->request.text);
@@ -243,15 +233,6 @@ static bool renew_room(struct call *call, struct room *room)
     return sit_down(call, room);
 }
 
-/* The seat that is kept for the session, or NULL. */
-static struct seat *find_kept_seat(struct room *room, const struct session *session)
-{
-    for (int i = 0; i < SEAT_COUNT; i++)
-        if (room->seats[i].is_kept && name_equal(room->seats[i].name, session->name))
-            return &room->seats[i];
-    return NULL;
-}
-
 static bool check_seat_is_free(struct call *call, struct room *room)
 {
     int present = room_connected_count(room) + (room->options.bot != 0);
@@ -260,7 +241,7 @@ static bool check_seat_is_free(struct call *call, struct room *room)
         return REFUSE(call, DETAIL_SEAT_AWAY, room->name);
     if (present == SEAT_COUNT)
         return REFUSE(call, DETAIL_ROOM_FULL, room->name);
-    if (room_kept_seat(room) && !find_kept_seat(room, call->session))
+    if (room_kept_seat(room) && !room_seat_kept_for(room, call->session->name))
         return REFUSE(call, DETAIL_SEAT_KEPT, room->name, room_kept_seat(room)->name);
     return true;
 }
@@ -268,7 +249,7 @@ static bool check_seat_is_free(struct call *call, struct room *room)
 /* Whoever has a seat kept gets that one, even while the other seat's player is away. */
 static bool check_color(struct call *call, struct room *room)
 {
-    const struct seat *kept = find_kept_seat(room, call->session);
+    const struct seat *kept = room_seat_kept_for(room, call->session->name);
     enum seat_wish *wish = &call->request.options.color;
 
     if (!kept)
@@ -345,7 +326,7 @@ bool run_join(struct call *call)
     if (!room)
         return is_quick(request) ? join_quickly(call) : open_room(call);
 
-    const struct seat *kept = find_kept_seat(room, call->session);
+    const struct seat *kept = room_seat_kept_for(room, call->session->name);
     if (!(kept && invitation_was_sent(kept, call->session)) && !check_key(call, room))
         return false;
     return is_deserted(room) ? renew_room(call, room) : join_as_it_is(call, room);

@@ -5,6 +5,12 @@
 #include "server/core/room/seating.h"
 #include "server/core/room/watchers.h"
 
+/* Whether --max-rooms allows one more. */
+static inline bool room_is_within_limit(const struct core *core)
+{
+    return !exceeds((int64_t)core->rooms_by_name.count + 1, core->config.max_rooms);
+}
+
 /* NULL without memory. Unless a seat is taken or kept in the same step, the room closes again. */
 struct room *room_new(struct core *core, const char *name, const struct room_options *options);
 MUST_CHECK bool room_set_options(struct room *room, const struct room_options *options);

@@ -28,6 +28,15 @@ static inline struct seat *room_kept_seat(struct room *room)
     return NULL;
 }
 
+/* The seat that is kept for that name, or NULL. */
+static inline struct seat *room_seat_kept_for(struct room *room, const char *name)
+{
+    for (int i = 0; i < SEAT_COUNT; i++)
+        if (room->seats[i].is_kept && name_equal(room->seats[i].name, name))
+            return &room->seats[i];
+    return NULL;
+}
+
 static inline int room_connected_count(const struct room *room)
 {
     return (room->seats[0].session != NULL) + (room->seats[1].session != NULL);
