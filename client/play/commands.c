@@ -5,7 +5,7 @@
 #include "client/language.h"
 #include "client/play/adviser.h"
 #include "client/play/joining.h"
-#include "client/records/record_file.h"
+#include "client/play/record_file.h"
 #include "protocol/request.h"
 
 enum {

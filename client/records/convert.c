@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/records/record_file.h"
+#include "client/play/record_file.h"
 
 struct conversion {
     enum record_format format;

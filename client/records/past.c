@@ -6,7 +6,7 @@
 #include <time.h>
 
 #include "client/net/query.h"
-#include "client/records/record_file.h"
+#include "client/play/record_file.h"
 
 static bool is_remote(const struct client_options *options)
 {

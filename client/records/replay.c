@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/play/adviser.h"
-#include "client/records/record_file.h"
+#include "client/play/record_file.h"
 
 void replay_begin(struct replay *replay, const struct record *record,
                   struct client_options *options)

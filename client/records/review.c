@@ -4,9 +4,9 @@
 
 #include "client/menu/screens.h"
 #include "client/plain/console.h"
+#include "client/play/record_file.h"
 #include "client/records/analysis.h"
 #include "client/records/convert.h"
-#include "client/records/record_file.h"
 #include "client/records/replay.h"
 
 static void replay(const struct record *record, struct client_options *options, const char *notice)

@@ -1,5 +1,5 @@
 /* A replay on the full screen. */
-#include "client/records/record_file.h"
+#include "client/play/record_file.h"
 #include "client/records/replay.h"
 #include "client/tui/board_view.h"
 #include "client/tui/help_page.h"

@@ -1,4 +1,4 @@
-#include "client/records/record_file.h"
+#include "client/play/record_file.h"
 
 #include <errno.h>
 #include <stdio.h>

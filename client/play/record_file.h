@@ -1,6 +1,6 @@
 /* Records on disk. */
-#ifndef CLIENT_RECORDS_RECORD_FILE_H
-#define CLIENT_RECORDS_RECORD_FILE_H
+#ifndef CLIENT_PLAY_RECORD_FILE_H
+#define CLIENT_PLAY_RECORD_FILE_H
 
 #include "client/text/narrate.h"
 #include "protocol/game_record.h"
