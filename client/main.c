@@ -1,18 +1,24 @@
 /* gomoku: the terminal client. */
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "client/bot/bot.h"
+#include "client/bot/trial.h"
 #include "client/language.h"
-#include "client/menu/screens.h"
-#include "client/net/discovery.h"
+#include "client/menu/launch.h"
+#include "client/menu/servers.h"
+#include "client/menu/start.h"
+#include "client/plain/plain.h"
+#include "client/records/analysis.h"
 #include "client/records/convert.h"
+#include "client/records/past_screen.h"
 #include "client/records/review.h"
-#include "client/screen/app.h"
 #include "client/tui/terminal.h"
+#include "client/tui/tui.h"
 
 static int report(const struct problem *problem, int status)
 {
@@ -34,42 +40,85 @@ static int print_information(enum mode mode)
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static struct outcome run_mode(struct client_options *options)
+/* Takes the record over. */
+static void open_review(struct app *app, const struct reviewed_game *game)
 {
-    struct outcome outcome = {0};
-
-    if (options->mode == MODE_CONVERT)
-        outcome.failed = !convert_run(options, &outcome.problem);
-    else if (options->mode == MODE_FIND)
-        outcome.failed = !search_print_servers(&outcome.problem);
-    else if (options->mode == MODE_REPLAY || options->mode == MODE_ANALYZE)
-        outcome.failed = !review_file(options, &outcome.problem);
-    else if (options->mode == MODE_GAMES)
-        outcome.failed = !review_past_games(options, &outcome.problem);
-    if (options->is_bot)
-        return bot_run(options);
-    /* A replay can turn into a local game. */
-    if (options->mode <= MODE_WATCH && !outcome.failed)
-        outcome = app_run(options, options->plain ? &plain_view : &full_screen_view);
-    return outcome;
+    if (app->options->mode == MODE_ANALYZE) {
+        print_line(game->notice.text);
+        analysis_open(app, game->record);
+        return;
+    }
+    struct replay *replay = replay_open(app, game->record, launch_game);
+    if (replay)
+        replay->notice = game->notice;
 }
 
-/* The menu comes back until a game has been played, with the reason if one could not be reached. */
-static struct outcome run_from_menu(const struct client_options *given)
+static void open_first_screen(struct app *app, const struct reviewed_game *game)
 {
-    struct outcome outcome = {0};
+    const struct plan *plan = &app->options->plan;
+    enum mode mode = app->options->mode;
 
-    while (!outcome.entered) {
-        struct client_options options = *given;
-        options.from_menu = true;
-        if (start_screen(&options, outcome.failed ? &outcome.problem : &(struct problem){""}) !=
-            SCREEN_GO)
-            break;
-        outcome = run_mode(&options);
+    if (game->record)
+        open_review(app, game);
+    else if (mode == MODE_MENU)
+        start_menu_open(app);
+    else if (mode == MODE_FIND)
+        servers_print(app);
+    else if (mode == MODE_BOT)
+        trial_open(app);
+    else if (mode == MODE_GAMES && *plan->where.address.host)
+        launch_past_games(app, plan);
+    else if (mode == MODE_GAMES)
+        past_screen_open(app, NULL, launch_game);
+    else
+        launch_game(app, plan);
+}
+
+static const struct frontend *choose_frontend(const struct client_options *options)
+{
+    if (options->mode == MODE_BOT)
+        return &bot_frontend;
+    return options->plain || !terminal_is_capable() ? &plain_frontend : &tui_frontend;
+}
+
+/* Ctrl-C is an ordinary way to leave a game. Before any game it interrupts, as in other programs. */
+static int say_last_words(const struct app *app)
+{
+    print_line(app->how_to_return ? app->how_to_return : "");
+    print_line(app->tally.text);
+    bool printed = fflush(stdout) == 0;
+
+    if (app->has_failed)
+        return report(&app->problem, EXIT_FAILURE);
+    if (app->signal && !app->has_visited &&
+        (signal(app->signal, SIG_DFL) == SIG_ERR || raise(app->signal) != 0))
+        return EXIT_FAILURE;
+    return printed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run_screens(const struct client_options *options, struct settings *settings)
+{
+    struct app app = {.options = options,
+                      .settings = settings,
+                      .frontend = choose_frontend(options),
+                      .is_scripted = options->mode == MODE_BOT || !isatty(STDIN_FILENO)};
+    struct reviewed_game game = {0};
+
+    /* The file may be standard input, so it is read while Ctrl-C still interrupts. */
+    if (options->records.file && !review_read(options, &game, &app.problem))
+        return report(&app.problem, EXIT_FAILURE);
+    terminal_prefer_ascii(options->ascii);
+    narrate_keep_letters(app.is_scripted);
+    app.has_failed = !app_open(&app, &app.problem);
+    if (app.has_failed) {
+        record_free(game.record);
+    } else {
+        open_first_screen(&app, &game);
+        app_run(&app);
     }
-    /* Someone at a terminal has seen the reason; a script needs the exit status. */
-    outcome.failed &= outcome.entered || !isatty(STDIN_FILENO);
-    return outcome;
+    app_close(&app);
+    terminal_close();
+    return say_last_words(&app);
 }
 
 /* With a standard descriptor closed, the next socket would take its number. */
@@ -96,18 +145,8 @@ int main(int argc, char *argv[])
         return report(&problem, EXIT_USAGE);
     if (options.mode == MODE_HELP || options.mode == MODE_VERSION)
         return print_information(options.mode);
-    if (options.mode != MODE_WELCOME && !client_options_complete(&options, &problem))
-        return report(&problem, EXIT_USAGE);
-
-    terminal_prefer_ascii(options.ascii);
-    options.plain = options.plain || !terminal_is_capable();
-    struct outcome outcome =
-        options.mode == MODE_WELCOME ? run_from_menu(&options) : run_mode(&options);
-    terminal_close();
-    if (outcome.how_to_return && puts(outcome.how_to_return) < 0)
-        return EXIT_FAILURE;
-    if (*outcome.tally.text && (puts(outcome.tally.text) < 0 || fflush(stdout) != 0) &&
-        !outcome.failed)
-        return EXIT_FAILURE;
-    return outcome.failed ? report(&outcome.problem, EXIT_FAILURE) : EXIT_SUCCESS;
+    convert_note(&options.warning);
+    if (options.mode == MODE_CONVERT)
+        return convert_run(&options, &problem) ? EXIT_SUCCESS : report(&problem, EXIT_FAILURE);
+    return run_screens(&options, &settings);
 }

@@ -1,12 +1,8 @@
 #include "client/options.h"
 
-#include <pwd.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/base/flags.h"
-#include "common/os/engine_process.h"
 #include "protocol/words.h"
 
 static const char usage[] =
@@ -47,16 +43,32 @@ static const struct {
     {"watch", MODE_WATCH},   {"find", MODE_FIND},       {"games", MODE_GAMES},
     {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT}, {"help", MODE_HELP},
     {"solo", MODE_LOCAL},    {"analyze", MODE_ANALYZE}, {"analyse", MODE_ANALYZE},
-    {"bot", MODE_JOIN},
+    {"bot", MODE_BOT},
 };
 
 enum { MAX_WORDS = 3 };
+
+/* Flags of one group have an effect on the same subcommands. */
+enum flag_group {
+    GROUP_CHECKED, /* applies everywhere, or is refused where it does not */
+    GROUP_SETTING,
+    GROUP_NAME,
+    GROUP_BOARD, /* the room options that also say how to read a record */
+    GROUP_ROOM,
+    GROUP_KEY,
+    GROUP_PASSWORD,
+    GROUP_DATABASE,
+    GROUP_SYNC,
+    GROUP_SERVER,
+    GROUP_COUNT,
+};
 
 /* What the first look at the command line leaves for later. */
 struct leftovers {
     const char *words[MAX_WORDS];
     int word_count;
-    const char *server_flag; /* the first that only a server understands */
+    const char *server_flag;        /* the first that only a server understands */
+    struct buffer used[GROUP_COUNT]; /* the flags given, each after a space */
 };
 
 static void replace_all(char *text, char from, char to)
@@ -99,7 +111,7 @@ static int find_room_option(const struct flags *flags)
     return flags_is(flags, "level") ? OPTION_BOT : options_find(name);
 }
 
-static bool take_format(struct client_options *options, const char *value, struct problem *problem)
+static bool take_format(struct record_options *options, const char *value, struct problem *problem)
 {
     int format = text_keyword(value, format_names);
 
@@ -110,64 +122,121 @@ static bool take_format(struct client_options *options, const char *value, struc
     return true;
 }
 
-static bool take_flag(struct client_options *options, struct flags *flags, struct leftovers *rest,
-                      struct problem *problem)
+static enum flag_group group_of(const struct flags *flags)
 {
-    int option = find_room_option(flags);
+    static const struct {
+        const char *name;
+        enum flag_group group;
+    } named[] = {{"name", GROUP_NAME},         {"size", GROUP_BOARD},  {"win", GROUP_BOARD},
+                 {"rule", GROUP_BOARD},        {"key", GROUP_KEY},     {"sync", GROUP_SYNC},
+                 {"password", GROUP_PASSWORD}, {"db", GROUP_DATABASE}};
+
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (flags_is(flags, named[i].name))
+            return named[i].group;
+    return find_room_option(flags) >= 0 ? GROUP_ROOM : GROUP_CHECKED;
+}
+
+static enum flag_outcome outcome_of(bool taken)
+{
+    return taken ? FLAG_TAKEN : FLAG_BAD;
+}
+
+static enum flag_outcome take_setting(struct settings *settings, const struct flags *flags,
+                                      struct problem *problem)
+{
     bool negated = strncmp(flags->name, "no-", 3) == 0;
     int preference = preference_find(flags->name + (negated ? 3 : 0));
+
+    if (preference < 0)
+        return FLAG_UNKNOWN;
+    bool taken = flags_switch(flags, &settings->prefers[preference], problem);
+    settings->prefers[preference] = !negated;
+    return outcome_of(taken);
+}
+
+static enum flag_outcome take_wish_flag(struct room_wish *wish, struct flags *flags,
+                                        struct problem *problem)
+{
+    int option = find_room_option(flags);
     const char *value;
 
-    if (preference >= 0) {
-        bool taken = flags_switch(flags, &options->settings->prefers[preference], problem);
-        options->settings->prefers[preference] = !negated;
-        return taken;
-    }
-    if (flags_is(flags, "plain"))
-        return flags_switch(flags, &options->plain, problem);
-    if (flags_is(flags, "ascii"))
-        return flags_switch(flags, &options->ascii, problem);
     if (flags_is(flags, "continue"))
-        return flags_switch(flags, &options->continues, problem);
-    if (flags_is(flags, "game"))
-        return flags_number(flags, 1, INT32_MAX, &options->game, problem);
-    if (flags_is(flags, "level") && !options_named(&options->room_options, OPTION_BOT))
-        return flags_number(flags, 1, LEVEL_COUNT, &options->room_options.bot, problem) &&
-               (options->room_options.named |= 1U << OPTION_BOT);
-    if (flags_is(flags, "think"))
-        return flags_number(flags, 1, THINK_MAX_MS, &options->think_ms, problem);
-    if (flags_is(flags, "games"))
-        return flags_number(flags, 1, INT32_MAX, &options->games, problem);
-    if (flags_is(flags, "engine"))
-        return flags_value(flags, &options->engine, problem);
-    if (flags_is(flags, "save"))
-        return flags_value(flags, &options->save, problem);
-    if (flags_is(flags, "to"))
-        return flags_value(flags, &value, problem) && take_format(options, value, problem);
+        return outcome_of(flags_switch(flags, &wish->continues, problem));
     if (flags_is(flags, "name"))
-        return flags_value(flags, &value, problem) && take_name(options->name, value, problem);
-    if (option >= 0)
-        return flags_value(flags, &value, problem) &&
-               options_set(&options->room_options, (enum option_id)option, value, problem);
+        return outcome_of(flags_value(flags, &value, problem) &&
+                          take_name(wish->name, value, problem));
+    if (flags_is(flags, "level") && !options_named(&wish->options, OPTION_BOT)) {
+        wish->options.named |= 1U << OPTION_BOT;
+        return outcome_of(flags_number(flags, 1, LEVEL_COUNT, &wish->options.bot, problem));
+    }
+    if (option < 0)
+        return FLAG_UNKNOWN;
+    return outcome_of(flags_value(flags, &value, problem) &&
+                      options_set(&wish->options, (enum option_id)option, value, problem));
+}
 
-    enum flag_outcome outcome = server_take_flag(&options->server, flags, problem);
+static enum flag_outcome take_client_flag(struct client_options *options, struct flags *flags,
+                                          struct problem *problem)
+{
+    const char *value;
+
+    if (flags_is(flags, "plain"))
+        return outcome_of(flags_switch(flags, &options->plain, problem));
+    if (flags_is(flags, "ascii"))
+        return outcome_of(flags_switch(flags, &options->ascii, problem));
+    if (flags_is(flags, "game"))
+        return outcome_of(flags_number(flags, 1, INT32_MAX, &options->records.game, problem));
+    if (flags_is(flags, "save"))
+        return outcome_of(flags_value(flags, &options->records.save, problem));
+    if (flags_is(flags, "to"))
+        return outcome_of(flags_value(flags, &value, problem) &&
+                          take_format(&options->records, value, problem));
+    if (flags_is(flags, "think"))
+        return outcome_of(flags_number(flags, 1, THINK_MAX_MS, &options->engine.think_ms, problem));
+    if (flags_is(flags, "games"))
+        return outcome_of(flags_number(flags, 1, INT32_MAX, &options->engine.games, problem));
+    if (flags_is(flags, "engine"))
+        return outcome_of(flags_value(flags, &options->engine.program, problem));
+    return take_wish_flag(&options->plan.wish, flags, problem);
+}
+
+static bool take_flag(struct client_options *options, struct settings *settings,
+                      struct flags *flags, struct leftovers *rest, struct problem *problem)
+{
+    enum flag_outcome outcome = take_setting(settings, flags, problem);
+    enum flag_group group = outcome == FLAG_UNKNOWN ? group_of(flags) : GROUP_SETTING;
+
+    if (outcome == FLAG_UNKNOWN)
+        outcome = take_client_flag(options, flags, problem);
+    if (outcome == FLAG_UNKNOWN) {
+        outcome = server_take_flag(&options->plan.where.config, flags, problem);
+        group = group == GROUP_CHECKED ? GROUP_SERVER : group;
+        if (!rest->server_flag && group != GROUP_PASSWORD)
+            rest->server_flag = flags->word;
+    }
     if (outcome == FLAG_UNKNOWN)
         return FAIL(problem, "unknown flag '%.*s'", (int)strcspn(flags->word, "="), flags->word);
-    if (!rest->server_flag && !flags_is(flags, "password"))
-        rest->server_flag = flags->word;
+    buffer_printf(&rest->used[group], " --%s", flags->name);
     return outcome == FLAG_TAKEN;
 }
 
 static bool take_subcommand(struct client_options *options, const char *word,
                             struct problem *problem)
 {
+    struct plan *plan = &options->plan;
+
     for (size_t i = 0; i < COUNT_OF(subcommands); i++) {
-        if (strcmp(word, subcommands[i].name) == 0) {
-            options->mode = subcommands[i].mode;
-            options->solo = strcmp(word, "solo") == 0;
-            options->is_bot = strcmp(word, "bot") == 0;
-            return true;
-        }
+        if (strcmp(word, subcommands[i].name) != 0)
+            continue;
+        options->mode = subcommands[i].mode;
+        plan->where.kind = options->mode == MODE_LOCAL  ? SERVER_LOCAL
+                           : options->mode == MODE_HOST ? SERVER_HOSTED
+                                                        : SERVER_REMOTE;
+        plan->wish.solo = strcmp(word, "solo") == 0;
+        plan->wish.is_bot = options->mode == MODE_BOT;
+        plan->wish.watches = options->mode == MODE_WATCH;
+        return true;
     }
     return FAIL(problem,
                 "unknown command '%.80s': use solo, local, host, join, watch, find, games, replay, "
@@ -180,6 +249,11 @@ static bool reads_a_file(enum mode mode)
     return mode == MODE_REPLAY || mode == MODE_ANALYZE || mode == MODE_CONVERT;
 }
 
+static bool needs_address(enum mode mode)
+{
+    return mode == MODE_JOIN || mode == MODE_WATCH || mode == MODE_BOT;
+}
+
 static bool take_first_operand(struct client_options *options, const struct leftovers *rest,
                                int *next, struct problem *problem)
 {
@@ -188,11 +262,11 @@ static bool take_first_operand(struct client_options *options, const struct left
     const char *word = *next < rest->word_count ? rest->words[*next] : NULL;
 
     if (reads_a_file(mode)) {
-        options->file = word;
+        options->records.file = word;
         ++*next;
         return word || FAIL(problem, "%s needs a file's name, or - for standard input", command);
     }
-    if (mode != MODE_JOIN && mode != MODE_WATCH && !(mode == MODE_GAMES && word))
+    if (!needs_address(mode) && !(mode == MODE_GAMES && word))
         return true;
     ++*next;
     if (!word)
@@ -201,12 +275,13 @@ static bool take_first_operand(struct client_options *options, const struct left
     if (rest->server_flag)
         return FAIL(problem, "%.40s is a flag for a server; to name a port, write HOST:PORT",
                     rest->server_flag);
-    return address_parse(word, &options->address, problem);
+    return address_parse(word, &options->plan.where.address, problem);
 }
 
 static bool take_words(struct client_options *options, const struct leftovers *rest,
                        struct problem *problem)
 {
+    const struct server_config *server = &options->plan.where.config;
     int next = 1;
 
     if (rest->word_count == 0)
@@ -216,41 +291,128 @@ static bool take_words(struct client_options *options, const struct leftovers *r
         return false;
 
     enum mode mode = options->mode;
-    if (mode == MODE_LOCAL && (options->server.listen || options->server.port != DEFAULT_PORT))
+    if (mode == MODE_LOCAL && (server->listen || server->port != DEFAULT_PORT))
         return FAIL(problem, "%s opens no port: use host to play over the network", rest->words[0]);
-    if (next < rest->word_count && (mode == MODE_HOST || mode == MODE_JOIN || mode == MODE_WATCH) &&
-        !take_name(options->room, rest->words[next++], problem))
+    if (next < rest->word_count && (mode == MODE_HOST || needs_address(mode)) &&
+        !take_name(options->plan.wish.room, rest->words[next++], problem))
         return false;
     return next == rest->word_count ||
            FAIL(problem, "unexpected argument '%.80s'", rest->words[next]);
 }
 
-static bool check_record_flags(const struct client_options *options, struct problem *problem)
+static bool check_record_flags(enum mode mode, const struct record_options *records,
+                               struct problem *problem)
 {
-    enum mode mode = options->mode;
-
-    if (mode == MODE_CONVERT && !options->has_format)
+    if (mode == MODE_CONVERT && !records->has_format)
         return FAIL(problem, "convert needs --to sgf, --to psq or --to moves");
-    if ((options->save || (options->has_format && mode != MODE_CONVERT)) &&
-        (mode != MODE_GAMES || !options->game))
-        return FAIL(problem, "%s goes with games and --game N", options->save ? "--save" : "--to");
-    if (options->game && mode != MODE_GAMES && !reads_a_file(mode))
+    if ((records->save || (records->has_format && mode != MODE_CONVERT)) &&
+        (mode != MODE_GAMES || !records->game))
+        return FAIL(problem, "%s goes with games and --game N", records->save ? "--save" : "--to");
+    if (records->game && mode != MODE_GAMES && !reads_a_file(mode))
         return FAIL(problem, "--game goes with games, replay, analyze or convert");
     return true;
 }
 
 static bool check_engine_flags(const struct client_options *options, struct problem *problem)
 {
-    if (options->is_bot && !options->engine)
+    const struct engine_options *engine = &options->engine;
+    const struct room_options *room = &options->plan.wish.options;
+    bool is_bot = options->mode == MODE_BOT;
+
+    if (is_bot && !engine->program)
         return FAIL(problem, "bot needs --engine and the engine's program");
-    if (!options->is_bot && (options->engine || options->games))
-        return FAIL(problem, "%s goes with bot", options->engine ? "--engine" : "--games");
-    if (options->think_ms && !options->is_bot && options->mode != MODE_ANALYZE)
+    if (!is_bot && (engine->program || engine->games))
+        return FAIL(problem, "%s goes with bot", engine->program ? "--engine" : "--games");
+    if (engine->think_ms && !is_bot && options->mode != MODE_ANALYZE)
         return FAIL(problem, "--think goes with bot or analyze");
-    if (options->is_bot &&
-        (options->room_options.color == WISH_BOTH || options->room_options.game.win != 5))
+    if (is_bot && (room->color == WISH_BOTH || room->game.win != 5))
         return FAIL(problem, "a Gomocup engine plays one side of five in a row");
     return true;
+}
+
+static bool check_wish(enum mode mode, const struct room_wish *wish, struct problem *problem)
+{
+    if (wish->continues && mode != MODE_LOCAL && mode != MODE_MENU && mode != MODE_HELP)
+        return FAIL(
+            problem,
+            "--continue is for local and solo: host and join return to a game by themselves");
+    if (wish->watches && !*wish->room)
+        return FAIL(problem, "watch needs a room's name after the address");
+    if (wish->watches && (wish->options.named & ~(1U << OPTION_KEY)))
+        return FAIL(problem, "a watcher can't set room options: only --key applies");
+    return true;
+}
+
+/* A replay can turn into a local game, so it has a use for that game's flags. */
+static bool has_effect(const struct client_options *options, enum flag_group group)
+{
+    enum mode mode = options->mode;
+    const struct record_options *records = &options->records;
+    bool is_remote = *options->plan.where.address.host != '\0';
+    bool replays = mode == MODE_REPLAY ||
+                   (mode == MODE_GAMES && records->game && !records->save && !records->has_format);
+    bool serves = mode == MODE_MENU || mode == MODE_HOST;
+    bool plays = serves || mode == MODE_LOCAL || needs_address(mode);
+    const bool effects[GROUP_COUNT] = {
+        [GROUP_CHECKED] = true,
+        [GROUP_SETTING] = (plays && mode != MODE_BOT) || replays || mode == MODE_GAMES,
+        [GROUP_NAME] = plays || replays || mode == MODE_GAMES,
+        [GROUP_BOARD] = plays || replays || reads_a_file(mode),
+        [GROUP_ROOM] = plays || replays,
+        [GROUP_KEY] = plays || is_remote,
+        [GROUP_PASSWORD] = serves || is_remote,
+        [GROUP_DATABASE] = plays || replays || mode == MODE_GAMES,
+        [GROUP_SYNC] = plays || replays,
+        [GROUP_SERVER] = serves,
+    };
+
+    return effects[group];
+}
+
+/* A warning, not a refusal: a script that gives such a flag must go on working. */
+static void warn_of_idle_flags(struct client_options *options, const struct leftovers *rest)
+{
+    struct buffer idle = {0};
+
+    for (enum flag_group group = 0; group < GROUP_COUNT; group++)
+        if (!has_effect(options, group))
+            buffer_add_text(&idle, buffer_text(&rest->used[group]));
+    if (options->mode == MODE_MENU && options->plan.wish.continues)
+        buffer_add_text(&idle, " --continue");
+    if (options->records.save && options->records.has_format)
+        buffer_add_text(&idle, " --to");
+    if (buffer_length(&idle) > 0)
+        problem_format(&options->warning, "%s ignores%s (see gomoku --help)",
+                       rest->word_count > 0 ? rest->words[0] : "gomoku", buffer_text(&idle));
+    options->plan.wish.continues &= options->mode != MODE_MENU;
+    buffer_free(&idle);
+}
+
+static bool take_arguments(struct client_options *options, struct settings *settings,
+                           char *const argv[], struct leftovers *rest, struct problem *problem)
+{
+    for (struct flags flags = flags_begin(argv); flags_next(&flags);) {
+        if (flags_is(&flags, "help") || flags_is(&flags, "h") || flags_is(&flags, "version")) {
+            options->mode = flags_is(&flags, "version") ? MODE_VERSION : MODE_HELP;
+            return true;
+        }
+        if (flags.name[0]) {
+            if (!take_flag(options, settings, &flags, rest, problem))
+                return false;
+        } else if (rest->word_count < MAX_WORDS) {
+            rest->words[rest->word_count++] = flags.word;
+        } else {
+            return FAIL(problem, "unexpected argument '%.80s'", flags.word);
+        }
+    }
+    if (!take_words(options, rest, problem) ||
+        !check_record_flags(options->mode, &options->records, problem) ||
+        !check_engine_flags(options, problem) ||
+        !check_wish(options->mode, &options->plan.wish, problem))
+        return false;
+    warn_of_idle_flags(options, rest);
+    return options->mode == MODE_MENU || options->mode == MODE_HELP ||
+           plan_complete(&options->plan, settings, problem);
 }
 
 bool client_options_read(struct client_options *options, struct settings *settings,
@@ -259,105 +421,16 @@ bool client_options_read(struct client_options *options, struct settings *settin
     struct leftovers rest = {0};
 
     *options = (struct client_options){
-        .settings = settings, .room_options = options_default(), .server = server_default_config()};
-    for (struct flags flags = flags_begin(argv); flags_next(&flags);) {
-        if (flags_is(&flags, "help") || flags_is(&flags, "h") || flags_is(&flags, "version")) {
-            options->mode = flags_is(&flags, "version") ? MODE_VERSION : MODE_HELP;
-            return true;
-        }
-        if (flags.name[0]) {
-            if (!take_flag(options, &flags, &rest, problem))
-                return false;
-        } else if (rest.word_count < MAX_WORDS) {
-            rest.words[rest.word_count++] = flags.word;
-        } else {
-            return FAIL(problem, "unexpected argument '%.80s'", flags.word);
-        }
-    }
-    return take_words(options, &rest, problem) && check_record_flags(options, problem) &&
-           check_engine_flags(options, problem);
-}
-
-static bool complete_solo(struct client_options *options, struct problem *problem)
-{
-    struct room_options *room = &options->room_options;
-    struct path engine;
-
-    if (!room->bot && !options->continues) {
-        room->bot = settings_level(options->settings);
-        room->named |= 1U << OPTION_BOT;
-    }
-    return engine_find(&engine, problem);
-}
-
-static bool complete_local(struct client_options *options, struct problem *problem)
-{
-    struct room_options *room = &options->room_options;
-
-    options->server.listens = false;
-    options->server.core = (struct core_config){.local_only = true, .max_engines = 1};
-    options->solo |= room->bot != 0;
-    if (options->solo)
-        return complete_solo(options, problem);
-    if (!*options->name)
-        text_copy(options->name, sizeof options->name, _(DEFAULT_FIRST_NAME));
-    if (!options_named(room, OPTION_COLOR) && !options_set(room, OPTION_COLOR, "both", problem))
-        return false;
-    if (room->color != WISH_BOTH)
-        return FAIL(problem, "in local, --name is Black and --partner is White: leave --color out");
-    const char *partner = name_equal(options->name, _(DEFAULT_SECOND_NAME))
-                              ? _(DEFAULT_FIRST_NAME)
-                              : _(DEFAULT_SECOND_NAME);
-    return options_named(room, OPTION_PARTNER) ||
-           options_set(room, OPTION_PARTNER, partner, problem);
-}
-
-bool client_options_complete(struct client_options *options, struct problem *problem)
-{
-    const struct room_options *room = &options->room_options;
-    bool own_server = options->mode == MODE_LOCAL || options->mode == MODE_HOST;
-
-    options->server.db_family = options->mode == MODE_LOCAL ? "local" : "host";
-    if (!server_finish_config(&options->server, problem))
-        return false;
-    if (options->continues && options->mode != MODE_LOCAL)
-        return FAIL(
-            problem,
-            "--continue is for local and solo: host and join return to a game by themselves");
-    if (options->mode == MODE_LOCAL && !complete_local(options, problem))
-        return false;
-    if (options->mode == MODE_WATCH && !*options->room)
-        return FAIL(problem, "watch needs a room's name after the address");
-    if (options->mode == MODE_WATCH && (room->named & ~(1U << OPTION_KEY)))
-        return FAIL(problem, "a watcher can't set room options: only --key applies");
-    if (*room->partner && name_equal(room->partner, options->name))
-        return FAIL(problem, "both players are called %s: give them different names",
-                    room->partner);
-    return options_check(room, own_server, problem);
+        .plan = {.where.config = server_default_config(), .wish.options = options_default()}};
+    bool ok = take_arguments(options, settings, argv, &rest, problem);
+    for (enum flag_group group = 0; group < GROUP_COUNT; group++)
+        buffer_free(&rest.used[group]);
+    return ok;
 }
 
 int client_options_size(const struct client_options *options)
 {
-    return options_named(&options->room_options, OPTION_SIZE) ? options->room_options.game.size : 0;
-}
+    const struct room_options *room = &options->plan.wish.options;
 
-void client_options_continue_any(struct client_options *options)
-{
-    options->continues = true;
-    options->room_options = options_default();
-    options->name[0] = '\0';
-    options->room[0] = '\0';
-}
-
-const char *client_usual_name(const struct client_options *options)
-{
-    const char *name = *options->settings->name ? options->settings->name : getenv("USER");
-    struct problem problem;
-
-    if (!name)
-        name = getenv("LOGNAME");
-    const struct passwd *account = name ? NULL : getpwuid(getuid());
-    if (account)
-        name = account->pw_name;
-    return name && name_check(name, &problem) ? name : NULL;
+    return options_named(room, OPTION_SIZE) ? room->game.size : 0;
 }

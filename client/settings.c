@@ -1,6 +1,7 @@
 #include "client/settings.h"
 
 #include <errno.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -197,4 +198,17 @@ bool settings_toggle(struct settings *settings, enum preference preference, stru
     settings->prefers[preference] = !settings->prefers[preference];
     return settings_store(preferences[preference].name,
                           settings->prefers[preference] ? "on" : "off", problem);
+}
+
+const char *settings_usual_name(const struct settings *settings)
+{
+    const char *name = *settings->name ? settings->name : getenv("USER");
+    struct problem problem;
+
+    if (!name)
+        name = getenv("LOGNAME");
+    const struct passwd *account = name ? NULL : getpwuid(getuid());
+    if (account)
+        name = account->pw_name;
+    return name && name_check(name, &problem) ? name : NULL;
 }

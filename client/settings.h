@@ -39,6 +39,9 @@ MUST_CHECK bool settings_store(const char *name, const char *value, struct probl
 MUST_CHECK bool settings_toggle(struct settings *settings, enum preference preference,
                                 struct problem *problem);
 
+/* The remembered name, or else the login name if it would do as a player's, or else NULL. */
+const char *settings_usual_name(const struct settings *settings);
+
 /* The computer's level, when none is named. */
 static inline int settings_level(const struct settings *settings)
 {

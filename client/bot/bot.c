@@ -1,11 +1,11 @@
 #include "client/bot/bot.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
 #include "client/bot/brain.h"
-#include "client/loop.h"
-#include "client/play/adviser.h"
+#include "client/play/events.h"
+#include "client/play/room_screen.h"
 
 enum { DEFAULT_THINK_MS = 1000 };
 
@@ -20,10 +20,10 @@ struct moment {
 
 struct bot {
     struct app *app;
+    struct visit *visit;
     struct path engine;
     struct brain brain;
     struct adviser adviser; /* for what the Gomocup protocol can't ask */
-    struct event *wake;
 
     struct moment moment; /* of the latest question */
     bool thinking;
@@ -35,7 +35,7 @@ struct bot {
 
 static int think_ms(const struct client_options *options)
 {
-    return options->think_ms ? options->think_ms : DEFAULT_THINK_MS;
+    return options->engine.think_ms ? options->engine.think_ms : DEFAULT_THINK_MS;
 }
 
 static struct moment moment_of(const struct model *model)
@@ -53,19 +53,25 @@ static bool is_now(const struct moment *moment, const struct model *model)
 
 static void type_line(struct bot *bot, const char *line)
 {
-    lines_feed(&bot->app->typing->lines, line, strlen(line));
-    lines_finish(&bot->app->typing->lines);
+    lines_feed(&bot->app->typed, line, strlen(line));
+    lines_finish(&bot->app->typed);
+}
+
+static void retry_or_give_up(struct bot *bot, const struct problem *problem)
+{
+    if (bot->tries >= ENGINE_TRIES)
+        app_fail(bot->app, "%s; the same command returns to the game", problem->text);
+    else
+        visit_note(bot->visit, TONE_NOTICE, "Sorry: %s.", problem->text);
 }
 
 static void take_failure(struct bot *bot, const struct problem *problem)
 {
     bot->lacks_swap2 |= bot->brain.asked_swap2;
     if (bot->brain.asked_swap2)
-        app_note(bot->app, TONE_NOTICE, "The engine does not play Swap2 (%s).", problem->text);
-    else if (bot->tries >= ENGINE_TRIES)
-        app_fail(bot->app, "%s; the same command returns to the game", problem->text);
+        visit_note(bot->visit, TONE_NOTICE, "The engine does not play Swap2 (%s).", problem->text);
     else
-        app_note(bot->app, TONE_NOTICE, "Sorry: %s.", problem->text);
+        retry_or_give_up(bot, problem);
 }
 
 static void on_failed(void *context, const struct problem *problem)
@@ -74,13 +80,12 @@ static void on_failed(void *context, const struct problem *problem)
 
     bot->thinking = false;
     take_failure(bot, problem);
-    app_advance(bot->app);
 }
 
 /* SWAP there means taking Black, whoever holds it now. */
 static bool type_swap2(struct bot *bot, const struct brain_reply *reply)
 {
-    int stones = bot->app->model.move_count;
+    int stones = bot->visit->model.move_count;
 
     if (stones == 0 ? reply->count != 3 : reply->count > (stones == 3 ? 2 : 1))
         return false;
@@ -95,19 +100,25 @@ static bool type_swap2(struct bot *bot, const struct brain_reply *reply)
 
 static void ask_adviser(struct bot *bot)
 {
-    struct app *app = bot->app;
+    const struct model *model = &bot->visit->model;
     struct question question =
-        question_from_model(&app->model, int_min(think_ms(app->options), DEFAULT_THINK_MS));
-    struct answer answer;
-    struct problem problem;
+        question_from_model(model, int_min(think_ms(bot->app->options), DEFAULT_THINK_MS));
+
+    question.seed = (int)(model->game_number % INT32_MAX) + 1;
+    bot->thinking = true;
+    adviser_ask(&bot->adviser, bot->app->base, &question);
+}
+
+static void take_advice(struct bot *bot)
+{
     struct buffer line = {0};
 
-    question.seed = (int)(app->model.game_number % INT32_MAX) + 1;
-    if (!adviser_ask(&bot->adviser, &question, &answer, &problem)) {
-        app_fail(app, "%s", problem.text);
+    bot->thinking = false;
+    if (!bot->adviser.has_answer) {
+        retry_or_give_up(bot, &bot->adviser.problem);
         return;
     }
-    action_write(&line, &answer.action, ' ');
+    action_write(&line, &bot->adviser.answer.action, ' ');
     type_line(bot, buffer_text(&line));
     buffer_free(&line);
 }
@@ -139,9 +150,10 @@ static void play_reply(struct bot *bot, const struct brain_reply *reply)
     if (bot->brain.asked_swap2 && !type_swap2(bot, reply)) {
         problem_format(&problem, "the engine's Swap2 reply does not fit the position");
         take_failure(bot, &problem);
-    } else if (!bot->brain.asked_swap2 && is_blameless_foul(&bot->app->model, reply->points[0])) {
-        app_note(bot->app, TONE_NOTICE,
-                 "The engine can't tell that it is Black here, so pbrain-gomoku makes this move.");
+    } else if (!bot->brain.asked_swap2 && is_blameless_foul(&bot->visit->model, reply->points[0])) {
+        visit_note(
+            bot->visit, TONE_NOTICE,
+            "The engine can't tell that it is Black here, so pbrain-gomoku makes this move.");
         ask_adviser(bot);
     } else {
         for (int i = 0; i < reply->count; i++)
@@ -154,14 +166,13 @@ static void on_replied(void *context, const struct brain_reply *reply)
     struct bot *bot = context;
 
     bot->thinking = false;
-    if (is_now(&bot->moment, &bot->app->model))
+    if (is_now(&bot->moment, &bot->visit->model))
         play_reply(bot, reply);
-    app_advance(bot->app);
 }
 
 static void take_turn(struct bot *bot)
 {
-    const struct model *model = &bot->app->model;
+    const struct model *model = &bot->visit->model;
     bool starts_swap2_step = model->move_count == 0 || (model->guide.can & action_bit(ACTION_SWAP));
 
     bot->tries = is_now(&bot->moment, model) ? bot->tries + 1 : 1;
@@ -180,195 +191,125 @@ static void take_turn(struct bot *bot)
         brain_ask_swap2(&bot->brain, model);
     } else {
         if (!bot->told_of_adviser)
-            app_note(bot->app, TONE_NOTICE,
-                     "pbrain-gomoku makes this opening's choices for the engine.");
+            visit_note(bot->visit, TONE_NOTICE,
+                       "pbrain-gomoku makes this opening's choices for the engine.");
         bot->told_of_adviser = true;
         ask_adviser(bot);
     }
-    if (lines_ready(&bot->app->typing->lines))
-        app_advance(bot->app);
 }
 
-static void follow_result(struct bot *bot)
+/* Returns whether it did anything. */
+static bool follow_result(struct bot *bot)
 {
-    struct app *app = bot->app;
-    const struct model *model = &app->model;
+    const struct model *model = &bot->visit->model;
+    int games = bot->app->options->engine.games;
     bool opponent_is_here = model->state == ROOM_OVER && !model->players[COLOR_BLACK].away &&
                             !model->players[COLOR_WHITE].away;
 
-    if (app->options->games && bot->finished_count >= app->options->games) {
-        app_leave(app);
+    if (games && bot->finished_count >= games) {
+        app_quit(bot->app);
     } else if (model_offer_to_answer(model) == OFFER_REMATCH ||
-               (app->options->games && opponent_is_here &&
-                bot->rematch_asked_after != model->game_number)) {
+               (games && opponent_is_here && bot->rematch_asked_after != model->game_number)) {
         bot->rematch_asked_after = model->game_number;
-        link_send(app->link, "REMATCH");
+        client_session_ask(bot->visit->session, events_take, bot->visit, "REMATCH");
+    } else {
+        return false;
     }
+    return true;
 }
 
-/* Runs between the app's own steps, when the model is at rest. */
-static void on_wake(evutil_socket_t fd, short what, void *argument)
+static void stop_thinking(struct bot *bot)
 {
-    struct bot *bot = argument;
-    struct app *app = bot->app;
-    const struct model *model = &app->model;
+    brain_forget(&bot->brain);
+    if (bot->adviser.is_busy)
+        adviser_close(&bot->adviser);
+    bot->thinking = false;
+}
 
-    (void)fd;
-    (void)what;
-    if (bot->thinking && !is_now(&bot->moment, model)) {
-        brain_forget(&bot->brain);
-        bot->thinking = false;
-    }
-    if (app->stage != STAGE_INSIDE || model->offline || link_is_busy(app->link))
-        return;
+/* It declines other terms too, since the engine was tried only on these. */
+static bool feed(struct screen *screen)
+{
+    struct bot *bot = screen->view_state;
+    const struct model *model = &bot->visit->model;
+    enum offer_kind offer = model_offer_to_answer(model);
+
+    if (bot->thinking && !is_now(&bot->moment, model))
+        stop_thinking(bot);
+    if (adviser_has_finished(&bot->adviser))
+        take_advice(bot);
+    if (model->offline || !visit_is_idle(bot->visit))
+        return false;
     if (!model_is_my_turn(model))
-        lines_reset(&app->typing->lines); /* what is left of a reply was for another position */
-    if (model->has_result)
-        follow_result(bot);
-    else if (model_offer_to_answer(model) != OFFER_NONE)
-        link_send(app->link, "DECLINE %s", offer_names[model->offer]);
-    else if (model_is_my_turn(model) && !bot->thinking && !lines_ready(&app->typing->lines))
+        lines_reset(&bot->app->typed); /* what is left of a reply was for another position */
+    if (model->has_result && follow_result(bot))
+        return true;
+    if (offer != OFFER_NONE)
+        client_session_ask(bot->visit->session, events_take, bot->visit, "DECLINE %s",
+                           offer_names[offer]);
+    else if (model_is_my_turn(model) && !bot->thinking && !lines_ready(&bot->app->typed))
         take_turn(bot);
+    else
+        return room_screen_step(bot->visit);
+    return true;
 }
 
-static void bot_note(void *screen, enum tone tone, const char *text)
+static void note(struct screen *screen, enum tone tone, const char *text)
 {
-    struct bot *bot = screen;
-
     (void)tone;
-    if (*text && (puts(text) < 0 || fflush(stdout) != 0))
-        app_fail(bot->app, "can't write the output: check where it goes");
+    print_line(text);
+    if (fflush(stdout) != 0)
+        app_fail(screen->app, "can't write the output: check where it goes");
 }
 
-static void bot_show(void *screen)
+static void show(struct screen *screen)
 {
-    struct bot *bot = screen;
-    const struct app *app = bot->app;
-    const struct model *model = &app->model;
+    struct bot *bot = screen->view_state;
+    const struct visit *visit = bot->visit;
+    const struct model *model = &visit->model;
 
     if (model->has_result && model->game_number != bot->finished_game) {
         bot->finished_game = model->game_number;
-        bot->finished_count++;
-        bot_note(bot, TONE_NEWS, app_status(app).text);
-    } else if (app->position_changed && model->state == ROOM_WAITING && !model->has_result) {
-        bot_note(bot, TONE_NEWS, app_status(app).text);
+        bot->finished_count += strcmp(model->reason, ending_names[ENDING_ABORTED]) != 0;
+        note(screen, TONE_NEWS, visit_status(visit).text);
+    } else if (visit->position_changed && model->state == ROOM_WAITING && !model->has_result) {
+        note(screen, TONE_NEWS, visit_status(visit).text);
     }
     if (!bot->thinking && !model_is_my_turn(model))
         bot->tries = 0; /* an undo may bring the same moment back */
-    event_active(bot->wake, EV_TIMEOUT, 0);
 }
 
-static void bot_close(void *screen)
+static void close_view(struct screen *screen)
 {
-    struct bot *bot = screen;
+    struct bot *bot = screen->view_state;
 
     brain_close(&bot->brain);
     adviser_close(&bot->adviser);
-    if (bot->wake)
-        event_free(bot->wake);
-    free(bot);
 }
 
-static void *bot_open(struct app *app)
+static bool open_view(struct screen *screen, struct problem *problem)
 {
-    struct bot *bot = calloc(1, sizeof *bot);
-    struct problem problem;
+    struct bot *bot = screen->view_state;
+    const struct client_options *options = screen->app->options;
 
-    problem_format(&problem, "out of memory");
-    if (bot) {
-        bot->app = app;
-        bot->wake = evtimer_new(app->base, on_wake, bot);
-        app->scripted = true;
-        if (bot->wake && engine_find_named(&bot->engine, app->options->engine, &problem) &&
-            brain_open(&bot->brain, app->base, &bot->engine, think_ms(app->options),
-                       &(struct brain_listener){bot, on_replied, on_failed})) {
-            bot_note(
-                bot, TONE_NEWS,
-                sentence_of("Room %s, %s.", app->model.room, narrate_rules(&app->model).text).text);
-            return bot;
-        }
-        bot_close(bot);
-    }
-    app_fail(app, "%s", problem.text);
-    return NULL;
+    bot->app = screen->app;
+    bot->visit = (struct visit *)screen;
+    if (!engine_find_named(&bot->engine, options->engine.program, problem))
+        return false;
+    if (!brain_open(&bot->brain, bot->app->base, &bot->engine, think_ms(options),
+                    &(struct brain_listener){bot, on_replied, on_failed}))
+        return FAIL(problem, "out of memory");
+
+    const struct model *model = &bot->visit->model;
+    note(screen, TONE_NEWS,
+         sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text);
+    return true;
 }
 
-struct trial {
-    struct event_base *base;
-    struct problem *problem;
-    bool passed;
-};
+static const struct view room_view = {.size = sizeof(struct bot),
+                                      .open = open_view,
+                                      .close = close_view,
+                                      .show = show,
+                                      .feed = feed,
+                                      .note = note};
 
-static void on_trial_passed(void *context, const struct brain_reply *reply)
-{
-    struct trial *trial = context;
-
-    (void)reply;
-    trial->passed = true;
-    event_base_loopbreak(trial->base);
-}
-
-static void on_trial_failed(void *context, const struct problem *problem)
-{
-    struct trial *trial = context;
-
-    problem_format(trial->problem, "%s: check that it is a Gomocup engine that plays this --size",
-                   problem->text);
-    event_base_loopbreak(trial->base);
-}
-
-/* Before it takes a seat, where someone would be left waiting. */
-static bool try_engine(const struct path *engine, int size, struct problem *problem)
-{
-    struct trial trial = {loop_new(problem), problem, false};
-    struct brain brain = {0};
-
-    if (trial.base &&
-        brain_open(&brain, trial.base, engine, 0,
-                   &(struct brain_listener){&trial, on_trial_passed, on_trial_failed})) {
-        brain_try_start(&brain, size);
-        trial.passed = event_base_dispatch(trial.base) == 0 && trial.passed;
-    }
-    brain_close(&brain);
-    if (trial.base)
-        event_base_free(trial.base);
-    return trial.passed;
-}
-
-/* Many engines are built for one of the two usual sizes. Naming it keeps them out of other rooms.
- */
-static bool find_size(const struct path *engine, struct room_options *room, struct problem *problem)
-{
-    if (options_named(room, OPTION_SIZE))
-        return try_engine(engine, room->game.size, problem);
-    bool plays_large = try_engine(engine, 20, problem);
-    bool plays_usual = try_engine(engine, 15, problem);
-    if (plays_large == plays_usual)
-        return plays_usual;
-    return options_set(room, OPTION_SIZE, plays_usual ? "15" : "20", problem);
-}
-
-/* pbrain-rapfi plays as rapfi, or as a guest if that name is taken. */
-static void name_after(struct settings *settings, const char *path)
-{
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-
-    if (strncmp(name, "pbrain-", strlen("pbrain-")) == 0)
-        name += strlen("pbrain-");
-    text_copy(settings->name, sizeof settings->name, name);
-}
-
-struct outcome bot_run(struct client_options *options)
-{
-    static const struct view view = {
-        .open = bot_open, .close = bot_close, .note = bot_note, .show = bot_show};
-    struct outcome outcome = {.failed = true};
-    struct path engine;
-
-    if (!engine_find_named(&engine, options->engine, &outcome.problem) ||
-        !find_size(&engine, &options->room_options, &outcome.problem))
-        return outcome;
-    name_after(options->settings, engine.text);
-    options->settings->prefers[PREFER_BELL] = false;
-    return app_run(options, &view);
-}
+const struct frontend bot_frontend = {.views = {[VIEW_ROOM] = &room_view}};

@@ -1,83 +1,200 @@
-/* A server's lobby: its rooms, live, and its chat. */
-#include <stdlib.h>
+#include "client/menu/lobby.h"
+
 #include <string.h>
 
-#include "client/menu/room_list.h"
-#include "client/menu/screens.h"
-#include "client/play/joining.h"
+#include "client/menu/new_game.h"
+#include "client/menu/peek.h"
+#include "client/net/unfinished.h"
+#include "client/play/invitation.h"
+#include "client/play/room_screen.h"
+#include "client/records/past_screen.h"
+#include "client/screen/ask.h"
+#include "client/text/refusal.h"
 
-enum { RETURN = -1, NEW_GAME = -2, PRIVATE_ROOM = -3, RENAME = -4, PAST_GAMES = -5 };
+/* The rooms' ids are positive. */
+enum { RETURN = -1, NEW_GAME = -2, PRIVATE = -3, RENAME = -4, PAST = -5, INVITE = -6, PEEK = -7 };
+
+/* Two machines often have the same login name, so the second becomes name2. */
+enum { NAME_TRIES = 9 };
 
 struct lobby {
-    struct client_options *options;
-    struct menu *menu;
-    struct room_list list;
-    bool has_saved_seat;
-    struct sentence title;
+    struct menu menu;
+    struct lobby_setup setup;
+    struct room_list *list;
+    struct client_session *session;
+    int greetings;   /* the session's, when the lobby was last asked for; 0 to ask again */
+    bool is_in_room; /* a room's screen is above */
+    int invitations_rung;
+    char name[NAME_SIZE]; /* the one to ask for on a new connection; may be empty */
+    struct saved_seat seat; /* not locked: only its room and key are of use */
 };
+
+static void enter_room(struct lobby *lobby, const struct room_wish *wish)
+{
+    room_list_stop_following(lobby->list);
+    lobby->is_in_room = true;
+    room_screen_open(lobby->menu.screen.app, lobby->session, wish, new_game_ask_for_rules);
+}
+
+static struct room_wish wish_for(const char *room, bool watches)
+{
+    struct room_wish wish = {.options = options_default(), .watches = watches};
+
+    text_copy(wish.room, sizeof wish.room, room);
+    return wish;
+}
+
+/* ---- The rows */
 
 static bool would_join(const struct lobby *lobby, const struct listed_room *room)
 {
-    return room->has_free_seat && lobby->options->mode == MODE_JOIN;
+    return room->has_free_seat && !lobby->setup.only_watches;
 }
 
-static void add_rooms(struct lobby *lobby, bool with_free_seat)
+static void add_rooms(struct lobby *lobby, enum room_group group)
 {
-    for (int i = 0; i < lobby->list.count; i++) {
-        const struct listed_room *room = &lobby->list.rooms[i];
+    for (int i = 0; i < lobby->list->count; i++) {
+        const struct listed_room *room = &lobby->list->rooms[i];
         struct sentence label = would_join(lobby, room) ? sentence_of("Join %s", room->name)
-                                                        : sentence_of("Watch %s", room->name);
-        if (room->has_free_seat == with_free_seat)
-            menu_add(lobby->menu, ROW_ACTION, room->id, label.text, room->description,
+                                : room->group == ROOM_IS_IDLE ? sentence_of("Visit %s", room->name)
+                                                              : sentence_of("Watch %s", room->name);
+        if (room->group == group)
+            menu_add(&lobby->menu, ROW_ACTION, room->id, label.text, room->description,
                      room->description);
     }
 }
 
-/* The selection stays on its room while others come and go, and never falls to a stranger's. */
-static void add_rows(struct lobby *lobby)
+static void add_invitations(struct lobby *lobby)
 {
-    struct menu *menu = lobby->menu;
-    int selected_id = menu->count > 0 ? menu->rows[menu->selected].id : 0;
-    bool joins = lobby->options->mode == MODE_JOIN;
-
-    menu_clear(menu);
-    if (lobby->has_saved_seat)
-        menu_add(menu, ROW_ACTION, RETURN, _("Return to your game"), NULL, NULL);
-    add_rooms(lobby, joins);
-    if (joins)
-        menu_add(menu, ROW_ACTION, NEW_GAME, _("New game"), NULL, NULL);
-    add_rooms(lobby, !joins);
-    menu_add(menu, ROW_ACTION, PRIVATE_ROOM, _("Private room"), NULL,
-             _("Needs the name and key that your friend chose. Any other name opens a new room."));
-    menu_add(menu, ROW_ACTION, PAST_GAMES, _("Past games"), NULL, NULL);
-    menu_add(menu, ROW_ACTION, RENAME, _("Your name"), lobby->list.name, NULL);
-    for (int i = 0; selected_id != 0 && i < menu->count; i++)
-        if (menu->rows[i].id == (joins ? NEW_GAME : PRIVATE_ROOM))
-            menu->selected = i;
-    for (int i = 0; i < menu->count; i++)
-        if (menu->rows[i].id == selected_id)
-            menu->selected = i;
+    for (int i = 0; i < lobby->list->invitation_count; i++) {
+        const struct invited_room *room = &lobby->list->invitations[i];
+        menu_add(&lobby->menu, ROW_ACTION, room->id,
+                 sentence_of("Accept %s's invitation", room->host).text, room->description, NULL);
+    }
 }
 
-static enum screen_end rename_user(struct lobby *lobby)
+/* A private room is not listed, so its seat is offered without proof that the room is there. */
+static bool has_game_to_return_to(const struct lobby *lobby)
 {
-    struct client_options *options = lobby->options;
-    char name[ANSWER_SIZE];
+    return *lobby->seat.room && (*lobby->seat.key || lobby->list->count == ROOM_LIST_MAX ||
+                                 room_list_find(lobby->list, lobby->seat.room));
+}
+
+static int list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX])
+{
+    int count = 0;
+
+    for (int i = 0; i < lobby->list->count; i++)
+        if (lobby->list->rooms[i].has_game)
+            names[count++] = lobby->list->rooms[i].name;
+    return count;
+}
+
+static void add_keyed_rows(struct lobby *lobby)
+{
+    const char *games[ROOM_LIST_MAX];
+
+    if (lobby->list->people_count > 0)
+        menu_add(&lobby->menu, ROW_ACTION, INVITE, _("Invite someone"), NULL,
+                 _("Opens a room, and keeps its other seat for someone who is here."))
+            ->key = 'i';
+    if (lobby->session->has_details && list_games(lobby, games) > 0)
+        menu_add(&lobby->menu, ROW_ACTION, PEEK, _("Peek at a game"), NULL,
+                 _("Shows its board as it is now, without entering the room."))
+            ->key = 'p';
+}
+
+static struct sentence tell_who_is_here(const struct lobby *lobby)
+{
+    const struct room_list *list = lobby->list;
+    struct sentence names = sentence_of("%s", "");
+
+    if (!lobby->session->has_details)
+        return names;
+    for (int i = 0; i < list->people_count; i++)
+        names = sentence_of("%s%s%s", names.text, i > 0 ? ", " : "", list->people[i]);
+    return list->people_count > 0
+               ? sentence_of("In the lobby (%d): %s", list->people_count, names.text)
+               : sentence_of("Nobody else is in the lobby.");
+}
+
+static struct sentence choose_remark(const struct lobby *lobby)
+{
+    struct invitation invitation = invitation_of(lobby->session, NULL, NULL);
+
+    if (lobby->session->state != SESSION_READY)
+        return sentence_of("The connection is lost. Reconnecting...");
+    if (invitation.count == 0)
+        return sentence_of("%s", "");
+    return sentence_of("%s: %s", invitation.ways[0].label, invitation.ways[0].command.text);
+}
+
+/* When the selected room goes, the selection never falls to a stranger's. */
+static void fill(struct menu *menu)
+{
+    struct lobby *lobby = (struct lobby *)menu;
+    bool joins = !lobby->setup.only_watches;
+
+    menu->remark = choose_remark(lobby);
+    menu->footnote = tell_who_is_here(lobby);
+    if (joins && has_game_to_return_to(lobby))
+        menu_add(menu, ROW_ACTION, RETURN, _("Return to your game"), NULL, NULL);
+    add_invitations(lobby);
+    if (joins)
+        add_rooms(lobby, ROOM_HAS_SEAT);
+    menu->fallback = menu->count;
+    if (joins)
+        menu_add(menu, ROW_ACTION, NEW_GAME, _("New game"), NULL, NULL);
+    add_rooms(lobby, ROOM_IS_LIVE);
+    if (!joins)
+        add_rooms(lobby, ROOM_HAS_SEAT);
+    add_rooms(lobby, ROOM_IS_IDLE);
+    menu->fallback = joins ? menu->fallback : menu->count;
+    menu_add(menu, ROW_ACTION, PRIVATE, _("Private room"), NULL,
+             _("Needs the name and key that your friend chose. Any other name opens a new room."));
+    menu_add(menu, ROW_ACTION, PAST, _("Past games"), NULL, NULL);
+    menu_add(menu, ROW_ACTION, RENAME, _("Your name"), lobby->session->name, NULL);
+    add_keyed_rows(lobby);
+}
+
+/* ---- What they lead to */
+
+static void tell_refusal(void *context, const struct message *reply)
+{
+    struct lobby *lobby = context;
+
+    if (reply->kind == MSG_ERR)
+        lobby->menu.complaint = sentence_of("Sorry: %s.", refusal_explain(reply).text);
+}
+
+static void on_renamed(void *context, const struct message *reply)
+{
+    struct lobby *lobby = context;
+    struct settings *settings = lobby->menu.screen.app->settings;
     struct problem problem;
 
-    text_copy(name, sizeof name, lobby->list.name);
-    enum screen_end end =
-        ask_screen(options->plain, _("Your name"),
-                   &(struct blank){ROW_TEXT, _("Your name"), name, name_check}, 1);
-    if (end != SCREEN_GO)
-        return end;
-    lobby->list.wanted_name = NULL;
-    link_send(lobby->list.link, "NAME %s", name);
-    text_copy(options->settings->name, NAME_SIZE, name);
-    options->name[0] = '\0';
-    if (!settings_store("name", name, &problem))
-        menu_complain(lobby->menu, &problem);
-    return SCREEN_BACK;
+    tell_refusal(lobby, reply);
+    if (reply->kind != MSG_OK)
+        return;
+    text_copy(settings->name, sizeof settings->name, lobby->session->name);
+    if (!settings_store("name", settings->name, &problem))
+        menu_complain(&lobby->menu, &problem);
+}
+
+static void take_new_name(void *context, const struct blank blanks[])
+{
+    struct lobby *lobby = context;
+
+    if (blanks)
+        client_session_take_name(lobby->session, blanks[0].text, 1, on_renamed, lobby);
+}
+
+static void ask_for_new_name(struct lobby *lobby)
+{
+    struct blank blank = {ROW_TEXT, _("Your name"), name_check, ""};
+
+    text_copy(blank.text, sizeof blank.text, lobby->session->name);
+    ask_blanks(lobby->menu.screen.app, _("Your name"), &blank, 1, take_new_name, lobby);
 }
 
 static bool check_key(const char *key, struct problem *problem)
@@ -87,138 +204,288 @@ static bool check_key(const char *key, struct problem *problem)
     return options_set(&options, OPTION_KEY, key, problem);
 }
 
-static enum screen_end ask_for_private_room(struct client_options *options)
+static void take_private_room(void *context, const struct blank blanks[])
 {
-    char room[ANSWER_SIZE] = "";
-    char key[ANSWER_SIZE] = "";
-    struct blank blanks[] = {{ROW_TEXT, _("Room name"), room, name_check},
-                             {ROW_SECRET, _("Key"), key, check_key}};
+    struct lobby *lobby = context;
+    struct room_wish wish = wish_for(blanks ? blanks[0].text : "", lobby->setup.only_watches);
     struct problem problem;
-    enum screen_end end = ask_screen(options->plain, _("Private room"), blanks, COUNT_OF(blanks));
 
-    text_copy(options->room, sizeof options->room, room);
-    return end != SCREEN_GO || options_set(&options->room_options, OPTION_KEY, key, &problem)
-               ? end
-               : SCREEN_BACK;
+    if (blanks && options_set(&wish.options, OPTION_KEY, blanks[1].text, &problem))
+        enter_room(lobby, &wish);
 }
 
-static enum screen_end choose_room(const struct lobby *lobby, int id, struct client_options *chosen)
+static void ask_for_private_room(struct lobby *lobby)
 {
-    for (int i = 0; i < lobby->list.count; i++) {
-        const struct listed_room *room = &lobby->list.rooms[i];
-        if (room->id == id) {
-            text_copy(chosen->room, sizeof chosen->room, room->name);
-            chosen->mode = would_join(lobby, room) ? MODE_JOIN : MODE_WATCH;
-            return SCREEN_GO;
-        }
-    }
-    return SCREEN_BACK;
+    const struct blank blanks[] = {{ROW_TEXT, _("Room name"), name_check, ""},
+                                   {ROW_SECRET, _("Key"), check_key, ""}};
+
+    ask_blanks(lobby->menu.screen.app, _("Private room"), blanks, COUNT_OF(blanks),
+               take_private_room, lobby);
 }
 
-/* SCREEN_BACK stays in the lobby. */
-static enum screen_end follow(struct lobby *lobby, int id)
+/* A new game never seats the user with someone who waits: the list was there for that. If nobody
+ * does, the room stays open to quick pairing, so that a friend needs only the address. */
+static void take_new_game(void *context, const struct plan *plan)
 {
-    struct client_options chosen = *lobby->options;
-    enum screen_end end = SCREEN_GO;
+    struct lobby *lobby = context;
+    struct room_wish wish = plan->wish;
 
-    if (id != RETURN && id != PAST_GAMES && lobby->list.name_attempts > 1)
-        text_copy(chosen.name, sizeof chosen.name, lobby->list.name);
-    if (id != NEW_GAME)
-        chosen.room_options = options_default();
-    if (id == RENAME)
-        end = rename_user(lobby);
+    for (int i = 0; i < lobby->list->count && !lobby->menu.screen.app->is_scripted; i++)
+        wish.wants_new_room |= lobby->list->rooms[i].pairs;
+    enter_room(lobby, &wish);
+}
+
+/* `invitee` may be empty. */
+static void ask_for_new_game(void *context, const char *invitee)
+{
+    struct lobby *lobby = context;
+    struct app *app = lobby->menu.screen.app;
+    struct plan plan = {lobby->session->where, wish_for("", false)};
+
+    plan.where.kind = SERVER_REMOTE; /* it runs already */
+    if (app->options->mode == MODE_MENU)
+        plan.wish.options = app->options->plan.wish.options;
+    if (lobby->session->is_named)
+        text_copy(plan.wish.name, sizeof plan.wish.name, lobby->session->name);
+    text_copy(plan.wish.invitee, sizeof plan.wish.invitee, invitee);
+    new_game_open(app, &plan, take_new_game, lobby);
+}
+
+static void ask_whom_to_invite(struct lobby *lobby)
+{
+    const char *names[PEOPLE_MAX];
+
+    for (int i = 0; i < lobby->list->people_count; i++)
+        names[i] = lobby->list->people[i];
+    ask_choice(lobby->menu.screen.app, _("Invite someone"), names, lobby->list->people_count,
+               ask_for_new_game, lobby);
+}
+
+static void peek_at(void *context, const char *room)
+{
+    struct lobby *lobby = context;
+
+    peek_open(lobby->menu.screen.app, lobby->session, room);
+}
+
+static const struct listed_room *find_room(const struct lobby *lobby, int id)
+{
+    for (int i = 0; i < lobby->list->count; i++)
+        if (lobby->list->rooms[i].id == id)
+            return &lobby->list->rooms[i];
+    return NULL;
+}
+
+/* On the full screen, the key is for the selected game if there is one. */
+static void choose_game_to_peek_at(struct lobby *lobby)
+{
+    struct menu *menu = &lobby->menu;
+    const struct listed_room *selected = find_room(lobby, menu->rows[menu->selected].id);
+    const char *games[ROOM_LIST_MAX];
+    int count = list_games(lobby, games);
+
+    if (selected && selected->has_game && menu->screen.app->frontend->is_full_screen)
+        peek_at(lobby, selected->name);
+    else
+        ask_choice(menu->screen.app, _("Peek at a game"), games, count, peek_at, lobby);
+}
+
+static void return_to_game(struct lobby *lobby)
+{
+    struct room_wish wish = wish_for(lobby->seat.room, false);
+
+    wish.continues = true;
+    enter_room(lobby, &wish);
+}
+
+static void choose_room(struct lobby *lobby, int id)
+{
+    const struct listed_room *room = find_room(lobby, id);
+    struct room_wish wish = wish_for(room ? room->name : "", room && !would_join(lobby, room));
+
+    for (int i = 0; i < lobby->list->invitation_count; i++)
+        if (lobby->list->invitations[i].id == id)
+            wish = wish_for(lobby->list->invitations[i].name, false);
+    if (!wish.watches)
+        room_list_drop_invitation(lobby->list, wish.room);
+    if (*wish.room)
+        enter_room(lobby, &wish);
+}
+
+static void follow(struct lobby *lobby, int id)
+{
+    if (id == RETURN)
+        return_to_game(lobby);
     else if (id == NEW_GAME)
-        end = new_game_screen(&chosen);
-    else if (id == PRIVATE_ROOM)
-        end = ask_for_private_room(&chosen);
-    else if (id == PAST_GAMES)
-        chosen.mode = MODE_GAMES;
-    else if (id != RETURN)
-        end = choose_room(lobby, id, &chosen);
-    if (end == SCREEN_GO)
-        *lobby->options = chosen;
-    lobby->menu->shown_rows = 0;
-    return end;
+        ask_for_new_game(lobby, "");
+    else if (id == PRIVATE)
+        ask_for_private_room(lobby);
+    else if (id == RENAME)
+        ask_for_new_name(lobby);
+    else if (id == PAST)
+        past_screen_open(lobby->menu.screen.app, lobby->session, lobby->setup.start_game);
+    else if (id == INVITE)
+        ask_whom_to_invite(lobby);
+    else if (id == PEEK)
+        choose_game_to_peek_at(lobby);
+    else
+        choose_room(lobby, id);
 }
 
-static bool check_password(const char *password, struct problem *problem)
+static void take(struct menu *menu, const struct menu_event *event)
 {
-    return *password || FAIL(problem, "type the password, or go back");
+    struct lobby *lobby = (struct lobby *)menu;
+
+    if (event->kind == MENU_BACK)
+        return;
+    if (lobby->session->state != SESSION_READY)
+        menu->complaint = sentence_of("There is no connection: type it again when it is back.");
+    else if (event->kind == MENU_CHOSEN)
+        follow(lobby, event->id);
+    else if (strstr(event->text, REPLACEMENT_TEXT))
+        menu->complaint = sentence_of("That line is not plain UTF-8 text: check its encoding.");
+    else if (*event->text)
+        client_session_ask(lobby->session, tell_refusal, lobby, "SAY %s", event->text);
 }
 
-static enum screen_end connect_with_password(struct lobby *lobby)
+static bool guard_back(struct menu *menu)
 {
-    static char password[ANSWER_SIZE]; /* the options keep pointing to it */
-    struct client_options *options = lobby->options;
+    const struct lobby_setup *setup = &((struct lobby *)menu)->setup;
 
-    while (!room_list_open(&lobby->list, lobby->menu->base, options)) {
-        room_list_close(&lobby->list, lobby->menu->base);
-        if (!lobby->list.needs_password)
-            return SCREEN_BACK;
-        password[0] = '\0';
-        lobby->list.problem.text[0] = '\0';
-        enum screen_end end =
-            ask_screen(options->plain,
-                       options->server.core.password ? _("That is not the password")
-                                                     : _("This server has a password"),
-                       &(struct blank){ROW_SECRET, _("Password"), password, check_password}, 1);
-        if (end != SCREEN_GO)
-            return end;
-        options->server.core.password = password;
-    }
-    return SCREEN_GO;
+    return setup->guard_back(setup->context);
 }
 
-static enum screen_end run(struct lobby *lobby)
+/* ---- Following the server */
+
+static void find_saved_seat(struct lobby *lobby)
 {
-    while (!lobby->list.ended) {
-        add_rows(lobby);
-        struct menu_event event = menu_next(lobby->menu);
-        if (ends_screen(&event))
-            return screen_end_of(&event);
-        if (event.kind == MENU_TYPED && strstr(event.text, REPLACEMENT_TEXT))
-            lobby->menu->complaint =
-                sentence_of("That line is not plain UTF-8 text: check its encoding.");
-        else if (event.kind == MENU_TYPED && *event.text)
-            link_send(lobby->list.link, "SAY %s", event.text);
-        enum screen_end end = event.kind == MENU_CHOSEN ? follow(lobby, event.id) : SCREEN_BACK;
-        if (end != SCREEN_BACK)
-            return end;
-    }
-    return SCREEN_BACK;
+    struct room_wish any = wish_for("", false);
+
+    lobby->seat = (struct saved_seat){0};
+    unfinished_claim(&lobby->seat, lobby->session, &any, NULL);
+    saved_release(&lobby->seat);
 }
 
-static enum screen_end visit(struct lobby *lobby)
+static void remember_server(struct lobby *lobby)
 {
-    struct client_options *options = lobby->options;
-    struct address_text address = address_to_type(options->address.host, options->address.port);
+    struct settings *settings = lobby->menu.screen.app->settings;
+    const struct address *address = &lobby->session->where.address;
+    struct address_text text = address_to_type(address->host, address->port);
     struct problem problem;
-    enum screen_end end = connect_with_password(lobby);
 
-    if (end != SCREEN_GO)
-        return end;
-    text_copy(options->settings->server, sizeof options->settings->server, address.text);
-    if (!settings_store("server", address.text, &problem))
-        menu_complain(lobby->menu, &problem);
-    lobby->title = sentence_of("Lobby of %s", address.text);
-    lobby->has_saved_seat = options->mode == MODE_JOIN && joining_has_saved_seat(options);
-    lobby->menu->prompt_label = _("Say:");
-    lobby->menu->chat = &lobby->list.chat;
-    return run(lobby);
+    if (lobby->session->where.kind != SERVER_REMOTE || strcmp(settings->server, text.text) == 0)
+        return;
+    text_copy(settings->server, sizeof settings->server, text.text);
+    if (!settings_store("server", text.text, &problem))
+        menu_complain(&lobby->menu, &problem);
 }
 
-enum screen_end lobby_screen(struct client_options *options, struct problem *problem)
+static void on_listed(void *context, const struct message *reply)
 {
-    struct lobby *lobby = calloc(1, sizeof *lobby);
-    enum screen_end end = SCREEN_QUIT;
+    struct lobby *lobby = context;
 
-    if (lobby && (lobby->menu = menu_new(options->plain, lobby->title.text))) {
-        lobby->options = options;
-        end = visit(lobby);
-        *problem = lobby->list.problem;
-        room_list_close(&lobby->list, lobby->menu->base);
-        menu_free(lobby->menu);
+    if (reply->kind == MSG_ERR) {
+        screen_fail(&lobby->menu.screen, "%s", refusal_explain(reply).text);
+        return;
     }
-    free(lobby);
-    return end;
+    lobby->menu.is_loading = false;
+    lobby->session->persists |= !lobby->menu.screen.app->is_scripted;
+    remember_server(lobby);
+    find_saved_seat(lobby);
+}
+
+static void on_named(void *context, const struct message *reply)
+{
+    struct lobby *lobby = context;
+
+    tell_refusal(lobby, reply);
+    if (!lobby->is_in_room)
+        room_list_follow(lobby->list, on_listed, lobby);
+}
+
+static void ask_for_lobby(struct lobby *lobby)
+{
+    lobby->greetings = lobby->session->greetings;
+    if (*lobby->name && !lobby->session->is_named)
+        client_session_take_name(lobby->session, lobby->name, NAME_TRIES, on_named, lobby);
+    else
+        room_list_follow(lobby->list, on_listed, lobby);
+}
+
+static void ring_for_invitations(struct lobby *lobby)
+{
+    const struct app *app = lobby->menu.screen.app;
+
+    if (lobby->list->invitation_count > lobby->invitations_rung &&
+        app->settings->prefers[PREFER_BELL] && app->frontend->ring)
+        app->frontend->ring();
+    lobby->invitations_rung = lobby->list->invitation_count;
+}
+
+static void update(struct menu *menu)
+{
+    struct lobby *lobby = (struct lobby *)menu;
+    struct client_session *session = lobby->session;
+
+    if (session->is_named)
+        text_copy(lobby->name, sizeof lobby->name, session->name);
+    if (lobby->is_in_room)
+        return;
+    if (session->state == SESSION_ENDED)
+        screen_fail(&menu->screen, "%s", session->problem.text);
+    else if (session->greetings != lobby->greetings && client_session_is_idle(session))
+        ask_for_lobby(lobby);
+    if (session->state != SESSION_READY && session->persists) {
+        menu->is_loading = false;
+        lobby->list->count = lobby->list->people_count = lobby->list->invitation_count = 0;
+    }
+    menu->is_waiting = session->state == SESSION_READY && !client_session_is_idle(session);
+    ring_for_invitations(lobby);
+}
+
+static void resume(struct menu *menu, const struct screen *above)
+{
+    struct lobby *lobby = (struct lobby *)menu;
+    const struct visit *visit = room_screen_visit(above);
+
+    if (!visit)
+        return;
+    if (visit->wants_unfinished_game)
+        menu->complaint = sentence_of("To return to that game, quit and type gomoku host.");
+    lobby->is_in_room = false;
+    lobby->greetings = 0;
+    menu->is_loading = true;
+}
+
+static void free_lobby(struct menu *menu)
+{
+    struct lobby *lobby = (struct lobby *)menu;
+
+    lobby->list->is_following = false;
+    client_session_forget(lobby->session, lobby);
+}
+
+void lobby_open(struct app *app, const struct lobby_setup *setup, const struct problem *complaint)
+{
+    static const struct menu_type type = {fill, take, update, resume, free_lobby, guard_back};
+    const struct destination *where = &setup->list->session->where;
+    struct address_text address = address_to_type(where->address.host, where->address.port);
+    struct sentence title = where->kind == SERVER_REMOTE ? sentence_of("Lobby of %s", address.text)
+                                                         : sentence_of("Lobby of your server");
+    struct lobby *lobby = menu_open(app, &type, sizeof *lobby, title.text);
+    const char *given = app->options->plan.wish.name;
+    const char *name = *given ? given : settings_usual_name(app->settings);
+
+    if (!lobby)
+        return;
+    lobby->setup = *setup;
+    lobby->list = setup->list;
+    lobby->session = setup->list->session;
+    text_copy(lobby->name, sizeof lobby->name, name ? name : "");
+    lobby->menu.is_loading = true;
+    lobby->menu.prompt_label = _("Say:");
+    lobby->menu.chat = &lobby->list->chat;
+    if (lobby->session->greetings == 0)
+        lobby->menu.screen.activity = sentence_of("Connecting to %s...", address.text);
+    menu_complain(&lobby->menu, complaint);
 }

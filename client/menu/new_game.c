@@ -1,44 +1,46 @@
-/* The new-game form. Its rows come from the table of room options. */
+#include "client/menu/new_game.h"
+
 #include <string.h>
 
-#include "client/menu/screens.h"
+#include "client/play/commands.h"
+#include "client/screen/menu.h"
 #include "protocol/presets.h"
 
-enum { START = OPTION_COUNT, PRESET, NAME, ROOM };
+enum { START = OPTION_COUNT, PRESET, NAME, ROOM, MORE };
 
 /* The options are text until the game starts, so that a wrong one can be mended in any order. */
 struct form {
-    struct client_options *options;
+    struct menu menu;
+    struct plan plan;
+    bool is_for_rematch;
+    plan_taker *take;
+    void *context;
+
     char values[OPTION_COUNT][ANSWER_SIZE];
     char name[ANSWER_SIZE], room[ANSWER_SIZE];
+    bool shows_all;
+    bool shows[OPTION_COUNT]; /* before "More" too, since its value is no preset's */
 };
 
 /* Two people at one keyboard. */
 static bool is_local(const struct form *form)
 {
-    return form->options->mode == MODE_LOCAL && !form->options->solo;
+    return form->plan.where.kind == SERVER_LOCAL && !form->plan.wish.solo;
 }
 
 static bool is_offered(const struct form *form, enum option_id id)
 {
+    const struct plan *plan = &form->plan;
+
+    if (form->is_for_rematch && (id == OPTION_BOT || room_option_table[id].shown == SHOWN_NEVER))
+        return false;
     if (id == OPTION_PARTNER)
         return is_local(form);
     if (id == OPTION_BOT)
-        return form->options->solo || form->options->mode == MODE_JOIN;
+        return plan->wish.solo || (plan->where.kind == SERVER_REMOTE && !*plan->wish.invitee);
     if (id == OPTION_KEY)
-        return form->options->mode != MODE_LOCAL;
+        return plan->where.kind != SERVER_LOCAL && !*plan->wish.invitee;
     return !(is_local(form) && (id == OPTION_COLOR || id == OPTION_UNDO));
-}
-
-static struct sentence value_of(const struct room_options *options, enum option_id id)
-{
-    struct buffer text = {0};
-
-    room_option_table[id].write(options, &text);
-    struct sentence value =
-        sentence_of("%s", strcmp(buffer_text(&text), "-") == 0 ? "" : buffer_text(&text));
-    buffer_free(&text);
-    return value;
 }
 
 static struct room_options options_of(const char *text)
@@ -55,45 +57,59 @@ static void apply_preset(struct form *form, int preset)
 
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (preset_sets(id))
-            text_copy(form->values[id], ANSWER_SIZE, value_of(&options, id).text);
+            text_copy(form->values[id], ANSWER_SIZE, narrate_option(&options, id).text);
+}
+
+/* Preset 0 is the default game, which also stands for -1. */
+static bool differs_from_preset(const struct form *form, int preset, enum option_id id)
+{
+    struct room_options options = options_of(presets[int_max(preset, 0)].options);
+
+    return strcmp(narrate_option(&options, id).text, form->values[id]) != 0;
 }
 
 /* -1 if the form is no preset's. */
 static int find_preset(const struct form *form)
 {
-    for (int preset = 0; preset < (int)COUNT_OF(presets); preset++) {
-        struct form as_preset = *form;
+    for (int preset = 0; preset < PRESET_COUNT; preset++) {
         bool same = true;
-        apply_preset(&as_preset, preset);
-        for (int id = 0; id < OPTION_COUNT; id++)
-            same &= strcmp(as_preset.values[id], form->values[id]) == 0;
+        for (enum option_id id = 0; id < OPTION_COUNT; id++)
+            same &= !preset_sets(id) || !differs_from_preset(form, preset, id);
         if (same)
             return preset;
     }
     return -1;
 }
 
-/* The command line wins over what was remembered. */
-static void fill_in(struct form *form)
+static void fill_in_names(struct form *form, const struct settings *settings)
 {
-    const struct client_options *options = form->options;
-    const struct settings *settings = options->settings;
-    struct room_options remembered = options_of(options->room_options.named ? "" : settings->game);
+    const char *given = form->plan.wish.name;
     const char *usual =
-        is_local(form) && *settings->black ? settings->black : client_usual_name(options);
+        is_local(form) && *settings->black ? settings->black : settings_usual_name(settings);
 
-    for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        if (is_offered(form, id))
-            text_copy(
-                form->values[id], ANSWER_SIZE,
-                value_of(options->room_options.named ? &options->room_options : &remembered, id)
-                    .text);
-    if (options->solo && !*form->values[OPTION_BOT])
+    text_copy(form->name, ANSWER_SIZE, *given ? given : usual ? usual : "");
+    if (form->plan.wish.solo && !*form->values[OPTION_BOT])
         text_format(form->values[OPTION_BOT], ANSWER_SIZE, "%d", settings_level(settings));
-    text_copy(form->name, ANSWER_SIZE, *options->name ? options->name : usual ? usual : "");
     if (is_local(form) && !*form->values[OPTION_PARTNER])
         text_copy(form->values[OPTION_PARTNER], ANSWER_SIZE,
                   *settings->white ? settings->white : _(DEFAULT_SECOND_NAME));
+}
+
+/* The command line wins over what was remembered. */
+static void fill_in(struct form *form, const struct settings *settings)
+{
+    const struct room_options *given = &form->plan.wish.options;
+    struct room_options first = given->named ? *given : options_of(settings->game);
+
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (is_offered(form, id))
+            text_copy(form->values[id], ANSWER_SIZE, narrate_option(&first, id).text);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        form->shows[id] = differs_from_preset(form, find_preset(form), id);
+    if (form->is_for_rematch)
+        form->shows[OPTION_SIZE] = form->shows[OPTION_RULE] = form->shows[OPTION_TIME] = true;
+    else
+        fill_in_names(form, settings);
 }
 
 /* What Left and Right go through, parted by '|'. NULL for an option that is only typed. */
@@ -152,53 +168,80 @@ static void type_value(char value[ANSWER_SIZE], enum option_id id, const char *t
             text_copy(value, ANSWER_SIZE, choices.words[i]);
 }
 
-static void add_option(struct menu *menu, const struct form *form, enum option_id id)
+/* In plain lines a hidden row keeps its number, which scripts give. */
+static void add_row(struct form *form, enum row_kind kind, int id, const char *label,
+                    const char *value, const char *help, bool is_shown)
 {
-    const struct room_option *option = &room_option_table[id];
-    const char *value = form->values[id];
-
-    /* In plain lines, stepping would print the form for each value, so any value is typed. */
-    if (choices_of(id) && !menu->plain)
-        menu_add(menu, ROW_CHOICE, (int)id, _(option->label), show_choice(id, value),
-                 _(option->help));
-    else
-        menu_add(menu, ROW_TEXT, (int)id, _(option->label),
-                 choices_of(id) ? show_choice(id, value) : value,
-                 menu->plain ? sentence_of("%s: %s", option->values, _(option->help)).text
-                             : _(option->help));
+    if (is_shown || !form->menu.screen.app->frontend->is_full_screen)
+        menu_add(&form->menu, kind, id, label, value, help)->is_hidden = !is_shown;
 }
 
-static void add_rows(struct menu *menu, const struct form *form)
+/* In plain lines, stepping would print the form for each value, so any value is typed. */
+static void add_option(struct form *form, enum option_id id, bool is_shown)
 {
-    int preset = find_preset(form);
+    const struct room_option *option = &room_option_table[id];
+    const char *value = choices_of(id) ? show_choice(id, form->values[id]) : form->values[id];
 
-    menu_clear(menu);
-    menu_add(menu, ROW_ACTION, START, _("Start"), NULL, _("Enter starts the game."));
+    if (form->menu.screen.app->frontend->is_full_screen)
+        add_row(form, choices_of(id) ? ROW_CHOICE : ROW_TEXT, (int)id, _(option->label), value,
+                _(option->help), is_shown);
+    else
+        add_row(form, ROW_TEXT, (int)id, _(option->label), value,
+                sentence_of("%s: %s", option->values, _(option->help)).text, is_shown);
+}
+
+static void add_players(struct form *form)
+{
+    struct menu *menu = &form->menu;
+
     menu_add(menu, ROW_TEXT, NAME, is_local(form) ? _("Black's name") : _("Your name"), form->name,
              NULL);
-    if (form->options->solo)
-        add_option(menu, form, OPTION_BOT);
+    if (form->plan.wish.solo)
+        add_option(form, OPTION_BOT, true);
     if (is_local(form))
         menu_add(menu, ROW_TEXT, OPTION_PARTNER, _("White's name"), form->values[OPTION_PARTNER],
                  NULL);
+}
+
+static struct sentence describe_rules(const struct form *form)
+{
+    const char *size = form->values[OPTION_SIZE];
+
+    return sentence_of("%sx%s %s, %s in a row. Left and Right go through the presets.", size, size,
+                       narrate_keyword(form->values[OPTION_RULE]), form->values[OPTION_WIN]);
+}
+
+static void fill(struct menu *menu)
+{
+    struct form *form = (struct form *)menu;
+    int preset = find_preset(form);
+
+    menu_add(menu, ROW_ACTION, START, form->is_for_rematch ? _("Play again") : _("Start"), NULL,
+             form->is_for_rematch ? _("Enter offers the next game, with these rules.")
+                                  : _("Enter starts the game."));
+    if (!form->is_for_rematch)
+        add_players(form);
     menu_add(menu, ROW_CHOICE, PRESET, _("Preset"),
-             preset < 0 ? _("your own") : _(presets[preset].name),
-             _("Gomoku, Renju, Tournament, Big board or Tic-tac-toe"));
+             preset < 0 ? _("your own") : _(presets[preset].name), describe_rules(form).text);
+    menu->fallback = menu->count;
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (is_offered(form, id) && id != OPTION_PARTNER &&
-            !(id == OPTION_BOT && form->options->solo))
-            add_option(menu, form, id);
-    if (form->options->mode != MODE_LOCAL)
-        menu_add(menu, ROW_TEXT, ROOM, _("Room name"), form->room,
-                 _("With none, the server names it."));
+            !(id == OPTION_BOT && form->plan.wish.solo))
+            add_option(form, id, form->shows_all || form->shows[id]);
+    if (form->plan.where.kind != SERVER_LOCAL && !form->is_for_rematch)
+        add_row(form, ROW_TEXT, ROOM, _("Room name"), form->room,
+                _("With none, the server names it."), form->shows_all || *form->room);
+    if (!form->shows_all)
+        menu_add(menu, ROW_ACTION, MORE, _("More"), NULL,
+                 _("The board's size, the rule, the opening, a clock and the rest."))
+            ->key = 'm';
 }
 
 static void step_preset(struct form *form, int step)
 {
-    int count = (int)COUNT_OF(presets);
     int current = find_preset(form);
 
-    apply_preset(form, current < 0 ? 0 : (current + step + count) % count);
+    apply_preset(form, current < 0 ? 0 : (current + step + PRESET_COUNT) % PRESET_COUNT);
 }
 
 static void change(struct form *form, const struct menu_event *event)
@@ -211,8 +254,10 @@ static void change(struct form *form, const struct menu_event *event)
         type_value(form->values[event->id], (enum option_id)event->id, event->text);
     else
         step_choice(form->values[event->id], (enum option_id)event->id, event->step);
-    if (form->options->solo && !*form->values[OPTION_BOT])
+    if (event->id == OPTION_BOT && form->plan.wish.solo && !*form->values[OPTION_BOT])
         step_choice(form->values[OPTION_BOT], OPTION_BOT, event->step < 0 ? -1 : 1);
+    if (event->id < OPTION_COUNT)
+        form->shows[event->id] = true;
 }
 
 static bool take_name(char name[NAME_SIZE], const char *typed, struct problem *problem)
@@ -221,67 +266,108 @@ static bool take_name(char name[NAME_SIZE], const char *typed, struct problem *p
     return !*typed || name_check(typed, problem);
 }
 
-static bool read_form(const struct form *form, struct client_options *game, struct problem *problem)
+static bool read_form(const struct form *form, struct plan *plan, struct problem *problem)
 {
-    *game = *form->options;
-    game->room_options = options_default();
+    struct room_wish *wish = &plan->wish;
+
+    *plan = form->plan;
+    wish->options = options_default();
+    wish->wants_new_game = true;
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        if (*form->values[id] && !options_set(&game->room_options, id, form->values[id], problem))
+        if (*form->values[id] && !options_set(&wish->options, id, form->values[id], problem))
             return false;
-    return take_name(game->name, form->name, problem) &&
-           take_name(game->room, form->room, problem) && client_options_complete(game, problem) &&
-           options_check(&game->room_options, true, problem);
+    if (!form->is_for_rematch && (!take_name(wish->name, form->name, problem) ||
+                                  !take_name(wish->room, form->room, problem) ||
+                                  !plan_complete(plan, form->menu.screen.app->settings, problem)))
+        return false;
+    return options_check(&wish->options, true, problem);
 }
 
-static bool remember(const struct client_options *game, struct problem *problem)
+static bool remember_text(const char *setting, char *kept, size_t size, const char *value,
+                          struct problem *problem)
 {
+    text_copy(kept, size, value);
+    return settings_store(setting, value, problem);
+}
+
+static bool remember(const struct form *form, const struct room_wish *wish, struct problem *problem)
+{
+    struct settings *settings = form->menu.screen.app->settings;
     struct buffer terms = {0};
-    struct room_options room = game->room_options;
-    bool local = game->mode == MODE_LOCAL && !game->solo;
+    struct room_options room = wish->options;
 
     room.bot = 0; /* the next game may be against a person */
     options_write_public(&terms, &room);
+    settings->level = wish->solo ? wish->options.bot : settings->level;
     bool stored =
-        (!game->solo ||
-         settings_store("level", sentence_of("%d", game->room_options.bot).text, problem)) &&
-        settings_store("game", buffer_text(&terms) + text_leading_space(buffer_text(&terms)),
-                       problem) &&
-        settings_store(local ? "black" : "name", game->name, problem) &&
-        (!local || settings_store("white", game->room_options.partner, problem));
+        (!wish->solo || settings_store("level", sentence_of("%d", settings->level).text, problem)) &&
+        remember_text("game", settings->game, sizeof settings->game,
+                      buffer_text(&terms) + text_leading_space(buffer_text(&terms)), problem);
     buffer_free(&terms);
-    return stored;
+    if (!is_local(form))
+        return stored && remember_text("name", settings->name, NAME_SIZE, wish->name, problem);
+    return stored && remember_text("black", settings->black, NAME_SIZE, wish->name, problem) &&
+           remember_text("white", settings->white, NAME_SIZE, wish->options.partner, problem);
 }
 
-enum screen_end new_game_screen(struct client_options *options)
+static void take_event(struct menu *menu, const struct menu_event *event)
 {
-    struct menu *menu = menu_new(options->plain, _("New game"));
-    struct form form = {.options = options};
-    struct menu_event event = {.kind = MENU_QUIT};
-    struct client_options game;
+    struct form *form = (struct form *)menu;
+    struct plan plan;
     struct problem problem;
-    bool starts = false;
 
-    fill_in(&form);
-    while (menu && !starts) {
-        add_rows(menu, &form);
-        event = menu_next(menu);
-        if (ends_screen(&event))
-            break;
-        if (event.kind == MENU_STEPPED || event.kind == MENU_FILLED)
-            change(&form, &event);
-        if (event.kind == MENU_CHANGED)
-            continue;
-        menu->complaint.text[0] = '\0';
-        if (!read_form(&form, &game, &problem))
-            menu_complain(menu, &problem);
-        starts = event.kind == MENU_CHOSEN && !*menu->complaint.text;
+    if (event->kind == MENU_STEPPED || event->kind == MENU_FILLED)
+        change(form, event);
+    form->shows_all |= event->id == MORE;
+    menu->complaint.text[0] = '\0';
+    if (!read_form(form, &plan, &problem)) {
+        menu_complain(menu, &problem);
+    } else if (event->kind == MENU_CHOSEN && event->id == START) {
+        if (!form->is_for_rematch && !remember(form, &plan.wish, &problem))
+            menu->screen.app->settings->complaint = problem; /* it is no reason not to play */
+        screen_close(&menu->screen);
+        form->take(form->context, &plan);
     }
-    menu_free(menu);
-    if (!starts)
-        return screen_end_of(&event);
-    *options = game;
-    options->wants_new_game = true;
-    if (!remember(options, &problem))
-        options->settings->complaint = problem; /* for a notice: it is no reason not to play */
-    return SCREEN_GO;
+}
+
+static void open_form(struct app *app, const struct plan *plan, bool is_for_rematch,
+                      plan_taker *take, void *context)
+{
+    static const struct menu_type type = {.fill = fill, .take = take_event};
+    struct sentence title = is_for_rematch        ? sentence_of("Rules of the next game")
+                            : *plan->wish.invitee ? sentence_of("Invite %s", plan->wish.invitee)
+                                                  : sentence_of("New game");
+    struct form *form = menu_open(app, &type, sizeof *form, title.text);
+
+    if (!form)
+        return;
+    form->plan = *plan;
+    form->is_for_rematch = is_for_rematch;
+    form->take = take;
+    form->context = context;
+    fill_in(form, app->settings);
+}
+
+void new_game_open(struct app *app, const struct plan *plan, plan_taker *take, void *context)
+{
+    open_form(app, plan, false, take, context);
+}
+
+static void offer_rules(void *context, const struct plan *plan)
+{
+    struct visit *visit = context;
+    struct room_options options = plan->wish.options;
+
+    options.bot = visit->model.options.bot;
+    if (!options_named(&options, OPTION_UNDO))
+        options.undo = visit->model.options.undo;
+    commands_offer_rules(visit, &options);
+}
+
+void new_game_ask_for_rules(struct visit *visit)
+{
+    struct plan plan = {visit->session->where, visit->wish};
+
+    plan.wish.options = visit->model.options;
+    open_form(visit->screen.app, &plan, true, offer_rules, visit);
 }

@@ -1,151 +1,151 @@
 #include "client/menu/room_list.h"
 
-#include <signal.h>
 #include <string.h>
 
-#include "client/text/refusal.h"
+#include "client/text/narrate.h"
 
-static struct listed_room *find_room(struct room_list *list, const char *name)
+/* Takes an item out of an array of `*count`, unless the index is negative. */
+static void remove_item(void *items, size_t size, int *count, int index)
 {
-    for (int i = 0; i < list->count; i++)
-        if (name_equal(list->rooms[i].name, name))
-            return &list->rooms[i];
-    return NULL;
+    if (index < 0)
+        return;
+    char *item = (char *)items + (size_t)index * size;
+    memmove(item, item + size, (size_t)(--*count - index) * size);
 }
 
-static void remove_room(struct room_list *list, struct listed_room *room)
+/* Each item starts with its name. -1 if none has this one. */
+static int find_item(const void *items, size_t size, int count, const char *name)
 {
-    if (room)
-        memmove(room, room + 1, (size_t)(list->rooms + --list->count - room) * sizeof *room);
+    for (int i = 0; i < count; i++)
+        if (name_equal((const char *)items + (size_t)i * size, name))
+            return i;
+    return -1;
+}
+
+static void remove_named(void *items, size_t size, int *count, const char *name)
+{
+    remove_item(items, size, count, find_item(items, size, *count, name));
+}
+
+const struct listed_room *room_list_find(const struct room_list *list, const char *name)
+{
+    int index = find_item(list->rooms, sizeof *list->rooms, list->count, name);
+
+    return index < 0 ? NULL : &list->rooms[index];
+}
+
+void room_list_drop_invitation(struct room_list *list, const char *room)
+{
+    remove_named(list->invitations, sizeof *list->invitations, &list->invitation_count, room);
+}
+
+/* A game that one player has stepped away from is still live. */
+static enum room_group group_of(const struct message *room)
+{
+    if (room->state == ROOM_WAITING)
+        return room->away || room->name ? ROOM_IS_IDLE : ROOM_HAS_SEAT;
+    bool is_deserted = room->away && (strchr(room->away, ',') || room->options->bot);
+    return room->state == ROOM_PLAYING && !is_deserted ? ROOM_IS_LIVE : ROOM_IS_IDLE;
 }
 
 /* On a crowded server, a free seat matters more than one more game to watch. */
-static void make_space(struct room_list *list)
+static void make_space(struct room_list *list, enum room_group newcomer)
 {
-    for (int i = 0; i < list->count && list->count == ROOM_LIST_MAX; i++)
-        if (!list->rooms[i].has_free_seat)
-            remove_room(list, &list->rooms[i]);
+    for (enum room_group group = ROOM_IS_IDLE; group > newcomer; group--)
+        for (int i = 0; i < list->count && list->count == ROOM_LIST_MAX; i++)
+            if (list->rooms[i].group == group)
+                remove_item(list->rooms, sizeof *list->rooms, &list->count, i);
 }
 
 static void take_room(struct room_list *list, const struct message *message)
 {
-    struct listed_room *room = find_room(list, message->room);
-    bool has_free_seat = message->state == ROOM_WAITING;
+    int index = find_item(list->rooms, sizeof *list->rooms, list->count, message->room);
 
-    if (!room && has_free_seat)
-        make_space(list);
-    if (!room && list->count == ROOM_LIST_MAX)
-        return;
-    if (!room) {
-        room = &list->rooms[list->count++];
-        room->id = ++list->last_id;
+    if (index < 0) {
+        make_space(list, group_of(message));
+        if (list->count == ROOM_LIST_MAX)
+            return;
+        index = list->count++;
+        list->rooms[index].id = ++list->last_id;
     }
+    struct listed_room *room = &list->rooms[index];
     text_copy(room->name, sizeof room->name, message->room);
     text_copy(room->description, sizeof room->description, narrate_room(message).text);
-    room->has_free_seat = has_free_seat;
+    room->group = group_of(message);
+    room->has_free_seat = message->state == ROOM_WAITING &&
+                          (!message->name || name_equal(message->name, list->session->name));
+    room->pairs = message->state == ROOM_WAITING && message->pairing;
+    room->has_game = message->state != ROOM_WAITING;
 }
 
-static void take_hello(struct room_list *list, const struct message *hello)
+static void take_presence(struct room_list *list, const struct message *message)
 {
-    text_copy(list->name, sizeof list->name, hello->name);
-    if (hello->auth && !list->password) {
-        list->needs_password = true;
-        list->ended = true;
-        return;
-    }
-    if (hello->auth)
-        link_send(list->link, "AUTH %s", list->password);
-    list->name_attempts = 1;
-    if (list->wanted_name)
-        link_send(list->link, "NAME %s", list->wanted_name);
-    link_send(list->link, "LOBBY on");
+    remove_named(list->people, sizeof *list->people, &list->people_count, message->name);
+    if (message->kind == MSG_PRESENT && list->people_count < PEOPLE_MAX &&
+        !name_equal(message->name, list->session->name))
+        text_copy(list->people[list->people_count++], NAME_SIZE, message->name);
 }
 
-static void take_error(struct room_list *list, const struct message *error)
+static void take_invitation(struct room_list *list, const struct message *message)
 {
-    struct sentence why = refusal_explain_text(error, &(struct model){0}, NULL);
-    bool name_is_taken = strcmp(error->word, error_names[ERR_NAME_TAKEN]) == 0;
+    room_list_drop_invitation(list, message->room);
+    if (list->invitation_count == INVITATIONS_MAX)
+        remove_item(list->invitations, sizeof *list->invitations, &list->invitation_count, 0);
 
-    /* Two machines often have the same login name. */
-    if (name_is_taken && list->wanted_name && list->name_attempts < 9) {
-        link_send(list->link, "NAME %s%d", list->wanted_name, ++list->name_attempts);
-        return;
-    }
-    if (name_is_taken)
-        why = sentence_of("that name is taken");
-    if (list->ready || name_is_taken) {
-        news_add(&list->chat, TONE_NEWS, sentence_of("Sorry: %s.", why.text).text);
-        return;
-    }
-    list->needs_password = strcmp(error->word, error_names[ERR_BAD_PASSWORD]) == 0;
-    problem_format(&list->problem, "%s", why.text);
-    list->ended = true;
+    struct invited_room *room = &list->invitations[list->invitation_count++];
+    room->id = ++list->last_id;
+    text_copy(room->name, sizeof room->name, message->room);
+    text_copy(room->host, sizeof room->host, message->name);
+    text_copy(room->description, sizeof room->description, narrate_terms(message->options).text);
+    if (list->is_following)
+        news_add(&list->chat, TONE_NOTICE, sentence_of("%s invites you.", message->name).text);
 }
 
-static void take_bye(struct room_list *list, const struct message *bye)
+/* An older server lists rooms with ROOM, which otherwise means the user's own room. */
+static void take_lobby_news(struct room_list *list, const struct message *message)
 {
-    problem_format(&list->problem, "%s", refusal_explain_bye(bye->word).text);
-    list->ended = true;
+    enum message_kind kind = message->kind;
+
+    if (kind == (list->session->has_details ? MSG_LISTED : MSG_ROOM))
+        take_room(list, message);
+    else if (kind == MSG_GONE)
+        remove_named(list->rooms, sizeof *list->rooms, &list->count, message->room);
+    else if (kind == MSG_PRESENT || kind == MSG_ABSENT)
+        take_presence(list, message);
+    else if (kind == MSG_CHAT)
+        news_add(&list->chat, TONE_CHAT, sentence_of("<%s> %s", message->name, message->text).text);
+    else if (kind == MSG_SKIPPED)
+        news_add(&list->chat, TONE_NEWS, narrate_news(&(struct model){0}, message).text);
 }
 
 static void on_message(void *context, const struct message *message)
 {
     struct room_list *list = context;
 
-    if (list->ended)
-        return;
-    if (message->kind == MSG_HELLO)
-        take_hello(list, message);
-    else if (message->kind == MSG_ERR)
-        take_error(list, message);
-    else if (message->kind == MSG_BYE)
-        take_bye(list, message);
-    else if (message->kind == MSG_ROOM)
-        take_room(list, message);
-    else if (message->kind == MSG_GONE)
-        remove_room(list, find_room(list, message->room));
-    else if (message->kind == MSG_CHAT)
-        news_add(&list->chat, TONE_CHAT, sentence_of("<%s> %s", message->name, message->text).text);
-    else if (message->kind == MSG_SKIPPED)
-        news_add(&list->chat, TONE_NEWS, narrate_news(&(struct model){0}, message).text);
-    else if (message->kind == MSG_OK && strcmp(message->word, "NAME") == 0 && message->argument)
-        text_copy(list->name, sizeof list->name, message->argument);
-    list->ready |= message->kind == MSG_OK && strcmp(message->word, "LOBBY") == 0;
+    if (message->kind == MSG_INVITED && message->options)
+        take_invitation(list, message);
+    else if (message->kind == MSG_UNINVITED)
+        room_list_drop_invitation(list, message->room);
+    else if (list->is_following)
+        take_lobby_news(list, message);
 }
 
-static void on_down(void *context, const struct problem *problem)
+void room_list_open(struct room_list *list, struct client_session *session)
 {
-    struct room_list *list = context;
-
-    if (!list->ended)
-        list->problem = *problem;
-    list->ended = true;
+    list->session = session;
+    client_session_listen(session, &list->listener, on_message, list);
 }
 
-bool room_list_open(struct room_list *list, struct event_base *base,
-                    const struct client_options *options)
+void room_list_follow(struct room_list *list, message_taker *reply, void *context)
 {
-    struct link_listener listener = {.context = list, .message = on_message, .down = on_down};
-
-    memset(list, 0, sizeof *list);
-    list->password = options->server.core.password;
-    list->wanted_name = *options->name ? options->name : client_usual_name(options);
-    list->link = signal(SIGPIPE, SIG_IGN) != SIG_ERR ? link_new(base, &listener) : NULL;
-    if (!list->link)
-        return FAIL(&list->problem, "out of memory");
-    list->ended = !link_dial(list->link, &options->address, &list->problem);
-    while (!list->ended && (!list->ready || link_is_busy(list->link)))
-        list->ended |= event_base_loop(base, EVLOOP_ONCE) != 0;
-    return !list->ended;
+    list->count = 0;
+    list->people_count = 0;
+    list->is_following = true;
+    client_session_ask(list->session, reply, context, "LOBBY on");
 }
 
-void room_list_close(struct room_list *list, struct event_base *base)
+void room_list_stop_following(struct room_list *list)
 {
-    if (list->link && !list->ended)
-        link_send(list->link, "QUIT");
-    while (list->link && !list->ended && link_is_busy(list->link) &&
-           event_base_loop(base, EVLOOP_ONCE) == 0)
-        continue;
-    link_free(list->link);
-    list->link = NULL;
+    list->is_following = false;
+    client_session_ask(list->session, NULL, NULL, "LOBBY off");
 }

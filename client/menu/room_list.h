@@ -1,38 +1,52 @@
-/* A connection that sits in a server's lobby, and keeps its rooms and chat current. */
+/* What a server's lobby holds, kept current: its rooms, its people, invitations and chat. */
 #ifndef CLIENT_MENU_ROOM_LIST_H
 #define CLIENT_MENU_ROOM_LIST_H
 
-#include "client/net/link.h"
-#include "client/options.h"
-#include "client/tui/panel.h"
+#include "client/net/session.h"
+#include "client/text/notes.h"
 
-enum { ROOM_LIST_MAX = 100 };
+enum { ROOM_LIST_MAX = 100, PEOPLE_MAX = 100 };
+
+/* In the order of the lobby. */
+enum room_group { ROOM_HAS_SEAT, ROOM_IS_LIVE, ROOM_IS_IDLE, ROOM_GROUP_COUNT };
 
 struct listed_room {
     char name[NAME_SIZE];
     char description[240];
-    bool has_free_seat;
-    int id; /* stays the same while the room is listed */
+    enum room_group group;
+    bool has_free_seat; /* for the user, though whoever waits may be away */
+    bool pairs;         /* a JOIN with no name could land in it */
+    bool has_game;      /* running or finished */
+    int id;             /* stays the same while the room is listed */
+};
+
+struct invited_room {
+    char name[NAME_SIZE], host[NAME_SIZE];
+    char description[240];
+    int id;
 };
 
 struct room_list {
-    struct link *link;
-    const char *password, *wanted_name;
-    char name[NAME_SIZE];
-    int name_attempts;
-    bool ready, needs_password, ended;
-    struct problem problem;
+    struct client_session *session;
+    struct session_listener listener;
+    bool is_following; /* between LOBBY on and LOBBY off */
 
     struct listed_room rooms[ROOM_LIST_MAX];
     int count, last_id;
+    char people[PEOPLE_MAX][NAME_SIZE]; /* who are in no room, but for the user */
+    int people_count;
+    struct invited_room invitations[INVITATIONS_MAX];
+    int invitation_count;
     struct news chat;
 };
 
-/* Waits for the first list. Close it after a failure too; its `problem` says why. */
-MUST_CHECK bool room_list_open(struct room_list *list, struct event_base *base,
-                               const struct client_options *options);
-/* Waits until the server has let go of the name, which the game's connection is about to ask for.
- */
-void room_list_close(struct room_list *list, struct event_base *base);
+/* It listens for as long as the session lasts, since an invitation may come in a room too. */
+void room_list_open(struct room_list *list, struct client_session *session);
+/* Empties the rooms and the people, and asks for them again. `reply` gets the closing line. */
+void room_list_follow(struct room_list *list, message_taker *reply, void *context);
+void room_list_stop_following(struct room_list *list);
+
+const struct listed_room *room_list_find(const struct room_list *list, const char *name);
+void room_list_drop_invitation(struct room_list *list, const char *room);
 
 #endif

@@ -1,71 +1,89 @@
-/* The start menu, and the settings behind it. */
-#include "client/menu/screens.h"
-#include "client/play/joining.h"
-#include "client/text/help.h"
-#include "client/tui/help_page.h"
+#include "client/menu/start.h"
+
+#include "client/menu/launch.h"
+#include "client/menu/new_game.h"
+#include "client/menu/servers.h"
+#include "client/net/unfinished.h"
+#include "client/records/past_screen.h"
+#include "client/screen/menu.h"
 
 enum entry { SOLO, LOCAL, HOST, JOIN, WATCH, PAST, RULES, SETTINGS, CONTINUE, HOST_AGAIN };
 
-static enum screen_end settings_screen(struct client_options *options)
-{
-    struct menu *menu = menu_new(options->plain, _("Settings"));
-    struct menu_event event = {.kind = MENU_QUIT};
-    struct problem problem;
+struct start {
+    struct menu menu;
+    bool has_local_game, has_hosted_game; /* that is unfinished */
+};
 
-    while (menu) {
-        menu_clear(menu);
-        for (int i = 0; i < PREFERENCE_COUNT; i++)
-            menu_add(menu, ROW_CHOICE, i, _(preferences[i].help),
-                     options->settings->prefers[i] ? _("on") : _("off"), NULL);
-        event = menu_next(menu);
-        if (ends_screen(&event))
-            break;
-        if (event.kind == MENU_STEPPED &&
-            !settings_toggle(options->settings, (enum preference)event.id, &problem))
-            menu_complain(menu, &problem);
-    }
-    menu_free(menu);
-    return screen_end_of(&event);
+static void fill_settings(struct menu *menu)
+{
+    for (int i = 0; i < PREFERENCE_COUNT; i++)
+        menu_add(menu, ROW_CHOICE, i, _(preferences[i].help),
+                 menu->screen.app->settings->prefers[i] ? _("on") : _("off"), NULL);
 }
 
-static enum screen_end follow(enum entry entry, struct client_options *options)
+static void take_setting(struct menu *menu, const struct menu_event *event)
 {
-    static const enum mode modes[HOST_AGAIN + 1] = {
-        [SOLO] = MODE_LOCAL,     [LOCAL] = MODE_LOCAL,    [HOST] = MODE_HOST,
-        [JOIN] = MODE_JOIN,      [WATCH] = MODE_WATCH,    [PAST] = MODE_GAMES,
-        [CONTINUE] = MODE_LOCAL, [HOST_AGAIN] = MODE_HOST};
     struct problem problem;
 
-    options->mode = modes[entry];
-    options->solo = entry == SOLO;
-    switch (entry) {
-    case SOLO:
-    case LOCAL:
-    case HOST:
-        return new_game_screen(options);
-    case JOIN:
-    case WATCH:
-        return servers_screen(options);
-    case RULES:
-        if (options->plain)
-            help_print();
-        return options->plain || help_browse() ? SCREEN_BACK : SCREEN_QUIT;
-    case SETTINGS:
-        return settings_screen(options);
-    case CONTINUE:
-    case HOST_AGAIN:
-        client_options_continue_any(options);
-        options->continues = entry == CONTINUE;
-        return client_options_complete(options, &problem) ? SCREEN_GO : SCREEN_BACK;
-    default:
-        return SCREEN_GO;
-    }
+    if (event->kind == MENU_STEPPED &&
+        !settings_toggle(menu->screen.app->settings, (enum preference)event->id, &problem))
+        menu_complain(menu, &problem);
 }
 
-static void add_entries(struct menu *menu, const struct client_options *options)
+static struct plan plan_for(const struct menu *menu, enum entry entry)
 {
-    struct client_options local = *options;
-    struct path database;
+    struct plan plan = menu->screen.app->options->plan;
+
+    plan.where.kind = entry == HOST || entry == HOST_AGAIN ? SERVER_HOSTED : SERVER_LOCAL;
+    plan.wish.solo = entry == SOLO;
+    return plan;
+}
+
+static void start_game(void *context, const struct plan *plan)
+{
+    launch_game(context, plan);
+}
+
+static void return_to_game(struct menu *menu, enum entry entry)
+{
+    struct plan plan = plan_for(menu, entry);
+    struct problem problem;
+
+    if (!plan_complete(&plan, menu->screen.app->settings, &problem)) {
+        menu_complain(menu, &problem);
+        return;
+    }
+    plan_fit_any_game(&plan);
+    plan.wish.continues = true;
+    launch_game(menu->screen.app, &plan);
+}
+
+static void take(struct menu *menu, const struct menu_event *event)
+{
+    static const struct menu_type settings = {.fill = fill_settings, .take = take_setting};
+    struct app *app = menu->screen.app;
+    enum entry entry = (enum entry)event->id;
+    struct plan plan = plan_for(menu, entry);
+
+    if (event->kind != MENU_CHOSEN)
+        return;
+    if (entry == SOLO || entry == LOCAL || entry == HOST)
+        new_game_open(app, &plan, start_game, app);
+    else if (entry == JOIN || entry == WATCH)
+        servers_open(app, entry == WATCH);
+    else if (entry == PAST)
+        past_screen_open(app, NULL, launch_game);
+    else if (entry == RULES)
+        menu->help_was_asked_for = true;
+    else if (entry == SETTINGS)
+        menu_open(app, &settings, sizeof(struct menu), _("Settings"));
+    else
+        return_to_game(menu, entry);
+}
+
+static void fill(struct menu *menu)
+{
+    const struct start *start = (struct start *)menu;
 
     menu_add(menu, ROW_ACTION, SOLO, _("Play the computer"), NULL,
              _("Eight levels, from a beginner to a club champion."));
@@ -81,35 +99,33 @@ static void add_entries(struct menu *menu, const struct client_options *options)
              _("Replay or save a game from this machine."));
     menu_add(menu, ROW_ACTION, RULES, _("Rules and keys"), NULL, NULL);
     menu_add(menu, ROW_ACTION, SETTINGS, _("Settings"), NULL, NULL);
-    local.mode = MODE_LOCAL;
-    if (joining_find_any_unfinished(&local, &database))
+    if (start->has_local_game)
         menu_add(menu, ROW_ACTION, CONTINUE, _("Continue the unfinished game"), NULL, NULL);
-    local.mode = MODE_HOST;
-    if (joining_find_any_unfinished(&local, &database))
+    if (start->has_hosted_game)
         menu_add(menu, ROW_ACTION, HOST_AGAIN, _("Host the unfinished game again"), NULL, NULL);
 }
 
-enum screen_end start_screen(struct client_options *options, const struct problem *complaint)
+static void look_for_unfinished_games(struct menu *menu, const struct screen *above)
 {
-    const struct client_options given = *options;
-    struct menu *menu = menu_new(options->plain, _("Gomoku: five in a row"));
-    enum screen_end end = menu ? SCREEN_BACK : SCREEN_QUIT;
+    struct start *start = (struct start *)menu;
+    struct plan local = plan_for(menu, CONTINUE);
+    struct plan hosted = plan_for(menu, HOST_AGAIN);
+    struct path database;
 
-    if (menu) {
-        menu->shows_rules = true;
-        add_entries(menu, options);
-        menu_complain(menu, *complaint->text ? complaint : &options->settings->complaint);
-    }
-    while (end == SCREEN_BACK) {
-        struct menu_event event = menu_next(menu);
-        if (ends_screen(&event)) {
-            end = SCREEN_QUIT;
-        } else if (event.kind == MENU_CHOSEN) {
-            *options = given;
-            end = follow((enum entry)event.id, options);
-            menu->shown_rows = 0;
-        }
-    }
-    menu_free(menu);
-    return end;
+    (void)above;
+    start->has_local_game = unfinished_find_any(&local, &database);
+    start->has_hosted_game = unfinished_find_any(&hosted, &database);
+}
+
+void start_menu_open(struct app *app)
+{
+    static const struct menu_type type = {
+        .fill = fill, .take = take, .resume = look_for_unfinished_games};
+    struct start *start = menu_open(app, &type, sizeof *start, _("Gomoku: five in a row"));
+
+    if (!start)
+        return;
+    start->menu.shows_rules = true;
+    menu_complain(&start->menu, &app->settings->complaint);
+    look_for_unfinished_games(&start->menu, NULL);
 }

@@ -35,7 +35,7 @@ enum offer_kind model_offer_to_answer(const struct model *model)
 
 bool model_has_question(const struct model *model)
 {
-    return model->stranded > 0 || model_offer_to_answer(model) != OFFER_NONE ||
+    return model_offer_to_answer(model) != OFFER_NONE ||
            (model->is_player && model->state == ROOM_OVER && model->offer == OFFER_NONE);
 }
 

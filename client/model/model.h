@@ -41,7 +41,6 @@ struct model {
     /* These come from the link, not from a message. */
     bool offline, is_gone;
     int64_t lag_ms;
-    int stranded; /* how many people the host has been warned that quitting would cut off */
 
     bool has_result; /* stays while the room waits again */
     enum color winner;

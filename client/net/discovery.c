@@ -2,11 +2,9 @@
 
 #include <errno.h>
 #include <netdb.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "client/plain/console.h"
 #include "common/os/monotonic.h"
 
 enum {
@@ -165,34 +163,4 @@ struct sentence search_describe(const struct found_server *server)
     return server->has_password
                ? sentence_of("%s  %s  (needs a password)", address.text, server->name)
                : sentence_of("%s  %s", address.text, server->name);
-}
-
-static void print_room(void *context, const struct message *room)
-{
-    (void)context;
-    if (room->kind == MSG_ROOM)
-        console_say(sentence_of("    %s: %s", room->room, narrate_room(room).text).text);
-}
-
-bool search_print_servers(struct problem *problem)
-{
-    static struct search search;
-    struct event_base *base = event_base_new();
-    bool ok = base ? search_open(&search, base, problem) : FAIL(problem, "out of memory");
-
-    while (ok && !search_has_looked(&search))
-        ok = event_base_loop(base, EVLOOP_ONCE) == 0 ||
-             FAIL(problem, "the event loop failed: start gomoku again");
-    for (int i = 0; ok && i < search.count; i++) {
-        console_say(search_describe(&search.servers[i]).text);
-        message_read_each(search.servers[i].rooms, print_room, NULL);
-    }
-    if (ok && search.count == 0)
-        (void)fprintf(stderr, "%s\n",
-                      _("No server answered. Start one with gomoku host, or check that UDP port "
-                        "5555 is open."));
-    search_close(&search);
-    if (base)
-        event_base_free(base);
-    return ok;
 }

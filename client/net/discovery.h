@@ -36,7 +36,4 @@ bool search_has_looked(const struct search *search);
 
 struct sentence search_describe(const struct found_server *server);
 
-/* gomoku find. */
-MUST_CHECK bool search_print_servers(struct problem *problem);
-
 #endif

@@ -26,7 +26,7 @@ struct start_report {
 static bool leave_terminal(void)
 {
     static const int inherited[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGABRT,
-                                    SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGWINCH};
+                                    SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGWINCH, SIGCONT};
     int null = open("/dev/null", O_RDWR);
     bool ok = null >= 0 && setsid() >= 0;
 

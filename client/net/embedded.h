@@ -16,7 +16,7 @@ struct embedded {
     struct problem web_warning;
 };
 
-/* Returns a socket connected to the new server, or -1. Call it before making an event base. */
+/* Returns a socket connected to the new server, or -1. */
 int embedded_start(struct embedded *embedded, const struct server_config *config,
                    struct problem *problem);
 /* Waits until the server has gone, so that its port is free. */

@@ -215,8 +215,6 @@ void link_receive(struct link *link, const char *bytes, size_t length)
         ok = deliver_line(link);
     if (!ok || !watch_silence(link))
         fail(link, ENOMEM);
-    else if (link->listener.idle)
-        link->listener.idle(link->listener.context);
 }
 
 static void on_input(struct bufferevent *stream, void *argument)
@@ -302,11 +300,6 @@ void link_send(struct link *link, const char *format, ...)
         link->asked_at = monotonic_ms();
     if (!queued || (!was_waiting && !watch_silence(link)))
         bufferevent_trigger_event(link->stream, BEV_EVENT_ERROR, BEV_TRIG_DEFER_CALLBACKS);
-}
-
-bool link_is_busy(const struct link *link)
-{
-    return link->unanswered > 0;
 }
 
 bool link_lost_a_command(const struct link *link)

@@ -12,8 +12,6 @@ struct link;
 struct link_listener {
     void *context;
     void (*message)(void *context, const struct message *message);
-    /* All that has arrived is delivered. May be NULL. */
-    void (*idle)(void *context);
     /* A built-in server has not answered in time. The link stays up. */
     void (*stalled)(void *context);
     /* The connection has ended, or could not be made. */
@@ -34,9 +32,7 @@ MUST_CHECK bool link_adopt(struct link *link, int fd, struct problem *problem);
 
 /* Adds the line end. A failure is reported through `down`. */
 void link_send(struct link *link, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Whether a command still lacks its closing line. */
-bool link_is_busy(const struct link *link);
-/* Whether one did when the connection last ended. */
+/* Whether a command lacked its closing line when the connection last ended. */
 bool link_lost_a_command(const struct link *link);
 /* Rises at once with a slow reply, and falls slowly. */
 int64_t link_round_trip_ms(const struct link *link);

@@ -57,26 +57,27 @@ static bool fits(const struct fields *fields, const struct seat_query *query)
            (options.bot || !query->needs_bot) && options_agree(&options, query->options, &problem);
 }
 
-static bool is_stale(int fd, const struct fields *fields)
+static bool is_stale(const struct stat *status, const struct fields *fields)
 {
-    struct stat status;
     bool is_remote = !strchr(fields->text[SERVER], '/');
 
-    return is_remote && fstat(fd, &status) == 0 &&
-           difftime(time(NULL), status.st_mtime) > SAVED_SEAT_MAX_DAYS * 24.0 * 60 * 60;
+    return is_remote &&
+           difftime(time(NULL), status->st_mtime) > SAVED_SEAT_MAX_DAYS * 24.0 * 60 * 60;
 }
 
 static bool try_file(struct saved_seat *seat, const struct path *file,
                      const struct seat_query *query)
 {
     struct fields fields;
+    struct stat status;
     int fd = open(file->text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 
     if (fd < 0)
         return false;
-    bool readable = read_fields(fd, &fields);
-    bool wanted = readable && fits(&fields, query);
-    if (readable && !wanted && is_stale(fd, &fields))
+    bool readable = fstat(fd, &status) == 0 && read_fields(fd, &fields);
+    bool wanted = readable && fits(&fields, query) &&
+                  (!query->older_than || strcmp(file->text, query->older_than) < 0);
+    if (readable && !wanted && is_stale(&status, &fields))
         unlink(file->text);
     if (!wanted || flock(fd, LOCK_EX | LOCK_NB) != 0) {
         close(fd);
@@ -84,6 +85,9 @@ static bool try_file(struct saved_seat *seat, const struct path *file,
     }
     text_copy(seat->token, sizeof seat->token, text_trim(fields.text[TOKEN]));
     text_copy(seat->server.text, sizeof seat->server.text, fields.text[SERVER]);
+    text_copy(seat->room, sizeof seat->room, fields.text[ROOM]);
+    text_copy(seat->name, sizeof seat->name, fields.text[NAME]);
+    seat->taken_at = status.st_mtime;
     text_copy(seat->key, sizeof seat->key, fields.text[KEY]);
     text_copy(seat->first_color, sizeof seat->first_color, fields.text[COLOR]);
     seat->file = *file;

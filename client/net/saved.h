@@ -9,7 +9,9 @@
 /* A zeroed one is no seat. */
 struct saved_seat {
     char token[TOKEN_SIZE * 2]; /* empty for none */
+    char room[NAME_SIZE], name[NAME_SIZE];
     char key[SECRET_MAX_BYTES + 1];
+    int64_t taken_at; /* in Unix time */
     char first_color[8]; /* what JOIN gave, and so what --color would say again */
     struct path server;  /* an address, or a built-in server's kind and database */
     struct path file;    /* empty while it is not on disk */
@@ -21,7 +23,8 @@ struct seat_query {
     bool whole;              /* and it has no more */
     const char *room, *name; /* empty for any */
     const struct room_options *options;
-    bool needs_bot; /* at any level */
+    bool needs_bot;         /* at any level */
+    const char *older_than; /* a seat's file, or NULL */
 };
 
 /* Locks the newest seat that fits and that no running client has. */

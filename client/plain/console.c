@@ -1,57 +1,81 @@
 #include "client/plain/console.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
-#include "common/base/lines.h"
-
-void console_say(const char *text)
+void console_read(struct app *app)
 {
-    if (*text)
-        printf("%s\n", text);
+    char bytes[4096];
+    ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+
+    if (length > 0) {
+        lines_feed(&app->typed, bytes, (size_t)length);
+    } else if (length == 0) {
+        lines_finish(&app->typed);
+        app->input_has_ended = true;
+    } else if (errno != EINTR && errno != EAGAIN) {
+        app_fail(app, "can't read the input (%s): check where it comes from", strerror(errno));
+    }
+    if (app->typed.queue.failed)
+        app_fail(app, "out of memory");
 }
 
-/* Byte by byte, because the moves that follow in a pipe belong to the game. */
-bool console_read(char answer[ANSWER_SIZE])
+void console_await_input(struct app *app)
 {
-    /* Static, so that the LF of a CRLF is still known for one at the next question. */
-    static struct lines typed = {.limit = ANSWER_SIZE - 2};
-    char byte;
-
-    if (fflush(stdout) != 0)
-        return false;
-    while (!lines_ready(&typed) && read(STDIN_FILENO, &byte, 1) == 1)
-        lines_feed(&typed, &byte, 1);
-    lines_finish(&typed);
-    if (!lines_ready(&typed))
-        return false;
-    lines_take(&typed, answer);
-    return true;
+    if (!lines_ready(&app->typed))
+        app_await_input(app);
 }
 
-bool console_read_secret(char answer[ANSWER_SIZE])
+bool console_take_line(struct app *app, char line[CONSOLE_LINE_SIZE])
 {
-    struct termios before;
-
-    if (tcgetattr(STDIN_FILENO, &before) != 0)
-        return console_read(answer);
-    /* Ctrl-C is off meanwhile, since it would leave the terminal without its echo. */
-    struct termios hidden = before;
-    hidden.c_lflag &= ~(tcflag_t)(ECHO | ISIG);
-    bool read = tcsetattr(STDIN_FILENO, TCSANOW, &hidden) == 0 && console_read(answer);
-    return tcsetattr(STDIN_FILENO, TCSANOW, &before) == 0 && read;
+    if (lines_ready(&app->typed)) {
+        lines_take(&app->typed, line);
+        return true;
+    }
+    if (app->input_has_ended)
+        app_quit(app);
+    app_await_input(app);
+    return false;
 }
 
-/* epoll refuses a regular file, which standard input may be. */
-struct event_base *console_new_event_base(void)
+/* A terminal that refuses shows the password, which is no reason to stop. */
+void console_hide_typing(bool hide)
 {
-    struct event_config *config = event_config_new();
-    struct event_base *base = NULL;
+    static struct termios before;
+    static bool is_hidden;
 
-    if (config && event_config_require_features(config, EV_FEATURE_FDS) == 0)
-        base = event_base_new_with_config(config);
-    if (config)
-        event_config_free(config);
-    return base;
+    if (hide && !is_hidden && tcgetattr(STDIN_FILENO, &before) == 0) {
+        struct termios hidden = before;
+        hidden.c_lflag &= ~(tcflag_t)ECHO;
+        is_hidden = tcsetattr(STDIN_FILENO, TCSANOW, &hidden) == 0;
+    } else if (!hide && is_hidden) {
+        is_hidden = tcsetattr(STDIN_FILENO, TCSANOW, &before) != 0;
+    }
+}
+
+void console_print_board(struct app *app, const struct diagram *diagram)
+{
+    struct buffer drawing = {0};
+
+    diagram_write(&drawing, diagram, "");
+    if (drawing.failed)
+        app_fail(app, "out of memory");
+    printf("%s", buffer_text(&drawing));
+    buffer_free(&drawing);
+}
+
+void console_flush(struct app *app)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        app_fail(app, "can't write the output (%s): check where it goes", strerror(errno));
+}
+
+/* A pipe or a file gets no control character. */
+void console_ring(void)
+{
+    if (isatty(STDOUT_FILENO))
+        putchar('\a');
 }

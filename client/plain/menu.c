@@ -1,92 +1,155 @@
 /* A menu in plain lines. It is printed again only when it has changed. */
-#include <stdio.h>
-
 #include "client/screen/menu.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/plain/console.h"
+#include "client/plain/views.h"
 #include "client/text/help.h"
+
+struct menu_view {
+    uint64_t printed_rows; /* their fingerprint; 0 to print them again */
+    struct sentence printed_footnote;
+    bool is_filling; /* the next line is the text of a row */
+    int filled_id;
+};
 
 static uint64_t fingerprint(const struct menu *menu)
 {
-    uint64_t hash = name_hash(menu->remark ? menu->remark : "", 1);
+    uint64_t hash = name_hash(menu->remark.text, 1);
 
     for (int i = 0; i < menu->count; i++)
-        hash = name_hash(menu->rows[i].value, name_hash(menu->rows[i].label, hash));
+        if (!menu->rows[i].is_hidden)
+            hash = name_hash(menu->rows[i].value, name_hash(menu->rows[i].label, hash));
     return hash;
+}
+
+static void print_row(const struct menu_row *row, int number)
+{
+    const char *value = row->kind == ROW_SECRET && *row->value ? "***" : row->value;
+    struct sentence key = row->key ? sentence_of("%c", row->key) : sentence_of("%d", number);
+
+    printf("  %s  %s%s%s\n", key.text, row->label, *value || row->kind != ROW_ACTION ? ": " : "",
+           value);
 }
 
 static void print_rows(const struct menu *menu)
 {
-    console_say(menu->title);
+    print_line(menu->title.text);
     for (const char *const *rule = help_rules; menu->shows_rules && *rule; rule++)
-        console_say(_(*rule));
+        print_line(_(*rule));
     if (menu->shows_rules)
-        console_say(_("Type a point such as b2 to place a stone, or ? for the commands."));
-    console_say(menu->remark ? menu->remark : "");
-    for (int i = 0; i < menu->count; i++) {
-        const struct menu_row *row = &menu->rows[i];
-        const char *value = row->kind == ROW_SECRET && *row->value ? "***" : row->value;
-        printf("  %d  %s%s%s\n", i + 1, row->label, *value || row->kind != ROW_ACTION ? ": " : "",
-               value);
-    }
-    console_say(_("Type a number; Enter alone is 1, ? repeats this, and q goes back."));
+        print_line(_("Type a point such as b2 to place a stone, or ? for the commands."));
+    print_line(menu->remark.text);
+    for (int i = 0; i < menu->count; i++)
+        if (!menu->rows[i].is_hidden)
+            print_row(&menu->rows[i], i + 1);
+    print_line(menu->footnote.text);
+    print_line(_("Type a number; Enter alone is 1, ? repeats this, and q goes back."));
     if (menu->prompt_label)
-        console_say(sentence_of("Or type a line. %s", menu->prompt_label).text);
+        print_line(sentence_of("Or type a line. %s", menu->prompt_label).text);
 }
 
-static void print_news(struct menu *menu)
+static void print_chat(struct news *chat)
 {
-    for (; menu->chat && menu->shown_chat < menu->chat->count; menu->shown_chat++)
-        console_say(menu->chat->items[menu->shown_chat % NEWS_KEPT].text);
-    if (fingerprint(menu) != menu->shown_rows)
+    if (chat->count - chat->printed > NEWS_KEPT)
+        chat->printed = chat->count - NEWS_KEPT;
+    for (; chat->printed < chat->count; chat->printed++)
+        print_line(chat->items[chat->printed % NEWS_KEPT].text);
+}
+
+static void show(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    struct menu_view *view = screen->view_state;
+
+    if (menu->help_was_asked_for)
+        help_print();
+    if (menu->chat)
+        print_chat(menu->chat);
+    if (screen->is_fresh || menu->help_was_asked_for || fingerprint(menu) != view->printed_rows)
         print_rows(menu);
-    menu->shown_rows = fingerprint(menu);
-    console_say(menu->complaint.text);
+    else if (strcmp(menu->footnote.text, view->printed_footnote.text) != 0)
+        print_line(menu->footnote.text);
+    view->printed_rows = fingerprint(menu);
+    view->printed_footnote = menu->footnote;
+    print_line(menu->complaint.text);
     menu->complaint.text[0] = '\0';
+    menu->help_was_asked_for = false;
+    console_flush(screen->app);
 }
 
-static struct menu_event use_row(const struct menu_row *row)
+static void use_row(struct menu *menu, const struct menu_row *row)
 {
-    struct menu_event event = {.id = row->id, .step = 1};
-    char answer[ANSWER_SIZE];
+    struct menu_view *view = menu->screen.view_state;
 
     if (row->kind == ROW_ACTION || row->kind == ROW_CHOICE) {
-        event.kind = row->kind == ROW_ACTION ? MENU_CHOSEN : MENU_STEPPED;
-        return event;
+        menu_tell(menu, &(struct menu_event){row->kind == ROW_ACTION ? MENU_CHOSEN : MENU_STEPPED,
+                                             row->id, 1, ""});
+        return;
     }
-    console_say(row->help);
+    console_hide_typing(row->kind == ROW_SECRET);
+    print_line(row->help);
     printf("%s:\n", row->label);
-    event.kind = (row->kind == ROW_SECRET ? console_read_secret : console_read)(answer)
-                     ? MENU_FILLED
-                     : MENU_QUIT;
-    if (event.kind == MENU_FILLED)
-        text_copy(event.text, sizeof event.text, text_trim(answer));
-    return event;
+    view->is_filling = true;
+    view->filled_id = row->id;
 }
 
-struct menu_event menu_next_in_plain_lines(struct menu *menu)
+/* The index of the row that the answer names by its number or its letter, or -1. */
+static int find_row(const struct menu *menu, const char *answer)
+{
+    int64_t number = 1;
+
+    if (menu->count > 0 && (!*answer || text_to_number(answer, 1, menu->count, &number)))
+        return menu->rows[number - 1].key ? -1 : (int)number - 1;
+    uint32_t letter = text_fold(text_next(&answer));
+    return *answer ? -1 : menu_find_key(menu, letter);
+}
+
+static void take_answer(struct menu *menu, const char *answer)
 {
     static const char *const back_words[] = {"q", "quit", "back", "退出", "返回", NULL};
     static const char *const help_words[] = {"?", "help", "帮助", NULL};
-    struct menu_event event = {.kind = MENU_CHANGED};
-    char answer[ANSWER_SIZE];
-    int64_t number = 1;
+    struct menu_view *view = menu->screen.view_state;
+    int index = *answer || menu->count > 0 ? find_row(menu, answer) : -1;
+    int64_t number;
 
-    print_news(menu);
-    if (fflush(stdout) == 0 && !menu_wait(menu))
-        return event;
-    if (!console_read(answer))
-        return (struct menu_event){.kind = MENU_QUIT};
-
-    const char *typed = text_trim(answer);
-    if (menu->count > 0 && (!*typed || text_to_number(typed, 1, menu->count, &number)))
-        return use_row(&menu->rows[number - 1]);
-    if (text_keyword(typed, back_words) >= 0)
-        event.kind = MENU_BACK;
-    else if (text_keyword(typed, help_words) >= 0)
-        menu->shown_rows = 0;
-    else if (menu->prompt_label && *typed && !text_to_number(typed, 0, 999, &number))
-        event.kind = MENU_TYPED;
+    if (index >= 0)
+        use_row(menu, &menu->rows[index]);
+    else if (text_keyword(answer, back_words) >= 0)
+        menu_tell(menu, &(struct menu_event){.kind = MENU_BACK, .text = ""});
+    else if (text_keyword(answer, help_words) >= 0)
+        view->printed_rows = 0;
+    else if (menu->prompt_label && *answer && !text_to_number(answer, 0, 999, &number))
+        menu_tell(menu, &(struct menu_event){.kind = MENU_TYPED, .text = answer});
     else
         menu->complaint = sentence_of("That is not on the menu.");
-    text_copy(event.text, sizeof event.text, typed);
-    return event;
 }
+
+static bool feed(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    struct menu_view *view = screen->view_state;
+    char line[CONSOLE_LINE_SIZE];
+
+    if (menu->is_waiting || !console_take_line(screen->app, line))
+        return false;
+    if (!view->is_filling) {
+        take_answer(menu, text_trim(line));
+        return true;
+    }
+    view->is_filling = false;
+    console_hide_typing(false);
+    menu_tell(menu, &(struct menu_event){MENU_FILLED, view->filled_id, 1, text_trim(line)});
+    return true;
+}
+
+static void close_view(struct screen *screen)
+{
+    (void)screen;
+    console_hide_typing(false);
+}
+
+const struct view plain_menu_view = {
+    .size = sizeof(struct menu_view), .close = close_view, .show = show, .feed = feed};

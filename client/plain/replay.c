@@ -1,8 +1,8 @@
 /* A replay in plain lines. */
-#include <stdio.h>
+#include "client/records/replay.h"
 
 #include "client/plain/console.h"
-#include "client/records/replay.h"
+#include "client/plain/views.h"
 
 enum command { NEXT, BACK, FIRST, LAST, PLAY, HINT, SAVE, QUIT, COMMAND_COUNT };
 
@@ -21,20 +21,16 @@ static const char help[] =
     N_("Type next (or just Enter), back, first, last, a move's number, hint, play to "
        "go on from here, save FILE, or quit.");
 
-static void show(const struct replay *replay)
+static void print_position(struct replay *replay)
 {
     struct diagram diagram = replay_diagram(replay);
-    struct buffer drawing = {0};
 
-    diagram_write(&drawing, &diagram, "");
-    printf("%s", buffer_text(&drawing));
-    buffer_free(&drawing);
-    console_say(replay_status(replay).text);
-    console_say(replay_comment(replay).text);
+    console_print_board(replay->screen.app, &diagram);
+    print_line(replay_status(replay).text);
+    print_line(replay_comment(replay).text);
 }
 
-/* Returns false to leave. */
-static bool obey(struct replay *replay, char *line)
+static void obey(struct replay *replay, char *line)
 {
     const char *word = text_next_word(&line);
     const int targets[] = {[NEXT] = replay->shown + 1,
@@ -48,31 +44,47 @@ static bool obey(struct replay *replay, char *line)
         command++;
     if (command <= LAST || text_to_number(word, 0, INT32_MAX, &number)) {
         replay_go_to(replay, command <= LAST ? targets[command] : (int)number);
-        show(replay);
+        print_position(replay);
     } else if (command == PLAY) {
         replay_play_on(replay);
     } else if (command == HINT) {
         replay_hint(replay);
     } else if (command == SAVE) {
         replay_save(replay, text_trim(line));
-    } else if (command != QUIT) {
-        console_say(_(help));
+    } else if (command == QUIT) {
+        screen_close(&replay->screen);
+    } else {
+        print_line(_(help));
     }
-    return command != QUIT && !replay->plays_on;
 }
 
-void replay_in_plain_lines(struct replay *replay)
+static void show(struct screen *screen)
 {
+    struct replay *replay = (struct replay *)screen;
     const struct record *record = replay->record;
-    char line[ANSWER_SIZE];
 
-    console_say(
-        narrate_players(replay_name(replay, COLOR_BLACK), replay_name(replay, COLOR_WHITE)).text);
-    console_say(narrate_summary(&record->options, record->move_count).text);
-    console_say(_(help));
-    show(replay);
-    do {
-        console_say(replay->notice.text);
-        replay->notice.text[0] = '\0';
-    } while (console_read(line) && obey(replay, line));
+    if (screen->is_fresh) {
+        print_line(
+            narrate_players(replay_name(replay, COLOR_BLACK), replay_name(replay, COLOR_WHITE)).text);
+        print_line(narrate_summary(&record->options, record->move_count).text);
+        print_line(_(help));
+        print_position(replay);
+    }
+    print_line(replay->notice.text);
+    replay->notice.text[0] = '\0';
+    console_flush(screen->app);
 }
+
+/* A line waits for a hint that is on its way, since a step would drop the hint. */
+static bool feed(struct screen *screen)
+{
+    struct replay *replay = (struct replay *)screen;
+    char line[CONSOLE_LINE_SIZE];
+
+    if (replay->adviser.is_busy || !console_take_line(screen->app, line))
+        return false;
+    obey(replay, line);
+    return true;
+}
+
+const struct view plain_replay_view = {.show = show, .feed = feed};

@@ -1,168 +1,87 @@
-/* The plain view: the game in ordinary lines, for pipes, logs and screen readers. */
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-#include "client/screen/app.h"
+/* A room in plain lines. */
+#include "client/plain/console.h"
+#include "client/plain/views.h"
+#include "client/play/room_screen.h"
 #include "client/text/help.h"
 #include "common/os/monotonic.h"
 
-struct plain {
-    struct app *app;
-    struct event *input;
-    bool ask_again;
+struct room_view {
+    bool asks_again; /* the last line did nothing, so the status and the question are repeated */
 };
 
-static void print(struct plain *plain, const char *text, const char *end)
+static bool introduce(struct screen *screen, struct problem *problem)
 {
-    if (*text && (printf("%s%s", text, end) < 0 || fflush(stdout) != 0))
-        app_fail(plain->app, "can't write the output (%s): check where it goes", strerror(errno));
-}
-
-static void on_input(evutil_socket_t fd, short what, void *argument)
-{
-    struct plain *plain = argument;
-    struct app *app = plain->app;
-    char bytes[4096];
-    ssize_t length = read(fd, bytes, sizeof bytes);
-
-    (void)what;
-    if (length > 0) {
-        lines_feed(&app->typing->lines, bytes, (size_t)length);
-    } else if (length == 0) {
-        lines_finish(&app->typing->lines);
-        app->typing->ended = true;
-    } else if (errno != EINTR && errno != EAGAIN) {
-        app_fail(app, "can't read the input (%s): check where it comes from", strerror(errno));
-    }
-    if (app->typing->lines.queue.failed)
-        app_fail(app, "out of memory");
-    app_advance(app);
-}
-
-/* Reads only when the lines so far are used up, so that an endless pipe takes no memory. */
-static void ask_for_input(struct plain *plain)
-{
-    struct app *app = plain->app;
-
-    if (!app->typing->ended && !lines_ready(&app->typing->lines) &&
-        event_add(plain->input, NULL) != 0)
-        app_fail(app, "can't wait for input: check where it comes from");
-}
-
-static void introduce(struct plain *plain)
-{
-    const struct model *model = &plain->app->model;
+    const struct model *model = &((struct visit *)screen)->model;
     const char *black = model->players[COLOR_BLACK].name;
     const char *white = model->players[COLOR_WHITE].name;
 
-    print(plain, sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text, "\n");
-    print(plain, narrate_players(black, white).text, "\n");
+    (void)problem;
+    print_line(sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text);
+    print_line(narrate_players(black, white).text);
     if (model->is_player)
-        print(plain, _("Type a point such as b2 to place a stone, or ? for the commands."), "\n");
+        print_line(_("Type a point such as b2 to place a stone, or ? for the commands."));
+    return true;
 }
 
-static void *plain_open(struct app *app)
+static void note(struct screen *screen, enum tone tone, const char *text)
 {
-    struct plain *plain = calloc(1, sizeof *plain);
+    struct room_view *view = screen->view_state;
 
-    if (plain)
-        plain->input = event_new(app->base, STDIN_FILENO, EV_READ, on_input, plain);
-    if (!plain || !plain->input) {
-        free(plain);
-        app_fail(app, "out of memory");
-        return NULL;
-    }
-    plain->app = app;
-    app->scripted = !isatty(STDIN_FILENO);
-    introduce(plain);
-    return plain;
+    print_line(text);
+    console_flush(screen->app);
+    view->asks_again |= tone == TONE_REFUSAL;
 }
 
-static void plain_close(void *screen)
+static void print_position(const struct visit *visit)
 {
-    struct plain *plain = screen;
-
-    event_free(plain->input);
-    free(plain);
-}
-
-static void plain_note(void *screen, enum tone tone, const char *text)
-{
-    struct plain *plain = screen;
-
-    print(plain, text, "\n");
-    plain->ask_again |= tone == TONE_REFUSAL;
-}
-
-static void print_board(struct plain *plain)
-{
+    const struct model *model = &visit->model;
+    bool draws = visit_settings(visit)->prefers[PREFER_PLAIN_BOARD] || visit->board_was_asked_for;
     struct board earlier_board;
-    struct diagram diagram = app_diagram(plain->app, &earlier_board);
-    struct buffer drawing = {0};
+    struct diagram diagram = visit_diagram(visit, &earlier_board);
 
-    diagram_write(&drawing, &diagram, "");
-    if (drawing.failed)
-        app_fail(plain->app, "out of memory");
-    print(plain, buffer_text(&drawing), "");
-    buffer_free(&drawing);
+    if (draws && (model->state != ROOM_WAITING || model->has_result))
+        console_print_board(visit->screen.app, &diagram);
+    if (model->to_act != COLOR_NONE)
+        print_line(narrate_forbidden(model).text);
 }
 
-static void print_status(struct plain *plain)
+static void print_status(const struct visit *visit)
 {
-    const struct model *model = &plain->app->model;
+    const struct model *model = &visit->model;
     int64_t now = monotonic_ms();
 
     if (model->has_clocks)
-        print(plain,
-              sentence_of("Clocks: %s %s, %s %s.", model->players[COLOR_BLACK].name,
-                          narrate_clock(model, COLOR_BLACK, now).text,
-                          model->players[COLOR_WHITE].name,
-                          narrate_clock(model, COLOR_WHITE, now).text)
-                  .text,
-              "\n");
-    print(plain, app_status(plain->app).text, "\n");
+        print_line(sentence_of("Clocks: %s %s, %s %s.", model->players[COLOR_BLACK].name,
+                               narrate_clock(model, COLOR_BLACK, now).text,
+                               model->players[COLOR_WHITE].name,
+                               narrate_clock(model, COLOR_WHITE, now).text)
+                       .text);
+    print_line(visit_status(visit).text);
 }
 
-static void plain_show(void *screen)
+static void show(struct screen *screen)
 {
-    struct plain *plain = screen;
-    const struct app *app = plain->app;
-    const struct model *model = &app->model;
+    const struct visit *visit = (struct visit *)screen;
+    struct room_view *view = screen->view_state;
+    bool asks_again = view->asks_again || visit->help_was_asked_for;
 
-    bool draws = app->options->settings->prefers[PREFER_PLAIN_BOARD] || app->board_was_asked_for;
-    if (app->position_changed && draws && (model->state != ROOM_WAITING || model->has_result))
-        print_board(plain);
-    if (app->position_changed && model->to_act != COLOR_NONE)
-        print(plain, narrate_forbidden(model).text, "\n");
-    if (app->position_changed || (plain->ask_again && !model->has_result))
-        print_status(plain);
-    if (app->position_changed || app->question_changed || plain->ask_again)
-        print(plain, narrate_question(model).text, "\n");
-    plain->ask_again = false;
-    ask_for_input(plain);
+    if (visit->help_was_asked_for)
+        help_print();
+    if (visit->position_changed)
+        print_position(visit);
+    if (visit->position_changed || (asks_again && !visit->model.has_result))
+        print_status(visit);
+    if (visit->position_changed || visit->question_changed || asks_again)
+        print_line(visit_question(visit).text);
+    view->asks_again = false;
+    console_flush(screen->app);
 }
 
-static void plain_help(void *screen)
+static bool feed(struct screen *screen)
 {
-    struct plain *plain = screen;
-
-    help_print();
-    plain->ask_again = true;
+    console_await_input(screen->app);
+    return room_screen_step((struct visit *)screen);
 }
 
-/* A pipe or a file gets no control character. */
-static void plain_ring(void)
-{
-    if (isatty(STDOUT_FILENO))
-        putchar('\a');
-}
-
-const struct view plain_view = {.open = plain_open,
-                                .close = plain_close,
-                                .note = plain_note,
-                                .show = plain_show,
-                                .help = plain_help,
-                                .ring = plain_ring};
+const struct view plain_room_view = {
+    .size = sizeof(struct room_view), .open = introduce, .show = show, .feed = feed, .note = note};

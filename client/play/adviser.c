@@ -1,18 +1,17 @@
 #include "client/play/adviser.h"
 
-#include "client/loop.h"
-#include "client/play/commands.h"
+#include "client/text/vocabulary.h"
 
-enum { HINT_MS = 500, LINE_PATIENCE_MS = 20 * 1000 };
+enum { LINE_PATIENCE_MS = 20 * 1000 };
 
 static bool on_line(void *context, char *line)
 {
     struct adviser *adviser = context;
 
-    adviser->ended = true;
-    adviser->answered = answer_read(line, adviser->answer);
-    if (!adviser->answered)
-        problem_format(adviser->problem, "%.200s is not this version's engine: install it again",
+    adviser->has_ended = true;
+    adviser->has_answer = answer_read(line, &adviser->answer);
+    if (!adviser->has_answer)
+        problem_format(&adviser->problem, "%.200s is not this version's engine: install it again",
                        adviser->path.text);
     return true;
 }
@@ -21,48 +20,47 @@ static void on_failed(void *context, const struct problem *problem)
 {
     struct adviser *adviser = context;
 
-    adviser->ended = true;
-    *adviser->problem = *problem;
+    adviser->has_ended = true;
+    adviser->problem = *problem;
 }
 
-static bool open_engine(struct adviser *adviser, struct problem *problem)
+static bool open_engine(struct adviser *adviser, struct event_base *base)
 {
-    if (!engine_find(&adviser->path, problem))
+    if (!engine_find(&adviser->path, &adviser->problem))
         return false;
-    adviser->base = loop_new(problem);
-    if (adviser->base)
-        adviser->process = engine_process_new(
-            adviser->base, &adviser->path, &(struct engine_listener){adviser, on_line, on_failed});
-    if (!adviser->process)
-        adviser_close(adviser);
-    return adviser->process != NULL;
+    adviser->process = engine_process_new(base, &adviser->path,
+                                          &(struct engine_listener){adviser, on_line, on_failed});
+    return adviser->process || FAIL(&adviser->problem, "out of memory");
 }
 
-bool adviser_ask(struct adviser *adviser, const struct question *question, struct answer *answer,
-                 struct problem *problem)
+void adviser_ask(struct adviser *adviser, struct event_base *base, const struct question *question)
 {
     struct buffer line = {0};
 
-    if (!adviser->process && !open_engine(adviser, problem))
-        return false;
-    adviser->answer = answer;
-    adviser->problem = problem;
-    adviser->ended = adviser->answered = false;
+    if (adviser->is_busy)
+        adviser_close(adviser);
+    adviser->is_busy = true;
+    adviser->has_answer = false;
+    adviser->has_ended = !adviser->process && !open_engine(adviser, base);
+    if (adviser->has_ended)
+        return;
     question_write(&line, question);
     engine_process_ask(adviser->process, &line,
                        question->ms + (question->explains ? LINE_PATIENCE_MS : ENGINE_PATIENCE_MS));
     buffer_free(&line);
-    while (!adviser->ended)
-        if (event_base_loop(adviser->base, EVLOOP_ONCE) != 0)
-            return FAIL(problem, "the event loop failed: start gomoku again");
-    return adviser->answered;
+}
+
+bool adviser_has_finished(struct adviser *adviser)
+{
+    bool finished = adviser->is_busy && adviser->has_ended;
+
+    adviser->is_busy &= !finished;
+    return finished;
 }
 
 void adviser_close(struct adviser *adviser)
 {
     engine_process_free(adviser->process);
-    if (adviser->base)
-        event_base_free(adviser->base);
     *adviser = (struct adviser){0};
 }
 
@@ -103,25 +101,28 @@ struct question question_from_record(const struct record *record, int moves, int
     return question;
 }
 
-struct hint adviser_hint(struct question question)
+static struct hint word_hint(const struct answer *answer)
 {
-    struct adviser adviser = {0};
-    struct answer answer;
-    struct problem problem;
+    bool is_move = answer->action.kind == ACTION_MOVE;
     struct buffer action = {0};
 
-    question.ms = HINT_MS;
-    bool answered = adviser_ask(&adviser, &question, &answer, &problem);
-    adviser_close(&adviser);
-    if (!answered)
-        return (struct hint){.text = sentence_of("Sorry: %s.", problem.text), .at = POINT_PASS};
-
-    action_write(&action, &answer.action, ' ');
-    struct hint hint = {.command = command_in_own_language(buffer_text(&action)),
-                        .at = answer.action.kind == ACTION_MOVE ? answer.action.at : POINT_PASS};
+    action_write(&action, &answer->action, ' ');
+    struct hint hint = {.at = is_move ? answer->action.at : POINT_PASS};
+    hint.command = point_is_pass(hint.at) ? vocabulary_in_own_language(buffer_text(&action))
+                                          : narrate_point(hint.at);
     buffer_free(&action);
-    hint.text = answer.action.kind == ACTION_MOVE && score_is_win(answer.score)
+    hint.text = is_move && score_is_win(answer->score)
                     ? sentence_of("Hint: %s, which wins by force.", hint.command.text)
                     : sentence_of("Hint: %s.", hint.command.text);
+    return hint;
+}
+
+struct hint adviser_take_hint(struct adviser *adviser)
+{
+    struct hint hint = {.text = sentence_of("Sorry: %s.", adviser->problem.text), .at = POINT_PASS};
+
+    if (adviser->has_answer)
+        hint = word_hint(&adviser->answer);
+    adviser_close(adviser);
     return hint;
 }

@@ -1,4 +1,5 @@
-/* Our own engine, asked one question at a time, for hints and reviews. */
+/* Our own engine, asked one question at a time, for hints and reviews. Nothing waits for it: its
+ * owner looks for the answer each time that the loop wakes. */
 #ifndef CLIENT_PLAY_ADVISER_H
 #define CLIENT_PLAY_ADVISER_H
 
@@ -8,19 +9,22 @@
 #include "common/os/engine_process.h"
 #include "common/record/record.h"
 
+enum { HINT_MS = 500 };
+
 /* A zeroed one is ready for use. */
 struct adviser {
-    struct event_base *base;
     struct engine_process *process;
     struct path path;
-    struct answer *answer;
-    struct problem *problem;
-    bool ended, answered;
+    bool is_busy; /* from the question until adviser_has_finished has said so */
+    bool has_ended, has_answer;
+    struct answer answer;
+    struct problem problem; /* why there is no answer */
 };
 
-/* Waits for the answer: the question's time, and a little more if the engine hangs. */
-MUST_CHECK bool adviser_ask(struct adviser *adviser, const struct question *question,
-                            struct answer *answer, struct problem *problem);
+/* Replaces a question that is still open. */
+void adviser_ask(struct adviser *adviser, struct event_base *base, const struct question *question);
+/* Is true once for each question. */
+bool adviser_has_finished(struct adviser *adviser);
 void adviser_close(struct adviser *adviser);
 
 /* For the player to act; and for whoever moves after that many moves of a record. */
@@ -33,7 +37,7 @@ struct hint {
     struct point at;         /* a pass unless the advice is a stone */
 };
 
-/* Asks a fresh engine, with a time of its own. */
-struct hint adviser_hint(struct question question);
+/* Words what a finished adviser has found, and closes it. */
+struct hint adviser_take_hint(struct adviser *adviser);
 
 #endif

@@ -2,11 +2,12 @@
 #ifndef CLIENT_PLAY_ARRIVAL_H
 #define CLIENT_PLAY_ARRIVAL_H
 
-#include "client/screen/app.h"
+#include "client/play/invitation.h"
+#include "client/play/visit.h"
 
 /* `joined` is the OK line of a new seat, or NULL. */
-void arrive(struct app *app, const struct message *joined);
-/* Puts the seat on disk, or takes it off, as the game now needs. */
-void arrival_save_seat(struct app *app);
+void arrive(struct visit *visit, const struct message *joined);
+/* Empty unless the user is the host, and a seat is free for anyone. */
+struct invitation arrival_invitation(const struct visit *visit);
 
 #endif

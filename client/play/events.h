@@ -2,10 +2,9 @@
 #ifndef CLIENT_PLAY_EVENTS_H
 #define CLIENT_PLAY_EVENTS_H
 
-#include "client/screen/app.h"
+#include "client/play/visit.h"
 
-void events_take(struct app *app, const struct message *message);
-/* The server forgets the score when someone leaves; the user still wants it on the way out. */
-void events_keep_tally(struct app *app);
+/* `context` is the visit. It is also the callback for the replies to the user's commands. */
+void events_take(void *context, const struct message *message);
 
 #endif

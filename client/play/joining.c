@@ -1,302 +1,305 @@
 #include "client/play/joining.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "client/net/unfinished.h"
 #include "client/play/arrival.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
-static const char *prefix_of(const struct client_options *options)
-{
-    return options->mode == MODE_LOCAL ? "local " : "host ";
-}
+/* The clocks of the two machines may differ. */
+enum { CLOCK_SLACK_S = 120 };
 
-/* At one keyboard the names are part of the game, not of who asks for it. */
-static struct seat_query query_for(const struct client_options *options, const char *server,
-                                   bool whole)
+static void ask_for_seat(struct visit *visit);
+static void send_join(struct visit *visit, const char *room);
+
+static bool claim_seat(struct visit *visit, const char *older_than)
 {
+    struct room_wish wish = visit->wish;
+
     /* An engine must never take up the game of the person who runs it. */
-    const char *name = options->is_bot && !*options->name ? options->settings->name : options->name;
-
-    return (struct seat_query){server,
-                               whole,
-                               options->room,
-                               options->mode == MODE_LOCAL ? "" : name,
-                               &options->room_options,
-                               options->solo};
+    if (wish.is_bot && !*wish.name)
+        text_copy(wish.name, sizeof wish.name, visit_settings(visit)->name);
+    return unfinished_claim(&visit->seat, visit->session, &wish, older_than);
 }
 
-bool joining_find_unfinished(const struct client_options *options, struct path *database)
+void joining_find_seat(struct visit *visit)
 {
-    struct saved_seat seat = {0};
-    char *named = options->server.db ? realpath(options->server.db, NULL) : NULL;
+    const struct room_wish *wish = &visit->wish;
 
-    text_format(database->text, sizeof database->text, "%s%s", prefix_of(options),
-                named ? named : "");
-    free(named);
-    struct seat_query query = query_for(options, database->text, options->server.db != NULL);
-    if (!saved_claim(&seat, &query))
-        return false;
-    text_copy(database->text, sizeof database->text, seat.server.text + strlen(prefix_of(options)));
-    if (access(database->text, F_OK) == 0) {
-        saved_release(&seat);
-        return true;
-    }
-    saved_forget(&seat);
-    return false;
+    visit->seat.server = unfinished_server_name(visit->session);
+    if (!wish->watches && !wish->wants_new_game && (!visit_is_local(visit) || wish->continues))
+        claim_seat(visit, NULL);
 }
 
-bool joining_find_any_unfinished(const struct client_options *options, struct path *database)
+static void explain_refusal(struct visit *visit, const struct message *error)
 {
-    struct client_options any = *options;
+    const struct room_wish *wish = &visit->wish;
 
-    client_options_continue_any(&any);
-    return joining_find_unfinished(&any, database);
-}
-
-bool joining_has_saved_seat(const struct client_options *options)
-{
-    struct address_text server = address_in_full(options->address.host, options->address.port);
-    struct seat_query query = query_for(options, server.text, true);
-    struct saved_seat seat = {0};
-    bool found = saved_claim(&seat, &query);
-
-    saved_release(&seat);
-    return found;
-}
-
-void joining_begin(struct app *app)
-{
-    const struct client_options *options = app->options;
-    const char *database = app->embedded.storage.path.text;
-    bool local = options->mode == MODE_LOCAL;
-    struct path server = {""};
-    struct seat_query query = query_for(options, server.text, true);
-
-    if (options->mode == MODE_JOIN)
-        text_copy(server.text, sizeof server.text,
-                  address_in_full(options->address.host, options->address.port).text);
-    else if (*database)
-        text_format(server.text, sizeof server.text, "%s%s", prefix_of(options), database);
-    app->seat.server = server;
-    if (*server.text && (!local || options->continues) && !options->wants_new_game)
-        saved_claim(&app->seat, &query);
-}
-
-static void ask(struct app *app, enum stage stage, const char *command, const char *argument)
-{
-    app->stage = stage;
-    link_send(app->link, "%s %s", command, argument);
-}
-
-static void send_join(struct app *app, const char *room)
-{
-    const struct client_options *options = app->options;
-    struct buffer arguments = {0};
-
-    buffer_add_text(&arguments, room);
-    options_write_named(&arguments, &options->room_options);
-    if (options->is_bot && !options_named(&options->room_options, OPTION_WIN))
-        buffer_add_text(&arguments, " win=5"); /* so that any other room refuses it */
-    /* Taking the other seat would start a game against someone who has gone. */
-    if (app->deserted_seat != COLOR_NONE && *options->room &&
-        options->room_options.color == WISH_ANY)
-        buffer_printf(&arguments, " color=%s", color_names[app->deserted_seat]);
-    app->deserted_seat = COLOR_NONE;
-    if (arguments.failed)
-        app_fail(app, "out of memory");
+    if (message_is_error(error, ERR_BAD_KEY) && !*wish->options.key)
+        visit_fail(visit, "the room %s is private: give its key with --key", wish->room);
+    else if (message_is_error(error, ERR_NO_ROOM))
+        visit_fail(visit, "there is no room %s on this server: ask its players for the name",
+                   wish->room);
     else
-        ask(app, STAGE_ROOM, options->mode == MODE_WATCH ? "WATCH" : "JOIN",
-            buffer_text(&arguments));
-    buffer_free(&arguments);
+        visit_fail(visit, "%s", refusal_explain(error).text);
+}
+
+static void on_join_reply(void *context, const struct message *reply)
+{
+    struct visit *visit = context;
+
+    if (reply->kind == MSG_OK) {
+        model_apply(&visit->arriving, reply, monotonic_ms());
+        arrive(visit, reply->token ? reply : NULL);
+    } else if (*visit->found_room) {
+        visit->found_room[0] = '\0'; /* someone else was quicker */
+        send_join(visit, "");
+    } else {
+        explain_refusal(visit, reply);
+    }
+}
+
+static void write_join(struct buffer *out, const struct visit *visit, const char *room)
+{
+    const struct room_wish *wish = &visit->wish;
+    /* Quick pairing would lead straight back to the opponent who was just left. */
+    bool is_new = !*visit->found_room && (wish->wants_new_room || *visit->avoided_room);
+
+    buffer_printf(out, "%s %s", wish->watches ? "WATCH" : "JOIN", room);
+    options_write_named(out, &wish->options);
+    if (wish->is_bot && !options_named(&wish->options, OPTION_WIN))
+        buffer_add_text(out, " win=5"); /* so that any other room refuses it */
+    /* Taking the other seat would start a game against someone who has gone. */
+    if (visit->deserted_seat != COLOR_NONE && *wish->room && wish->options.color == WISH_ANY)
+        buffer_printf(out, " color=%s", color_names[visit->deserted_seat]);
+    if (*wish->invitee)
+        buffer_printf(out, " for=%s", wish->invitee);
+    else if (is_new && visit->session->has_details)
+        buffer_add_text(out, " new=yes");
+}
+
+static void send_join(struct visit *visit, const char *room)
+{
+    struct buffer line = {0};
+
+    write_join(&line, visit, room);
+    visit->deserted_seat = COLOR_NONE;
+    visit->stage = VISIT_JOINING;
+    if (line.failed)
+        visit_fail(visit, "out of memory");
+    else
+        client_session_ask(visit->session, on_join_reply, visit, "%s", buffer_text(&line));
+    buffer_free(&line);
+}
+
+static void on_list_reply(void *context, const struct message *reply)
+{
+    struct visit *visit = context;
+
+    (void)reply;
+    send_join(visit, visit->found_room);
+}
+
+static void consider_room(struct visit *visit, const struct message *room)
+{
+    if ((visit->wish.is_bot && room->options->game.win != 5) ||
+        name_equal(room->room, visit->avoided_room))
+        return;
+    if (!*visit->found_room && room->pairing && room->state == ROOM_WAITING && !room->away)
+        text_copy(visit->found_room, sizeof visit->found_room, room->room);
 }
 
 /* Quick pairing needs equal options. Someone who names none wants whatever game is on offer, such
  * as the one that a friend is hosting on a larger board. */
-static void ask_for_room(struct app *app)
+static void ask_for_room(struct visit *visit)
 {
-    const struct client_options *options = app->options;
+    const struct room_wish *wish = &visit->wish;
+    const char *room = name_equal(wish->room, visit->avoided_room) ? "" : wish->room;
 
-    app->found_room[0] = '\0';
-    if (options->mode == MODE_JOIN && !*options->room &&
-        (options->room_options.named & ~(1U << OPTION_COLOR)) == 0)
-        ask(app, STAGE_LIST, "LIST", "");
-    else
-        send_join(app, options->room);
-}
-
-static void consider_room(struct app *app, const struct message *room)
-{
-    if (app->options->is_bot && room->options->game.win != 5)
+    visit->found_room[0] = '\0';
+    text_copy(visit->arriving.me, sizeof visit->arriving.me, visit->session->name);
+    if (visit->session->where.kind != SERVER_REMOTE || *room ||
+        (wish->options.named & ~(1U << OPTION_COLOR)) != 0) {
+        send_join(visit, room);
         return;
-    if (!*app->found_room && room->pairing && room->state == ROOM_WAITING && !room->away)
-        text_copy(app->found_room, sizeof app->found_room, room->room);
+    }
+    visit->stage = VISIT_LISTING;
+    client_session_ask(visit->session, on_list_reply, visit, "LIST");
 }
 
-static void ask_for_name(struct app *app)
+/* The login name is only a guess, and a watcher's own dead connection may still hold theirs. */
+static void on_name_reply(void *context, const struct message *reply)
 {
-    const char *name = *app->options->name ? app->options->name : client_usual_name(app->options);
+    struct visit *visit = context;
+    const struct room_wish *wish = &visit->wish;
 
-    if (name)
-        ask(app, STAGE_NAME, "NAME", name);
+    if (reply->kind == MSG_OK || !*wish->name || (visit->has_entered && wish->watches))
+        ask_for_room(visit);
+    else if (!message_is_error(reply, ERR_NAME_TAKEN))
+        explain_refusal(visit, reply);
+    else if (!visit->quit_ends_program)
+        visit_fail(visit, "the name %s is taken on this server: choose another", wish->name);
     else
-        ask_for_room(app);
+        visit_fail(visit,
+                   "the name %s is taken on this server: choose another with --name; if you have a "
+                   "game there, repeat the command that began it",
+                   wish->name);
 }
 
-static void ask_for_seat(struct app *app)
+static void ask_for_name(struct visit *visit)
 {
-    if (*app->seat.token)
-        ask(app, STAGE_RESUME, "RESUME", app->seat.token);
+    const struct client_session *session = visit->session;
+    const char *name = visit->wish.name;
+
+    if (!*name)
+        name = session->is_named ? session->name : settings_usual_name(visit_settings(visit));
+    if (visit->wish.continues && !visit->has_entered)
+        visit_fail(visit, "that game is no longer on the server");
+    else if (!name || (session->is_named && strcmp(name, session->name) == 0))
+        ask_for_room(visit);
     else
-        ask_for_name(app);
+        client_session_take_name(visit->session, name, 1, on_name_reply, visit);
 }
 
-static void reset_arriving(struct app *app, const char *name)
+static void on_leave_reply(void *context, const struct message *reply)
 {
-    struct model fresh = {0};
+    struct visit *visit = context;
 
-    text_copy(fresh.me, sizeof fresh.me, name);
-    app->arriving = fresh;
+    (void)reply;
+    visit->arriving = (struct model){0};
+    ask_for_name(visit);
 }
 
-void joining_start_over(struct app *app, const struct model *room)
+void joining_start_over(struct visit *visit, const struct model *room)
 {
-    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++)
-        if (room->players[color].away)
-            app->deserted_seat = color;
-    saved_forget(&app->seat);
-    ask(app, STAGE_LEAVE, "LEAVE", "");
-}
-
-static void take_hello(struct app *app, const struct message *hello)
-{
-    const char *password = app->options->server.core.password;
-
-    reset_arriving(app, hello->name);
-    if (hello->number != PROTOCOL_VERSION)
-        app_fail(app, "the server speaks another version of the protocol: update gomoku");
-    else if (!hello->auth)
-        ask_for_seat(app);
-    else if (!password)
-        app_fail(app, "the server has a password: ask its host, and give it with --password");
-    else
-        ask(app, STAGE_AUTH, "AUTH", password);
+    visit->avoided_room[0] = '\0';
+    for (enum color color = COLOR_BLACK; color <= COLOR_WHITE; color++) {
+        const struct player *player = &room->players[color];
+        if (player->away)
+            visit->deserted_seat = color;
+        else if (player->seated && !model_is_mine(room, color) && !room->options.bot)
+            text_copy(visit->avoided_room, sizeof visit->avoided_room, room->room);
+    }
+    visit->wish.invitee[0] = '\0';
+    saved_forget(&visit->seat);
+    visit->stage = VISIT_JOINING;
+    client_session_ask(visit->session, on_leave_reply, visit, "LEAVE");
 }
 
 /* A seat from an earlier run is worth having while there is someone in it to play. */
-static void take_resumed_seat(struct app *app)
+static void take_resumed_seat(struct visit *visit)
 {
-    const struct model *room = &app->arriving;
+    const struct model *room = &visit->arriving;
     bool both_here = !room->players[COLOR_BLACK].away && !room->players[COLOR_WHITE].away;
 
-    if (app->screen || room->state == ROOM_PLAYING || (room->state == ROOM_OVER && both_here)) {
-        arrive(app, NULL);
+    if (visit->has_entered || visit->wish.continues || room->state == ROOM_PLAYING ||
+        (room->state == ROOM_OVER && both_here)) {
+        arrive(visit, NULL);
         return;
     }
     if (room->has_result)
-        app->missed_news = sentence_of("Your last game: %s", narrate_status(room, 0).text);
-    joining_start_over(app, room);
+        visit->missed_news = sentence_of("Your last game: %s", narrate_status(room, 0).text);
+    joining_start_over(visit, room);
 }
 
-static void take_ok(struct app *app, const struct message *ok)
+static void consider_past_game(struct visit *visit, const struct message *game)
 {
-    switch (app->stage) {
-    case STAGE_AUTH:
-        ask_for_seat(app);
-        break;
-    case STAGE_RESUME:
-        take_resumed_seat(app);
-        break;
-    case STAGE_LEAVE:
-        reset_arriving(app, app->arriving.me);
-        ask_for_name(app);
-        break;
-    case STAGE_NAME:
-        ask_for_room(app);
-        break;
-    case STAGE_LIST:
-        send_join(app, app->found_room);
-        break;
-    default:
-        arrive(app, ok->token ? ok : NULL);
-    }
+    visit->seat_game_has_ended |= game->room && name_equal(game->room, visit->seat.room) &&
+                                  game->ended + CLOCK_SLACK_S >= visit->seat.taken_at;
 }
 
-static bool is_error(const struct message *message, enum error_code code)
+/* A game that is not in the server's archive may wait in another of its host's databases. So the
+ * newest such seat stays on disk, and nothing is said about it. */
+static void on_archive_reply(void *context, const struct message *reply)
 {
-    return strcmp(message->word, error_names[code]) == 0;
-}
+    struct visit *visit = context;
+    struct path file = visit->seat.file;
 
-static void take_lost_seat(struct app *app)
-{
-    /* The file stays in mid-game: the port may only be serving another database for now. */
-    if (app->model.state == ROOM_PLAYING) {
-        app_fail(app, "the server no longer has your game: join again to start another");
-        return;
-    }
-    saved_forget(&app->seat);
-    if (!app->screen)
-        app->missed_news = sentence_of("Your last game here ended while you were away.");
-    if (app->options->continues)
-        app_fail(app, "that game is no longer in its database: try again for the one before");
-    else
-        ask_for_name(app);
-}
-
-static void explain_refusal(struct app *app, const struct message *error)
-{
-    const struct client_options *options = app->options;
-
-    if (app->stage == STAGE_NAME && is_error(error, ERR_NAME_TAKEN))
-        app_fail(app,
-                 "the name %s is taken on this server: choose another with --name; if you have a "
-                 "game there, repeat the command that began it",
-                 options->name);
-    else if (is_error(error, ERR_BAD_KEY) && !*options->room_options.key)
-        app_fail(app, "the room %s is private: give its key with --key", options->room);
-    else if (is_error(error, ERR_NO_ROOM))
-        app_fail(app, "there is no room %s on this server: ask its players for the name",
-                 options->room);
-    else
-        app_fail(app, "%s", refusal_explain_text(error, &app->arriving, NULL).text);
-}
-
-static void take_error(struct app *app, const struct message *error)
-{
-    const struct client_options *options = app->options;
-    /* The login name is only a guess, and a watcher's own dead connection may still hold theirs. */
-    bool guest_name_will_do = !*options->name || (app->screen && options->mode == MODE_WATCH);
-
-    if (app->stage == STAGE_RESUME && is_error(error, ERR_BAD_TOKEN)) {
-        take_lost_seat(app);
-    } else if (app->stage == STAGE_NAME && guest_name_will_do) {
-        ask_for_room(app);
-    } else if (app->stage == STAGE_ROOM && *app->found_room) {
-        app->found_room[0] = '\0'; /* someone else was quicker */
-        send_join(app, "");
+    (void)reply;
+    if (visit->seat_game_has_ended)
+        visit->missed_news = sentence_of("Your last game here ended while you were away.");
+    if (visit->seat_game_has_ended || visit->keeps_unknown_seat) {
+        saved_forget(&visit->seat);
     } else {
-        explain_refusal(app, error);
+        saved_release(&visit->seat);
+        visit->keeps_unknown_seat = true;
+    }
+    claim_seat(visit, file.text);
+    ask_for_seat(visit);
+}
+
+static void take_unknown_seat(struct visit *visit)
+{
+    const struct saved_seat *seat = &visit->seat;
+
+    if (visit->model.state == ROOM_PLAYING) {
+        visit_fail(visit, "the server is back without your game. Your seat is kept: if its host "
+                          "opens that game again, join again to return to it");
+    } else if (visit->has_entered) {
+        saved_forget(&visit->seat);
+        ask_for_name(visit);
+    } else {
+        visit->seat_game_has_ended = false;
+        /* A built-in server's seat names its database, so its game is nowhere else. */
+        visit->keeps_unknown_seat |= visit->session->where.kind != SERVER_REMOTE;
+        client_session_ask(visit->session, on_archive_reply, visit, "GAMES %s%s%s", seat->name,
+                           *seat->key ? " key=" : "", seat->key);
     }
 }
 
-void joining_take(struct app *app, const struct message *message)
+static void on_resume_reply(void *context, const struct message *reply)
 {
-    if (app->stage == STAGE_HELLO) {
-        if (message->kind == MSG_HELLO)
-            take_hello(app, message);
+    struct visit *visit = context;
+
+    model_apply(&visit->arriving, reply, monotonic_ms());
+    if (reply->kind == MSG_OK)
+        take_resumed_seat(visit);
+    else if (message_is_error(reply, ERR_BAD_TOKEN))
+        take_unknown_seat(visit);
+    else
+        explain_refusal(visit, reply);
+}
+
+static void ask_for_seat(struct visit *visit)
+{
+    if (*visit->seat.token)
+        client_session_ask(visit->session, on_resume_reply, visit, "RESUME %s", visit->seat.token);
+    else
+        ask_for_name(visit);
+}
+
+void joining_begin(struct visit *visit)
+{
+    visit->arriving = (struct model){0};
+    lines_reset(&visit->earlier_chat);
+    visit->stage = VISIT_JOINING;
+    ask_for_seat(visit);
+}
+
+static void keep_earlier_chat(struct visit *visit, const struct message *chat)
+{
+    char line[SERVER_LINE_MAX_BYTES];
+
+    text_format(line, sizeof line, "<%s> %s", chat->name, chat->text);
+    lines_feed(&visit->earlier_chat, line, strlen(line));
+    lines_finish(&visit->earlier_chat);
+}
+
+void joining_take(struct visit *visit, const struct message *message)
+{
+    enum message_kind kind = message->kind;
+
+    if (visit->stage == VISIT_LISTING && (kind == MSG_ROOM || kind == MSG_LISTED))
+        consider_room(visit, message);
+    if (visit->stage != VISIT_JOINING)
         return;
-    }
-    if (app->stage == STAGE_LIST && message->kind == MSG_ROOM) {
-        consider_room(app, message);
-        return;
-    }
-    model_apply(&app->arriving, message, monotonic_ms());
-    if (message->kind == MSG_NOTE && *app->arriving.room)
-        app->missed_news = sentence_of("%s", message->text);
-    else if (message->kind == MSG_OK)
-        take_ok(app, message);
-    else if (message->kind == MSG_ERR)
-        take_error(app, message);
+    if (kind == MSG_GAME)
+        consider_past_game(visit, message);
+    else if (kind == MSG_EARLIER)
+        keep_earlier_chat(visit, message);
+    else if (kind == MSG_NOTE && *visit->arriving.room)
+        visit->missed_news = sentence_of("%s", message->text);
+    else
+        model_apply(&visit->arriving, message, monotonic_ms());
 }

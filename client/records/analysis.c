@@ -22,8 +22,11 @@ enum {
 
 /* Each array is by the number of moves played. */
 struct analysis {
-    const struct record *record;
+    struct screen screen;
+    struct record *record;
+    struct adviser adviser;
     int count;
+    int asked; /* the position that the engine is thinking about */
     struct answer answers[GAME_MAX_MOVES + 1];
     int scores[GAME_MAX_MOVES + 1]; /* for Black */
     int percents[GAME_MAX_MOVES + 1];
@@ -69,29 +72,6 @@ static enum color winner_on_the_board(const struct record *record)
     bool fouls = rule_sets[record->options.rule].bans_black && last->color == COLOR_BLACK &&
                  !point_is_pass(last->at) && renju_ban(&before, last->at) != BAN_NONE;
     return fouls ? COLOR_WHITE : COLOR_NONE;
-}
-
-/* From the end backwards, so that the engine remembers what each move led to. */
-static bool ask_about_each(struct analysis *analysis, int ms, struct problem *problem)
-{
-    enum color winner = winner_on_the_board(analysis->record);
-    struct adviser adviser = {0};
-    bool ok = true;
-
-    for (int moves = analysis->count; ok && moves >= 0; moves--) {
-        struct question question = question_from_record(analysis->record, moves, ms);
-        question.explains = 1;
-        if (moves == analysis->count && winner != COLOR_NONE)
-            analysis->answers[moves].score = winner == question.to_move ? SCORE_WIN : -SCORE_WIN;
-        else
-            ok = adviser_ask(&adviser, &question, &analysis->answers[moves], problem);
-        analysis->scores[moves] = for_color(analysis->answers[moves].score, question.to_move);
-        analysis->percents[moves] = percent_of(analysis->scores[moves]);
-        if (ok)
-            show_progress(analysis->count + 1 - moves, analysis->count + 1);
-    }
-    adviser_close(&adviser);
-    return ok;
 }
 
 static enum color find_loser(const struct analysis *analysis)
@@ -164,7 +144,7 @@ static int fall_at(const struct analysis *analysis, int number, enum color color
     return chances(analysis, number - 1, color) - chances(analysis, number, color);
 }
 
-/* The last straw may be a small one. */
+/* The move that lost the game need not be the largest mistake. */
 static void tell_larger_mistake(struct analysis *analysis, enum color loser, int losing_move)
 {
     int worst = losing_move;
@@ -257,27 +237,93 @@ static void write_review(struct analysis *analysis, bool ascii)
     tell_forced_wins(analysis, loser, losing_move);
 }
 
-bool analysis_print(const struct record *record, const struct client_options *options,
-                    struct problem *problem)
+static void print_review(struct analysis *analysis)
 {
-    if (record->move_count == 0)
-        return FAIL(problem, "the game has no moves to analyze: replay it, and ask for a hint");
+    bool ascii = analysis->screen.app->options->ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
 
-    struct analysis *analysis = calloc(1, sizeof *analysis);
-    if (!analysis)
-        return FAIL(problem, "out of memory");
-    analysis->record = record;
-    analysis->count = record->move_count;
-    bool ok =
-        game_check_options(&record->options, problem) &&
-        ask_about_each(analysis, options->think_ms ? options->think_ms : DEFAULT_THINK_MS, problem);
-    if (ok) {
-        write_review(analysis, options->ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0);
-        ok = (!analysis->out.failed && fputs(buffer_text(&analysis->out), stdout) >= 0 &&
-              fflush(stdout) == 0) ||
-             FAIL(problem, "can't write the output: check where it goes");
+    write_review(analysis, ascii);
+    if (analysis->out.failed || fputs(buffer_text(&analysis->out), stdout) < 0 ||
+        fflush(stdout) != 0)
+        screen_fail(&analysis->screen, "can't write the output: check where it goes");
+    screen_close(&analysis->screen);
+}
+
+static void keep_answer(struct analysis *analysis, const struct answer *answer)
+{
+    int moves = analysis->asked--;
+
+    analysis->answers[moves] = *answer;
+    analysis->scores[moves] = for_color(answer->score, mover_after(analysis, moves));
+    analysis->percents[moves] = percent_of(analysis->scores[moves]);
+    show_progress(analysis->count + 1 - moves, analysis->count + 1);
+}
+
+static void ask_engine(struct analysis *analysis)
+{
+    struct app *app = analysis->screen.app;
+    int think_ms = app->options->engine.think_ms;
+    struct question question = question_from_record(analysis->record, analysis->asked,
+                                                    think_ms ? think_ms : DEFAULT_THINK_MS);
+
+    question.explains = 1;
+    adviser_ask(&analysis->adviser, app->base, &question);
+}
+
+/* From the end backwards, so that the engine remembers what each move led to. */
+static void update(struct screen *screen)
+{
+    struct analysis *analysis = (struct analysis *)screen;
+    struct adviser *adviser = &analysis->adviser;
+
+    while (!screen->is_closed && adviser_has_finished(adviser)) {
+        if (!adviser->has_answer) {
+            screen_fail(screen, "%s", adviser->problem.text);
+            return;
+        }
+        keep_answer(analysis, &adviser->answer);
+        if (analysis->asked >= 0)
+            ask_engine(analysis);
+        else
+            print_review(analysis);
     }
+}
+
+static void free_analysis(struct screen *screen)
+{
+    struct analysis *analysis = (struct analysis *)screen;
+
+    adviser_close(&analysis->adviser);
     buffer_free(&analysis->out);
-    free(analysis);
-    return ok;
+    record_free(analysis->record);
+}
+
+static void begin(struct analysis *analysis)
+{
+    enum color winner = winner_on_the_board(analysis->record);
+    bool mover_has_won = winner == mover_after(analysis, analysis->count);
+
+    if (winner != COLOR_NONE)
+        keep_answer(analysis, &(struct answer){.score = mover_has_won ? SCORE_WIN : -SCORE_WIN});
+    ask_engine(analysis);
+}
+
+void analysis_open(struct app *app, struct record *record)
+{
+    static const struct screen_type type = {.update = update, .free = free_analysis};
+    struct analysis *analysis = screen_push(app, &type, sizeof *analysis);
+    struct problem problem;
+
+    if (!analysis) {
+        record_free(record);
+        return;
+    }
+    analysis->record = record;
+    analysis->count = analysis->asked = record->move_count;
+    if (record->move_count == 0)
+        screen_fail(&analysis->screen,
+                    "the game has no moves to analyze: replay it, and ask for a hint");
+    else if (!game_check_options(&record->options, &problem))
+        screen_fail(&analysis->screen, "%s", problem.text);
+    else
+        begin(analysis);
 }

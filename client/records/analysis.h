@@ -2,11 +2,11 @@
 #ifndef CLIENT_RECORDS_ANALYSIS_H
 #define CLIENT_RECORDS_ANALYSIS_H
 
-#include "client/options.h"
+#include "client/screen/app.h"
 #include "common/record/record.h"
 
-/* Progress goes to standard error. */
-MUST_CHECK bool analysis_print(const struct record *record, const struct client_options *options,
-                               struct problem *problem);
+/* A screen that takes the record over, prints its review and closes. Progress goes to standard
+ * error. */
+void analysis_open(struct app *app, struct record *record);
 
 #endif

@@ -78,14 +78,14 @@ static bool finish(struct conversion *conversion, bool converted, struct problem
 
 bool convert_run(const struct client_options *options, struct problem *problem)
 {
-    struct conversion conversion = {.format = options->format,
-                                    .wanted = options->game,
-                                    .named = &options->room_options,
+    struct conversion conversion = {.format = options->records.format,
+                                    .wanted = options->records.game,
+                                    .named = &options->plan.wish.options,
                                     .adopted = record_new()};
 
     if (!conversion.adopted)
         return FAIL(problem, "out of memory");
-    bool converted = record_file_read(options->file, client_options_size(options), add_if_wanted,
+    bool converted = record_file_read(options->records.file, client_options_size(options), add_if_wanted,
                                       &conversion, problem);
     record_free(conversion.adopted);
     if (converted && conversion.wanted > conversion.count)

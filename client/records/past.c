@@ -1,17 +1,11 @@
 #include "client/records/past.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "client/net/query.h"
-#include "client/play/record_file.h"
-
-static bool is_remote(const struct client_options *options)
-{
-    return options->address.host[0] != '\0';
-}
+#include "protocol/game_record.h"
+#include "server/server.h"
 
 static bool reserve(struct past *past)
 {
@@ -39,12 +33,10 @@ static void keep_line(struct past_game *game, const struct message *message, boo
     buffer_free(&text);
 }
 
-static void collect(void *context, const struct message *message)
+void past_collect(void *context, const struct message *message)
 {
     struct past *past = context;
 
-    if (message->kind == MSG_OK)
-        past->next_page = message->next.value;
     if (message->kind == MSG_GAME && !(past->failed |= !reserve(past))) {
         past->games[past->count] =
             (struct past_game){message->number, message->ended, past->count, NULL};
@@ -96,54 +88,23 @@ static void keep_only(struct past *past, const char *name)
     past->count = kept;
 }
 
-static bool load_local(struct past *past, const char *name, struct problem *problem)
+/* The games of one database keep the numbers that its server gave them. */
+bool past_load(struct past *past, const char *database, const char *name, struct problem *problem)
 {
-    if (!server_recount_family("local", collect, past, problem) ||
-        !server_recount_family("host", collect, past, problem))
+    if (database ? !server_recount_file(database, past_collect, past, problem)
+                 : !server_recount_family("local", past_collect, past, problem) ||
+                       !server_recount_family("host", past_collect, past, problem))
         return false;
-    if (past->failed || past->count == 0)
+    if (past->failed)
+        return FAIL(problem, "out of memory");
+    if (past->count == 0)
         return true;
     keep_only(past, "");
     qsort(past->games, past->count, sizeof *past->games, newest_first);
-    for (size_t i = 0; i < past->count; i++)
+    for (size_t i = 0; !database && i < past->count; i++)
         past->games[i].number = (int64_t)(past->count - i);
     keep_only(past, name);
     return true;
-}
-
-/* `command` is followed by the number, and by the key if there is one. */
-static bool ask_server(const struct client_options *options, const char *command, int64_t number,
-                       message_taker *take, void *context, struct problem *problem)
-{
-    const char *key = options->room_options.key;
-    char line[COMMAND_MAX_BYTES];
-
-    text_format(line, sizeof line, "%s%" PRId64 "%s%s", command, number, *key ? " key=" : "", key);
-    return query_server(options, line, take, context, problem);
-}
-
-static bool load_remote(struct past *past, const struct client_options *options,
-                        struct problem *problem)
-{
-    char command[NAME_SIZE + 32];
-
-    text_format(command, sizeof command, "GAMES %s before=", options->name);
-    past->next_page = INT32_MAX;
-    for (int page = 0; page < PAST_MAX_PAGES && past->next_page > 0; page++)
-        if (!ask_server(options, command, past->next_page, collect, past, problem))
-            return false;
-    return true;
-}
-
-bool past_load(struct past *past, const struct client_options *options, struct problem *problem)
-{
-    *past = (struct past){0};
-    bool loaded = is_remote(options) ? load_remote(past, options, problem)
-                                     : load_local(past, options->name, problem);
-    if (loaded && !past->failed)
-        return true;
-    past_free(past);
-    return loaded && FAIL(problem, "out of memory");
 }
 
 void past_free(struct past *past)
@@ -194,18 +155,19 @@ static void fill_record(void *context, const struct message *message)
             record_add_points(fetching->record, message->argument, &fetching->problem);
 }
 
-bool past_fetch(const struct past *past, const struct client_options *options, int64_t number,
-                struct record *record, struct problem *problem)
+struct record *past_make_record(const struct past *past, int64_t number, struct problem *problem)
 {
-    struct fetching fetching = {.record = record};
+    struct fetching fetching = {.record = record_new()};
 
     problem_format(&fetching.problem, "there is no game %d: gomoku games lists them", (int)number);
-    if (is_remote(options) &&
-        !ask_server(options, "RECORD ", number, fill_record, &fetching, problem))
-        return false;
-    for (size_t i = 0; !is_remote(options) && i < past->count; i++)
+    if (!fetching.record || past->failed)
+        problem_format(&fetching.problem, "out of memory");
+    for (size_t i = 0; fetching.record && !past->failed && i < past->count; i++)
         if (past->games[i].number == number)
             message_read_each(past->games[i].lines, fill_record, &fetching);
+    if (fetching.whole)
+        return fetching.record;
     *problem = fetching.problem;
-    return fetching.whole;
+    record_free(fetching.record);
+    return NULL;
 }

@@ -1,36 +1,34 @@
-/* Finished games: a server's, or with no address those played and hosted on this machine. */
+/* A list of finished games: a server's, or those played and hosted on this machine. */
 #ifndef CLIENT_RECORDS_PAST_H
 #define CLIENT_RECORDS_PAST_H
 
-#include "client/options.h"
 #include "client/text/narrate.h"
 #include "common/record/record.h"
 
-enum { PAST_MAX_PAGES = 10 };
-
 struct past_game {
-    int64_t number; /* the server's; local games count from the oldest */
+    int64_t number; /* the server's; this machine's games count from the oldest */
     int64_t ended;
     size_t order;
-    char *lines; /* its GAME line, and for a local game its MOVES line */
+    char *lines; /* its GAME line, and its MOVES line if that has come */
 };
 
-/* The newest first. */
+/* The newest first. A zeroed one is empty. */
 struct past {
     struct past_game *games;
     size_t count, capacity;
     bool failed;
-    int64_t next_page;
 };
 
-/* With a name in the options, only that player's. */
-MUST_CHECK bool past_load(struct past *past, const struct client_options *options,
+/* Takes GAME and MOVES messages. `context` is the list. */
+void past_collect(void *context, const struct message *message);
+/* From one database, or with NULL from all of local, solo and host. With a name, only that
+ * player's. */
+MUST_CHECK bool past_load(struct past *past, const char *database, const char *name,
                           struct problem *problem);
 void past_free(struct past *past);
 
 struct sentence past_describe(const struct past_game *game);
-/* `past` is needed for a local game only. */
-MUST_CHECK bool past_fetch(const struct past *past, const struct client_options *options,
-                           int64_t number, struct record *record, struct problem *problem);
+/* A new record of that game, which must have its moves. NULL on failure. */
+struct record *past_make_record(const struct past *past, int64_t number, struct problem *problem);
 
 #endif

@@ -2,24 +2,71 @@
 
 #include <string.h>
 
-#include "client/play/adviser.h"
 #include "client/play/record_file.h"
 
-void replay_begin(struct replay *replay, const struct record *record,
-                  struct client_options *options)
+static void update(struct screen *screen)
 {
-    *replay = (struct replay){.record = record, .options = options};
+    struct replay *replay = (struct replay *)screen;
+
+    if (!adviser_has_finished(&replay->adviser))
+        return;
+    struct hint hint = adviser_take_hint(&replay->adviser);
+    replay->notice = hint.text;
+    replay->hinted = hint.at;
+}
+
+static void resume(struct screen *screen, const struct screen *above)
+{
+    if (above->has_failed)
+        ((struct replay *)screen)->notice = sentence_of("Sorry: %s.", above->problem.text);
+    if (above->has_failed && screen->app->options->mode != MODE_MENU)
+        app_fail(screen->app, "%s", above->problem.text);
+}
+
+static void free_replay(struct screen *screen)
+{
+    struct replay *replay = (struct replay *)screen;
+
+    adviser_close(&replay->adviser);
+    record_free(replay->record);
+}
+
+struct replay *replay_open(struct app *app, struct record *record, game_starter *start_game)
+{
+    static const struct screen_type type = {.update = update, .resume = resume, .free = free_replay};
+    struct replay *replay = screen_push(app, &type, sizeof *replay);
+
+    if (!replay) {
+        record_free(record);
+        return NULL;
+    }
+    replay->record = record;
+    replay->start_game = start_game;
+    replay->title = sentence_of("Replay");
     replay_go_to(replay, 0);
+    return screen_use_view(&replay->screen, VIEW_REPLAY) ? replay : NULL;
 }
 
 void replay_go_to(struct replay *replay, int moves)
 {
     const struct record *record = replay->record;
 
+    adviser_close(&replay->adviser); /* a hint on its way is for the position before */
+    replay->hinted = POINT_PASS;
     replay->shown = int_clamp(moves, 0, record->move_count);
     record_position(record, replay->shown, &replay->board);
     replay->line =
         replay->shown == record->move_count ? record_winning_line(record) : (struct run){0};
+}
+
+/* Says why not, if the computer is not to be asked about this position. */
+static bool check_open_position(struct replay *replay)
+{
+    if (!replay->start_game)
+        replay->notice = sentence_of("That is for finished games: see Past games.");
+    else if (replay->line.length > 0)
+        replay->notice = sentence_of("This position is won already: step back first.");
+    return replay->start_game && replay->line.length == 0;
 }
 
 /* What the command line names wins over the record. */
@@ -46,34 +93,32 @@ static bool take_position(const struct replay *replay, struct room_options *room
 
 void replay_play_on(struct replay *replay)
 {
-    struct client_options game = *replay->options;
+    struct app *app = replay->screen.app;
+    const struct client_options *options = app->options;
+    struct plan plan = {.where.config = options->plan.where.config, .wish = options->plan.wish};
     struct problem problem;
 
-    game.mode = MODE_LOCAL;
-    game.room_options.named &= ~(1U << OPTION_KEY);
-    if (replay->line.length > 0)
-        replay->notice = sentence_of("This position is won already: step back first.");
-    else if (!take_position(replay, &game.room_options, &problem) ||
-             !client_options_complete(&game, &problem))
-        replay->notice = sentence_of("Sorry: %s.", problem.text);
+    if (options->mode != MODE_REPLAY && options->mode != MODE_MENU && !options->records.game)
+        plan.wish = (struct room_wish){.options = options_default()};
+    plan.wish.options.named &= ~(1U << OPTION_KEY);
+    if (!check_open_position(replay))
+        return;
+    if (take_position(replay, &plan.wish.options, &problem) &&
+        plan_complete(&plan, app->settings, &problem))
+        replay->start_game(app, &plan);
     else
-        replay->plays_on = true;
-    if (replay->plays_on)
-        *replay->options = game;
+        replay->notice = sentence_of("Sorry: %s.", problem.text);
 }
 
-struct point replay_hint(struct replay *replay)
+void replay_hint(struct replay *replay)
 {
-    struct hint hint = {.at = POINT_PASS};
-
-    if (replay->line.length > 0)
-        hint.text = sentence_of("This position is won already: step back first.");
-    else if (board_count_empty(&replay->board) == 0)
-        hint.text = sentence_of("It is a draw: the board is full.");
+    if (!check_open_position(replay))
+        return;
+    struct question question = question_from_record(replay->record, replay->shown, HINT_MS);
+    if (board_count_empty(&replay->board) == 0)
+        replay->notice = sentence_of("It is a draw: the board is full.");
     else
-        hint = adviser_hint(question_from_record(replay->record, replay->shown, 0));
-    replay->notice = hint.text;
-    return hint.at;
+        adviser_ask(&replay->adviser, replay->screen.app->base, &question);
 }
 
 void replay_save(struct replay *replay, const char *path)
@@ -91,7 +136,7 @@ struct diagram replay_diagram(const struct replay *replay)
                             .numbered = moves,
                             .numbered_count = replay->shown,
                             .numeric_labels =
-                                replay->options->settings->prefers[PREFER_NUMERIC_LABELS]};
+                                replay->screen.app->settings->prefers[PREFER_NUMERIC_LABELS]};
 }
 
 const char *replay_name(const struct replay *replay, enum color color)
@@ -133,7 +178,7 @@ struct sentence replay_status(const struct replay *replay)
         return sentence_of("Move 0 of %d. %s", record->move_count, result.text);
     const struct move *move = &record->moves[replay->shown - 1];
     return sentence_of("Move %d of %d: %s %s. %s", replay->shown, record->move_count,
-                       narrate_stone(move->color), point_name(move->at).text, result.text);
+                       narrate_stone(move->color), narrate_point(move->at).text, result.text);
 }
 
 struct sentence replay_comment(const struct replay *replay)

@@ -1,30 +1,34 @@
-/* Stepping through a record, whatever shows it. */
+/* A screen that steps through a record. */
 #ifndef CLIENT_RECORDS_REPLAY_H
 #define CLIENT_RECORDS_REPLAY_H
 
-#include "client/options.h"
-#include "client/text/narrate.h"
+#include "client/play/adviser.h"
+#include "client/screen/app.h"
 #include "common/record/record.h"
 
+/* Starts a game above the replay. That is the menus' work, so the replay's opener provides it. */
+typedef void game_starter(struct app *app, const struct plan *plan);
+
 struct replay {
-    const struct record *record;
+    struct screen screen;
+    struct record *record;
+    game_starter *start_game; /* NULL for a look at a room, whose game gets no help */
+    struct sentence title;
     int shown; /* how many moves */
     struct board board;
     struct run line;
     struct sentence notice;
-
-    struct client_options *options; /* becomes a local game if the user plays on */
-    bool plays_on;
+    struct adviser adviser;
+    struct point hinted; /* a pass for none */
 };
 
-void replay_begin(struct replay *replay, const struct record *record,
-                  struct client_options *options);
+/* Takes the record over. NULL if the app has failed. */
+struct replay *replay_open(struct app *app, struct record *record, game_starter *start_game);
 /* Stays within the game. */
 void replay_go_to(struct replay *replay, int moves);
-/* Each sets the notice if there is something to say. */
+/* Each sets the notice if there is something to say; a hint does so later. */
 void replay_play_on(struct replay *replay);
-/* Gives the point, or a pass if there is none to show. */
-struct point replay_hint(struct replay *replay);
+void replay_hint(struct replay *replay);
 void replay_save(struct replay *replay, const char *path);
 
 struct diagram replay_diagram(const struct replay *replay);
@@ -32,9 +36,5 @@ const char *replay_name(const struct replay *replay, enum color color);
 struct sentence replay_status(const struct replay *replay);
 /* On one line, and safe for a terminal. */
 struct sentence replay_comment(const struct replay *replay);
-
-/* Each returns when the user leaves or plays on. */
-void replay_in_plain_lines(struct replay *replay);
-void replay_on_full_screen(struct replay *replay);
 
 #endif

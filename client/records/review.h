@@ -1,11 +1,17 @@
-/* gomoku replay and gomoku games. */
+/* gomoku replay and gomoku analyze: one game of the file that the command line names. */
 #ifndef CLIENT_RECORDS_REVIEW_H
 #define CLIENT_RECORDS_REVIEW_H
 
-#include "client/records/past.h"
+#include "client/options.h"
+#include "client/text/narrate.h"
 
-/* If the user plays on from a position, each leaves a local game in the options. */
-MUST_CHECK bool review_file(struct client_options *options, struct problem *problem);
-MUST_CHECK bool review_past_games(struct client_options *options, struct problem *problem);
+/* The game, and what the user should know about how it was read. */
+struct reviewed_game {
+    struct record *record;
+    struct sentence notice;
+};
+
+MUST_CHECK bool review_read(const struct client_options *options, struct reviewed_game *game,
+                            struct problem *problem);
 
 #endif

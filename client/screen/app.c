@@ -2,304 +2,318 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "client/net/reconnect.h"
-#include "client/plain/console.h"
-#include "client/play/commands.h"
-#include "client/play/events.h"
-#include "client/play/joining.h"
 #include "common/os/monotonic.h"
 
-enum {
-    LAST_REPLY_WAIT_MS = 2000, /* a script that has made its last move may still see the game end */
-    GOODBYE_WAIT_MS = 1000,
-};
-
-static void stop(struct app *app)
+void app_quit(struct app *app)
 {
-    app->stage = STAGE_GOODBYE;
-    event_base_loopbreak(app->base);
+    app->is_quitting = true;
+}
+
+void app_ask_to_quit(struct app *app)
+{
+    for (struct screen *screen = app->top; screen && !app->is_quitting; screen = screen->below)
+        if (screen->type->guard_quit && screen->type->guard_quit(screen))
+            return;
+    app_quit(app);
 }
 
 void app_fail(struct app *app, const char *format, ...)
 {
-    struct problem *problem = &app->outcome.problem;
     va_list args;
 
-    if (!app->outcome.failed) {
+    if (!app->has_failed || !app->is_quitting) {
         va_start(args, format);
-        text_vformat(problem->text, sizeof problem->text, translate(format), args);
+        text_vformat(app->problem.text, sizeof app->problem.text, translate(format), args);
         va_end(args);
     }
-    app->outcome.failed = true;
-    stop(app);
+    app->has_failed = true;
+    app_quit(app);
 }
 
-void app_note(struct app *app, enum tone tone, const char *format, ...)
+void app_wake_at(struct app *app, int64_t when)
 {
-    char text[SERVER_LINE_MAX_BYTES];
+    app->wake_at = int64_min(app->wake_at, when);
+}
+
+void app_await_input(struct app *app)
+{
+    if (!app->input_has_ended && event_add(app->input, NULL) != 0)
+        app_fail(app, "can't wait for input: check where it comes from");
+}
+
+void *screen_push(struct app *app, const struct screen_type *type, size_t size)
+{
+    struct screen *screen = calloc(1, size);
+
+    if (!screen) {
+        app_fail(app, "out of memory");
+        return NULL;
+    }
+    screen->type = type;
+    screen->app = app;
+    screen->below = app->top;
+    screen->view = app->frontend->views[VIEW_WAIT];
+    screen->is_fresh = true;
+    app->top = screen;
+    return screen;
+}
+
+static void close_view(struct screen *screen)
+{
+    if (screen->view && screen->view->close)
+        screen->view->close(screen);
+    free(screen->view_state);
+    screen->view_state = NULL;
+    screen->view = NULL;
+}
+
+bool screen_use_view(struct screen *screen, enum view_kind kind)
+{
+    const struct view *view = screen->app->frontend->views[kind];
+    struct problem problem;
+
+    problem_format(&problem, "out of memory");
+    close_view(screen);
+    if (!view)
+        return true;
+    screen->view_state = calloc(1, view->size + 1);
+    screen->view = screen->view_state ? view : NULL;
+    if (screen->view && (!view->open || view->open(screen, &problem)))
+        return true;
+    close_view(screen);
+    app_fail(screen->app, "%s", problem.text);
+    return false;
+}
+
+void screen_show(struct screen *screen)
+{
+    if (!screen_is_on_top(screen) || !screen->view || screen->app->is_quitting)
+        return;
+    if (screen->view->show)
+        screen->view->show(screen);
+    screen->is_fresh = false;
+    if (screen->type->shown)
+        screen->type->shown(screen);
+}
+
+void screen_close_above(struct screen *screen)
+{
+    for (struct screen *above = screen->app->top; above != screen; above = above->below)
+        above->is_closed = true;
+}
+
+void screen_close(struct screen *screen)
+{
+    if (!screen->is_closed)
+        screen_close_above(screen);
+    screen->is_closed = true;
+}
+
+void screen_fail(struct screen *screen, const char *format, ...)
+{
     va_list args;
 
+    if (screen->is_closed)
+        return;
     va_start(args, format);
-    text_vformat(text, sizeof text, translate(format), args);
+    text_vformat(screen->problem.text, sizeof screen->problem.text, translate(format), args);
     va_end(args);
-    text_sanitize(text, strlen(text));
-    if (app->screen && *text)
-        app->view->note(app->screen, tone, text);
+    screen->has_failed = true;
+    screen_close(screen);
 }
 
-void app_start_timer(struct app *app, enum app_event timer, int ms)
+/* The link to the highest closed screen, or NULL. It is not the top one if the closed screen has
+ * pushed its successor. */
+static struct screen **find_closed(struct app *app)
 {
-    struct timeval delay = timeval_of_ms(ms);
+    struct screen **link = &app->top;
 
-    if (!evtimer_pending(app->events[timer], NULL) && evtimer_add(app->events[timer], &delay) != 0)
-        app_fail(app, "out of memory");
+    while (*link && !(*link)->is_closed)
+        link = &(*link)->below;
+    return *link ? link : NULL;
 }
 
-/* Walking away from the keyboard is not resigning, and an empty local board is no game. */
-bool app_has_game_to_keep(const struct app *app)
+/* What the screen holds, such as a port or a file's lock, is let go before the next one resumes. */
+static void remove_screen(struct app *app, struct screen **link)
 {
-    const struct model *model = &app->model;
+    struct screen *screen = *link;
+    struct screen *below = screen->below;
 
-    return model->is_player && model->state == ROOM_PLAYING &&
-           (model->move_count > 0 || app->options->mode != MODE_LOCAL);
-}
-
-static const char *tell_how_to_return(const struct app *app)
-{
-    if (app->options->mode != MODE_LOCAL)
-        return _("The game is not over: the same command returns to it.");
-    return app->model.options.bot ? _("The game is saved: gomoku solo --continue")
-                                  : _("The game is saved: gomoku local --continue");
-}
-
-void app_leave(struct app *app)
-{
-    if (app_has_game_to_keep(app) && *app->seat.file.text)
-        app->outcome.how_to_return = tell_how_to_return(app);
-    if (app->stage != STAGE_INSIDE) {
-        stop(app);
-        return;
+    *link = below;
+    close_view(screen);
+    if (screen->type->free)
+        screen->type->free(screen);
+    if (screen->has_failed && !below)
+        app_fail(app, "%s", screen->problem.text);
+    if (below && screen_is_on_top(below) && !app->is_quitting) {
+        below->is_fresh = true;
+        if (below->type->resume)
+            below->type->resume(below, screen);
     }
-    /* With a reply outstanding, a game may have begun that LEAVE would resign. */
-    if (!app_has_game_to_keep(app) && !link_is_busy(app->link)) {
-        link_send(app->link, "LEAVE");
-        saved_forget(&app->seat);
-    }
-    link_send(app->link, "QUIT");
-    app->stage = STAGE_GOODBYE;
-    evtimer_del(app->events[APP_LEAVE_TIMER]);
-    app_start_timer(app, APP_LEAVE_TIMER, GOODBYE_WAIT_MS);
+    free(screen);
 }
 
-/* A host's quitting stops the server, so first the server is asked who else is on it. */
-void app_ask_to_leave(struct app *app)
+static void ask_to_leave(struct screen *screen)
 {
-    if (app->options->mode != MODE_HOST || app->scripted || app->stage != STAGE_INSIDE ||
-        app->counting_others || app->model.stranded > 0) {
-        app_leave(app);
-        return;
-    }
-    app->counting_others = true;
-    app->others = 0;
-    link_send(app->link, "WHO");
-}
-
-static void on_interrupt(evutil_socket_t fd, short what, void *argument)
-{
-    (void)fd;
-    (void)what;
-    app_ask_to_leave(argument);
-}
-
-void app_show(struct app *app)
-{
-    app->model.lag_ms = link_round_trip_ms(app->link);
-    app->view->show(app->screen);
-    app->position_changed = false;
-    app->question_changed = false;
-    app->board_was_asked_for = false;
-    app->has_new_hint = false;
-}
-
-static void leave_at_end_of_input(struct app *app)
-{
-    const struct model *model = &app->model;
-    bool reply_is_due = app->scripted && model->is_player && model->to_act != COLOR_NONE &&
-                        !model_is_my_turn(model) && !model->players[model->to_act].away;
-
-    if (reply_is_due)
-        app_start_timer(app, APP_LEAVE_TIMER,
-                        LAST_REPLY_WAIT_MS + (model->options.bot ? BOT_MOVE_MS : 0));
+    screen->is_leaving = true;
+    if (screen->type->leave)
+        screen->type->leave(screen);
     else
-        app_leave(app);
+        screen_close(screen);
 }
 
-/* One line at a time, so that each is judged against the result of the one before. */
-void app_advance(struct app *app)
+/* Returns whether anything was done, after which the screens must be looked at again. */
+static bool step(struct app *app)
 {
-    while (app->screen && app->stage != STAGE_GOODBYE) {
-        bool busy = *app->unanswered_move || link_is_busy(app->link);
-        app_show(app);
-        if (lines_ready(&app->typing->lines)) {
-            if (!commands_run_next(app))
-                return;
-        } else {
-            if (app->typing->ended && !busy)
-                leave_at_end_of_input(app);
+    struct screen *top = app->top;
+    struct screen **closed = find_closed(app);
+
+    if (closed) {
+        remove_screen(app, closed);
+        return true;
+    }
+    if (app->is_quitting && !top->is_leaving) {
+        ask_to_leave(top);
+        return true;
+    }
+    for (struct screen *screen = top; screen; screen = screen->below) {
+        if (screen->type->update && (!app->is_quitting || screen == top))
+            screen->type->update(screen);
+        if (screen->is_closed || app->top != top)
+            return true;
+    }
+    if (find_closed(app))
+        return true;
+    screen_show(top);
+    if (app->is_quitting)
+        return !top->is_leaving;
+    bool fed = !top->is_closed && top->view && top->view->feed && top->view->feed(top);
+    return fed || app->is_quitting || app->top != top || find_closed(app);
+}
+
+void app_settle(struct app *app)
+{
+    do
+        app->wake_at = NEVER;
+    while (app->top && step(app));
+}
+
+static bool set_alarm(struct app *app)
+{
+    if (app->wake_at == NEVER)
+        return evtimer_del(app->alarm) == 0;
+
+    struct timeval delay = timeval_of_ms(int64_max(app->wake_at - monotonic_ms(), 1));
+    return evtimer_add(app->alarm, &delay) == 0;
+}
+
+void app_run(struct app *app)
+{
+    for (app_settle(app); app->top; app_settle(app)) {
+        if (!set_alarm(app) || event_base_loop(app->base, EVLOOP_ONCE) != 0) {
+            app_fail(app, "the event loop failed: start gomoku again");
             return;
         }
     }
 }
 
-static void on_leave_event(evutil_socket_t fd, short what, void *argument)
+static void on_alarm(evutil_socket_t fd, short what, void *argument)
 {
     (void)fd;
     (void)what;
-    app_leave(argument);
+    (void)argument; /* waking the loop is all that it is for */
 }
 
-static void on_patience_over(evutil_socket_t fd, short what, void *argument)
+static void on_input(evutil_socket_t fd, short what, void *argument)
 {
     struct app *app = argument;
 
     (void)fd;
     (void)what;
-    app->out_of_patience = true;
-    app_advance(app);
+    if (app->frontend->read)
+        app->frontend->read(app);
 }
 
-static void on_message(void *context, const struct message *message)
+/* After Ctrl-Z the window may have changed too. */
+static void on_signal(evutil_socket_t number, short what, void *argument)
 {
-    struct app *app = context;
+    struct app *app = argument;
 
-    if (app->stage == STAGE_GOODBYE)
+    (void)what;
+    if (number == SIGWINCH || number == SIGCONT) {
+        if (app->frontend->resize)
+            app->frontend->resize();
         return;
-    if (message->kind == MSG_BYE)
-        reconnect_take_bye(app, message->word);
-    else if (app->stage == STAGE_INSIDE)
-        events_take(app, message);
+    }
+    if (number == SIGINT)
+        app_ask_to_quit(app);
     else
-        joining_take(app, message);
+        app_quit(app);
+    if (app->is_quitting)
+        app->signal = number;
 }
 
-static void on_idle(void *context)
+/* epoll refuses a regular file, which standard input may be. */
+static struct event_base *new_event_base(void)
 {
-    app_advance(context);
+    struct event_config *config = event_config_new();
+    struct event_base *base = NULL;
+
+    if (config && event_config_require_features(config, EV_FEATURE_FDS) == 0)
+        base = event_base_new_with_config(config);
+    if (config)
+        event_config_free(config);
+    return base;
 }
 
-static void on_stalled(void *context)
+/* Under nohup, a hang-up stays ignored. */
+static bool watch_signals(struct app *app)
 {
-    app_note(context, TONE_NOTICE, "The game is paused. If the disk is full, make some space.");
-    app_advance(context);
-}
+    static const int numbers[APP_SIGNAL_COUNT] = {SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGCONT};
+    struct sigaction before;
 
-static void on_down(void *context, const struct problem *problem)
-{
-    struct app *app = context;
-
-    if (app->stage == STAGE_GOODBYE)
-        stop(app);
-    else
-        reconnect_take_loss(app, problem);
-}
-
-bool app_open(struct app *app)
-{
-    static const struct {
-        int signal; /* -1 for a timer */
-        event_callback_fn run;
-    } sources[APP_EVENT_COUNT] = {
-        [APP_SIGINT] = {SIGINT, on_interrupt},         [APP_SIGTERM] = {SIGTERM, on_leave_event},
-        [APP_SIGHUP] = {SIGHUP, on_leave_event},       [APP_LEAVE_TIMER] = {-1, on_leave_event},
-        [APP_PATIENCE_TIMER] = {-1, on_patience_over}, [APP_REDIAL_TIMER] = {-1, reconnect_redial},
-    };
-    struct link_listener listener = {app, on_message, on_idle, on_stalled, on_down};
-
-    app->base = console_new_event_base();
-    for (int i = 0; app->base && i < APP_EVENT_COUNT; i++) {
-        bool is_signal = sources[i].signal >= 0;
-        app->events[i] = event_new(app->base, sources[i].signal,
-                                   is_signal ? EV_SIGNAL | EV_PERSIST : 0, sources[i].run, app);
-        if (!app->events[i] || (is_signal && event_add(app->events[i], NULL) != 0))
+    for (int i = 0; i < APP_SIGNAL_COUNT; i++) {
+        if (sigaction(numbers[i], NULL, &before) != 0)
+            return false;
+        if (numbers[i] == SIGHUP && before.sa_handler == SIG_IGN)
+            continue;
+        app->signals[i] = evsignal_new(app->base, numbers[i], on_signal, app);
+        if (!app->signals[i] || event_add(app->signals[i], NULL) != 0)
             return false;
     }
-    app->link = app->base ? link_new(app->base, &listener) : NULL;
-    return app->link && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
+    return signal(SIGPIPE, SIG_IGN) != SIG_ERR;
+}
+
+bool app_open(struct app *app, struct problem *problem)
+{
+    app->typed.limit = COMMAND_MAX_BYTES;
+    app->base = new_event_base();
+    if (app->base) {
+        app->input = event_new(app->base, STDIN_FILENO, EV_READ, on_input, app);
+        app->alarm = evtimer_new(app->base, on_alarm, app);
+    }
+    return (app->input && app->alarm && watch_signals(app)) ||
+           FAIL(problem, "can't start the event loop: close some programs and try again");
+}
+
+static void free_event(struct event *event)
+{
+    if (event)
+        event_free(event);
 }
 
 void app_close(struct app *app)
 {
-    if (app->screen)
-        app->view->close(app->screen);
-    link_free(app->link);
-    for (int i = 0; i < APP_EVENT_COUNT; i++)
-        if (app->events[i])
-            event_free(app->events[i]);
+    app_quit(app);
+    while (app->top)
+        remove_screen(app, &app->top);
+    for (int i = 0; i < APP_SIGNAL_COUNT; i++)
+        free_event(app->signals[i]);
+    free_event(app->input);
+    free_event(app->alarm);
     if (app->base)
         event_base_free(app->base);
-    embedded_stop(&app->embedded);
-    saved_release(&app->seat);
-}
-
-/* A built-in server opens the file that has the game to return to. Otherwise it keeps off the file
- * of the latest unfinished one, which then stays free for another client, with its clock stopped.
- */
-static int start_own_server(struct app *app, struct problem *problem)
-{
-    const struct client_options *options = app->options;
-    struct server_config server = options->server;
-    struct path database;
-
-    if ((options->continues || (options->mode == MODE_HOST && !options->wants_new_game)) &&
-        joining_find_unfinished(options, &database)) {
-        server.db = database.text;
-    } else if (options->continues) {
-        problem_format(problem, "no such unfinished game is saved: leave --continue out");
-        return -1;
-    } else if (joining_find_any_unfinished(options, &database)) {
-        server.db_avoid = database.text;
-    }
-    int fd = embedded_start(&app->embedded, &server, problem);
-    if (fd < 0 && options->continues && app->embedded.storage.in_use)
-        problem_format(problem, "that game's file is open in another gomoku: quit that one first");
-    return fd;
-}
-
-static bool connect_to_server(struct app *app, struct problem *problem)
-{
-    int fd = -1;
-
-    if (app_has_own_server(app) && (fd = start_own_server(app, problem)) < 0)
-        return false;
-    if (app_open(app)) {
-        joining_begin(app);
-        return fd >= 0 ? link_adopt(app->link, fd, problem)
-                       : link_dial(app->link, &app->options->address, problem);
-    }
-    if (fd >= 0)
-        close(fd);
-    return FAIL(problem, "can't start the event loop: close some programs and try again");
-}
-
-struct outcome app_run(const struct client_options *options, const struct view *view)
-{
-    struct typing typing = {.lines.limit = COMMAND_MAX_BYTES};
-    struct client_options current = *options;
-
-    for (;;) {
-        struct app app = {.options = &current, .view = view, .typing = &typing};
-        if (!connect_to_server(&app, &app.outcome.problem))
-            app.outcome.failed = true;
-        else if (event_base_dispatch(app.base) < 0)
-            app_fail(&app, "the event loop failed: start gomoku again");
-        app_close(&app);
-        if (!app.wants_unfinished_game || app.outcome.failed) {
-            lines_reset(&typing.lines);
-            return app.outcome;
-        }
-        client_options_continue_any(&current);
-    }
+    lines_reset(&app->typed);
 }

@@ -1,123 +1,128 @@
-/* One visit to a room: joins the link, the model and a view, and runs until the user leaves. */
+/* The client's one event loop, and its stack of screens.
+ *
+ * A screen is data and behaviour: a menu, a room or a replay. A view shows it and gives it the
+ * user's input, on the full screen or in plain lines. Each time that the loop wakes, every screen
+ * is updated, closed ones are freed, and the top one is shown and fed what was typed. */
 #ifndef CLIENT_SCREEN_APP_H
 #define CLIENT_SCREEN_APP_H
 
-#include "client/model/model.h"
-#include "client/net/embedded.h"
-#include "client/net/link.h"
-#include "client/net/saved.h"
+#include <event2/event.h>
+
 #include "client/options.h"
-#include "client/play/adviser.h"
-#include "client/play/view.h"
 #include "client/text/narrate.h"
+#include "client/text/notes.h"
 #include "common/base/lines.h"
 
-/* Until STAGE_INSIDE, each is named for the reply that it waits for. A lost link starts again. */
-enum stage {
-    STAGE_HELLO,
-    STAGE_AUTH,
-    STAGE_RESUME,
-    STAGE_LEAVE,
-    STAGE_NAME,
-    STAGE_LIST,
-    STAGE_ROOM,
-    STAGE_INSIDE,
-    STAGE_GOODBYE,
+struct app;
+struct screen;
+
+/* Any of these may be NULL. */
+struct screen_type {
+    /* Looks at what has changed, whether or not the screen is on top. */
+    void (*update)(struct screen *screen);
+    void (*shown)(struct screen *screen);
+    /* The screen is on top again. `above` has been through its `free`, but can still be read. */
+    void (*resume)(struct screen *screen, const struct screen *above);
+    /* The user wants to quit. Returns true if it will ask them first, and call app_quit itself. */
+    bool (*guard_quit)(struct screen *screen);
+    /* The program is ending: close, now or soon. It is called once. The default closes now. */
+    void (*leave)(struct screen *screen);
+    void (*free)(struct screen *screen);
 };
 
-struct outcome {
-    bool entered; /* the room was reached */
-    bool failed;
-    const char *how_to_return; /* to a game that is left unfinished; else NULL */
+enum view_kind { VIEW_WAIT, VIEW_MENU, VIEW_ROOM, VIEW_REPLAY, VIEW_COUNT };
+
+/* Any of the functions may be NULL. */
+struct view {
+    size_t size; /* of its state, which starts zeroed */
+    bool (*open)(struct screen *screen, struct problem *problem);
+    void (*close)(struct screen *screen);
+    void (*show)(struct screen *screen);
+    /* Hands over one key or line. Returns false if there is none, or it must wait. */
+    bool (*feed)(struct screen *screen);
+    void (*note)(struct screen *screen, enum tone tone, const char *text);
+};
+
+struct frontend {
+    const struct view *views[VIEW_COUNT];
+    bool is_full_screen;
+    void (*read)(struct app *app); /* standard input is ready; may be NULL, as may the others */
+    void (*resize)(void);
+    void (*ring)(void);
+};
+
+/* The first member of every screen's own struct. */
+struct screen {
+    const struct screen_type *type;
+    struct app *app;
+    struct screen *below;
+    const struct view *view;
+    void *view_state;
+    struct sentence activity; /* what VIEW_WAIT shows */
+    bool is_fresh;            /* it has not been shown since it came on top */
+    bool is_leaving, is_closed, has_failed;
     struct problem problem;
-    struct sentence tally;
 };
 
-enum app_event {
-    APP_SIGINT,
-    APP_SIGTERM,
-    APP_SIGHUP,
-    APP_LEAVE_TIMER,
-    APP_PATIENCE_TIMER,
-    APP_REDIAL_TIMER,
-    APP_EVENT_COUNT,
-};
-
-/* What the user has typed and the server has not yet been sent. */
-struct typing {
-    struct lines lines;
-    bool ended;
-};
+enum { APP_SIGNAL_COUNT = 5 };
 
 struct app {
     const struct client_options *options;
-    struct embedded embedded;
+    struct settings *settings;
+    const struct frontend *frontend;
+    bool is_scripted; /* input is a pipe, a file or an engine, so a move waits for its turn */
+
     struct event_base *base;
-    struct link *link;
-    struct event *events[APP_EVENT_COUNT];
+    struct event *signals[APP_SIGNAL_COUNT], *input, *alarm;
+    int64_t wake_at;
+    struct screen *top;
+    bool is_quitting;
 
-    const struct view *view;
-    void *screen; /* the view's own; NULL until the room is first reached */
+    struct lines typed; /* lines that no screen has taken yet */
+    bool input_has_ended;
 
-    enum stage stage;
-    struct saved_seat seat;
-    char found_room[NAME_SIZE];  /* where LIST showed someone waiting */
-    enum color deserted_seat;    /* in the room just left */
-    struct model arriving;       /* the room while it is being entered */
-    struct sentence missed_news; /* what happened in the user's absence */
-    int64_t offline_since;
-    int redial_delay_ms;
-
-    struct model model;
-    bool position_changed, question_changed; /* since the view was last shown */
-    bool board_was_asked_for;
-    bool has_new_hint;
-    struct hint hint;
-    bool tally_has_games;
-    bool looking_back;
-    int looking_at; /* how many moves are shown then */
-    bool counting_others;
-    int others;
-
-    struct typing *typing;
-    bool scripted;        /* input is a pipe or a file, so a move waits for its turn */
-    bool out_of_patience; /* a scripted answer has waited long enough for its question */
-    char unanswered_move[48];
-    struct point unanswered_point;
-    bool wants_unfinished_game;
-
-    struct outcome outcome;
+    /* For the way out. */
+    int signal;       /* the one that made it quit, or 0 */
+    bool has_visited; /* a room has been asked for */
+    bool has_failed;
+    struct problem problem;
+    const char *how_to_return; /* to a game that is left unfinished; else NULL */
+    struct sentence tally;
 };
 
-struct outcome app_run(const struct client_options *options, const struct view *view);
-/* The first and last step of app_run, with no server in between. */
-MUST_CHECK bool app_open(struct app *app);
+/* The caller has set the first four members. Close it after a failure too. */
+MUST_CHECK bool app_open(struct app *app, struct problem *problem);
 void app_close(struct app *app);
+/* Returns when no screen is left. */
+void app_run(struct app *app);
+/* All that the loop does between two waits. */
+void app_settle(struct app *app);
 
-/* For the views. After adding to the typed lines, call app_advance. */
-void app_advance(struct app *app);
-void app_leave(struct app *app);
-/* Does that, unless other people's games would end and the user has not been warned. */
-void app_ask_to_leave(struct app *app);
+/* Both hold until the loop next wakes, so they are asked for again each time. */
+void app_wake_at(struct app *app, int64_t when);
+void app_await_input(struct app *app);
 
-/* looking.c */
-int app_moves_shown(const struct app *app);
-void app_look_at(struct app *app, int moves);
-/* `earlier_board` is used when the user is looking back. */
-struct diagram app_diagram(const struct app *app, struct board *earlier_board);
-struct sentence app_status(const struct app *app);
-
-bool app_has_game_to_keep(const struct app *app);
-void app_show(struct app *app);
-void app_note(struct app *app, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Ends the visit at once. The first failure is the one reported. */
+void app_quit(struct app *app);
+/* Does that, unless a screen wants to warn the user first. */
+void app_ask_to_quit(struct app *app);
+/* Quits with an error. The first one is reported. */
 void app_fail(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Leaves a timer alone if it is already running. */
-void app_start_timer(struct app *app, enum app_event timer, int ms);
 
-static inline bool app_has_own_server(const struct app *app)
+/* Makes a zeroed screen of `size` bytes, on top. Without memory it fails the app and gives NULL. */
+void *screen_push(struct app *app, const struct screen_type *type, size_t size);
+/* A screen starts with VIEW_WAIT. A failure fails the app. */
+bool screen_use_view(struct screen *screen, enum view_kind kind);
+/* Does nothing unless it is on top. */
+void screen_show(struct screen *screen);
+/* Closing or failing also closes the screens that are above it now; one pushed afterwards takes its place. The
+ * screen below gets the problem, or else the app does. */
+void screen_close(struct screen *screen);
+void screen_close_above(struct screen *screen);
+void screen_fail(struct screen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline bool screen_is_on_top(const struct screen *screen)
 {
-    return app->options->mode == MODE_LOCAL || app->options->mode == MODE_HOST;
+    return screen->app->top == screen && !screen->is_closed;
 }
 
 #endif

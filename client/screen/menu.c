@@ -1,49 +1,16 @@
 #include "client/screen/menu.h"
 
-#include <signal.h>
-#include <stdlib.h>
-#include <unistd.h>
-
-#include "client/tui/terminal.h"
-
-struct menu *menu_new(bool plain, const char *title)
+struct menu_row *menu_add(struct menu *menu, enum row_kind kind, int id, const char *label,
+                          const char *value, const char *help)
 {
-    struct menu *menu = calloc(1, sizeof *menu);
+    menu->count = int_min(menu->count + 1, MENU_MAX_ROWS);
 
-    if (!menu)
-        return NULL;
-    menu->plain = plain;
-    menu->title = title;
-    menu->base = console_new_event_base();
-    if (menu->base)
-        return menu;
-    free(menu);
-    return NULL;
-}
-
-void menu_free(struct menu *menu)
-{
-    if (menu)
-        event_base_free(menu->base);
-    free(menu);
-}
-
-void menu_clear(struct menu *menu)
-{
-    menu->count = 0;
-}
-
-void menu_add(struct menu *menu, enum row_kind kind, int id, const char *label, const char *value,
-              const char *help)
-{
-    if (menu->count == MENU_MAX_ROWS)
-        return;
-    struct menu_row *row = &menu->rows[menu->count++];
-    row->kind = kind;
-    row->id = id;
+    struct menu_row *row = &menu->rows[menu->count - 1];
+    *row = (struct menu_row){.kind = kind, .id = id};
     text_copy(row->label, sizeof row->label, label);
     text_copy(row->value, sizeof row->value, value ? value : "");
     text_copy(row->help, sizeof row->help, help ? help : "");
+    return row;
 }
 
 void menu_complain(struct menu *menu, const struct problem *problem)
@@ -52,40 +19,81 @@ void menu_complain(struct menu *menu, const struct problem *problem)
         menu->complaint = sentence_of("Sorry: %s.", problem->text);
 }
 
-struct menu_event menu_next(struct menu *menu)
+void menu_tell(struct menu *menu, const struct menu_event *event)
 {
+    if (event->kind == MENU_BACK && menu->type->guard_back && menu->type->guard_back(menu))
+        return;
+    if (event->kind == MENU_BACK)
+        screen_close(&menu->screen);
+    menu->type->take(menu, event);
+}
+
+int menu_find_key(const struct menu *menu, uint32_t letter)
+{
+    for (int i = 0; letter != 0 && i < menu->count; i++)
+        if ((uint32_t)menu->rows[i].key == letter)
+            return i;
+    return -1;
+}
+
+/* The selection stays on its row while others come and go. */
+static void refill(struct menu *menu)
+{
+    bool had_rows = menu->count > 0;
+    int selected_id = menu->rows[menu->selected].id;
+
+    menu->count = 0;
+    menu->fallback = -1;
+    menu->type->fill(menu);
+    if (had_rows && menu->fallback >= 0)
+        menu->selected = menu->fallback;
+    for (int i = 0; had_rows && i < menu->count; i++)
+        if (menu->rows[i].id == selected_id)
+            menu->selected = i;
     menu->selected = int_clamp(menu->selected, 0, menu->count - 1);
-    return menu->plain ? menu_next_in_plain_lines(menu) : menu_next_on_full_screen(menu);
 }
 
-static void on_input(evutil_socket_t fd, short what, void *argument)
+static void update(struct screen *screen)
 {
-    (void)fd;
-    (void)what;
-    *(bool *)argument = true;
+    struct menu *menu = (struct menu *)screen;
+
+    if (menu->type->update)
+        menu->type->update(menu);
+    if (!screen_is_on_top(screen))
+        return;
+    enum view_kind kind = menu->is_loading ? VIEW_WAIT : VIEW_MENU;
+    if ((screen->view == screen->app->frontend->views[kind] || screen_use_view(screen, kind)) &&
+        !menu->is_loading)
+        refill(menu);
 }
 
-static void on_resize(evutil_socket_t fd, short what, void *argument)
+static void resume(struct screen *screen, const struct screen *above)
 {
-    terminal_follow_resize();
-    on_input(fd, what, argument);
+    struct menu *menu = (struct menu *)screen;
+
+    if (above->has_failed)
+        menu_complain(menu, &above->problem);
+    if (menu->type->resume)
+        menu->type->resume(menu, above);
 }
 
-bool menu_wait(struct menu *menu)
+static void free_menu(struct screen *screen)
 {
-    bool ready = false;
-    struct event *events[] = {event_new(menu->base, STDIN_FILENO, EV_READ, on_input, &ready),
-                              evsignal_new(menu->base, SIGWINCH, on_resize, &ready),
-                              evsignal_new(menu->base, SIGCONT, on_resize, &ready)};
-    bool can_wait = true;
+    struct menu *menu = (struct menu *)screen;
 
-    for (size_t i = 0; i < (menu->plain ? 1 : COUNT_OF(events)); i++)
-        can_wait = can_wait && events[i] && event_add(events[i], NULL) == 0;
-    /* If the loop can't run, the menu still works, by waiting for input alone. */
-    if (!can_wait || event_base_loop(menu->base, EVLOOP_ONCE) != 0)
-        ready = true;
-    for (size_t i = 0; i < COUNT_OF(events); i++)
-        if (events[i])
-            event_free(events[i]);
-    return ready;
+    if (menu->type->free)
+        menu->type->free(menu);
+}
+
+void *menu_open(struct app *app, const struct menu_type *type, size_t size, const char *title)
+{
+    static const struct screen_type screen_type = {
+        .update = update, .resume = resume, .free = free_menu};
+    struct menu *menu = screen_push(app, &screen_type, size);
+
+    if (menu) {
+        menu->type = type;
+        menu->title = sentence_of("%s", title);
+    }
+    return menu;
 }

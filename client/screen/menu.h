@@ -1,83 +1,86 @@
-/* A list of things to choose, change or fill in. Its owner fills in the rows, and menu_next shows
- * them, on the full screen or in plain lines, until something happens. */
+/* A screen with a list of things to choose, change or fill in. Its owner makes the rows afresh
+ * before each showing, and is told what the user does with them. */
 #ifndef CLIENT_SCREEN_MENU_H
 #define CLIENT_SCREEN_MENU_H
 
-#include <event2/event.h>
+#include "client/screen/app.h"
 
-#include "client/plain/console.h"
-#include "client/text/narrate.h"
-#include "client/tui/panel.h"
-#include "client/tui/prompt.h"
-
-enum { MENU_MAX_ROWS = 120 };
+enum { MENU_MAX_ROWS = 128, ANSWER_SIZE = 300 };
 
 enum row_kind { ROW_ACTION, ROW_CHOICE, ROW_TEXT, ROW_SECRET };
 
 struct menu_row {
     enum row_kind kind;
     int id;
+    char key;       /* a letter that chooses it, in place of a number; or 0 */
+    bool is_hidden; /* only in plain lines, where a script may still give its number */
     char label[160];
     char value[ANSWER_SIZE];
     char help[200]; /* shown while it is selected */
 };
 
-struct menu {
-    bool plain;
-    struct event_base *base; /* other events on it end a wait with MENU_CHANGED */
-
-    const char *title;
-    bool shows_rules;
-    const char *remark;       /* above the rows; may be NULL */
-    const char *prompt_label; /* for a line to type in; may be NULL */
-    bool digits_are_text;     /* in that line, so they choose no row */
-    struct news *chat;        /* may be NULL */
-    struct sentence complaint;
-
-    struct menu_row rows[MENU_MAX_ROWS];
-    int count;
-    int selected;
-
-    /* The views' own. */
-    struct prompt line;
-    bool chatting; /* after Tab, in a menu with chat */
-    bool editing;  /* the selected row's text is in `line` */
-    int first_in_view;
-    uint64_t shown_rows;
-    size_t shown_chat;
-};
-
 enum menu_event_kind {
-    MENU_CHANGED,
     MENU_CHOSEN,  /* an action */
     MENU_STEPPED, /* a choice, by `step` */
     MENU_FILLED,  /* a text row */
     MENU_TYPED,   /* the prompt's line */
-    MENU_BACK,
-    MENU_QUIT,
+    MENU_BACK,    /* the menu has closed already */
 };
 
 struct menu_event {
     enum menu_event_kind kind;
     int id;
     int step;
-    char text[ANSWER_SIZE];
+    const char *text;
 };
 
-/* NULL without memory. */
-struct menu *menu_new(bool plain, const char *title);
-void menu_free(struct menu *menu);
+struct menu;
 
-/* Rows are made anew before each menu_next; the selection stays. `value` and `help` may be NULL. */
-void menu_clear(struct menu *menu);
-void menu_add(struct menu *menu, enum row_kind kind, int id, const char *label, const char *value,
-              const char *help);
+/* All but the first two may be NULL. The next three are as in struct screen_type. */
+struct menu_type {
+    void (*fill)(struct menu *menu);
+    void (*take)(struct menu *menu, const struct menu_event *event);
+    void (*update)(struct menu *menu);
+    void (*resume)(struct menu *menu, const struct screen *above);
+    void (*free)(struct menu *menu);
+    /* The user wants to go back. Returns true if it will ask them first, and close the menu itself. */
+    bool (*guard_back)(struct menu *menu);
+};
+
+/* The first member of its owner's struct. */
+struct menu {
+    struct screen screen;
+    const struct menu_type *type;
+
+    struct sentence title;
+    bool shows_rules;
+    struct sentence remark;   /* above the rows */
+    struct sentence footnote; /* below them */
+    const char *prompt_label; /* for a line to type in; may be NULL */
+    bool digits_are_text;     /* in that line, so they choose no row */
+    struct news *chat;        /* may be NULL */
+    struct sentence complaint;
+    bool help_was_asked_for; /* until the view has shown it */
+    bool is_loading; /* so it is not shown yet */
+    bool is_waiting; /* for a reply that the next plain line must not overtake */
+
+    struct menu_row rows[MENU_MAX_ROWS];
+    int count;
+    int selected;
+    int fallback; /* the row that is selected when the selected one has gone; -1 for its place */
+};
+
+/* Pushes a zeroed owner of `size` bytes. NULL if the app has failed. */
+void *menu_open(struct app *app, const struct menu_type *type, size_t size, const char *title);
+
+/* For `fill`. `value` and `help` may be NULL. The row is valid until the next call. */
+struct menu_row *menu_add(struct menu *menu, enum row_kind kind, int id, const char *label,
+                          const char *value, const char *help);
 void menu_complain(struct menu *menu, const struct problem *problem);
-struct menu_event menu_next(struct menu *menu);
 
-/* For the two views. Returns whether input is ready, rather than another event. */
-bool menu_wait(struct menu *menu);
-struct menu_event menu_next_in_plain_lines(struct menu *menu);
-struct menu_event menu_next_on_full_screen(struct menu *menu);
+/* For the views. */
+void menu_tell(struct menu *menu, const struct menu_event *event);
+/* The index of the row that the letter chooses, or -1. */
+int menu_find_key(const struct menu *menu, uint32_t letter);
 
 #endif

@@ -1,7 +1,8 @@
 #include "client/text/help.h"
 
-#include "client/plain/console.h"
-#include "client/play/commands.h"
+#include "client/settings.h"
+#include "client/text/notes.h"
+#include "client/text/vocabulary.h"
 
 const char *const help_rules[] = {
     N_("Two players take turns to place a stone on an empty point. Black starts."),
@@ -22,7 +23,7 @@ static const struct entry keys[] = {
     {N_("F2, Ctrl-G"), N_("against the computer: a good move")},
     {N_("Tab"), N_("chat, until Tab again")},
     {N_("Esc"), N_("clear the line, and return to the game")},
-    {N_("Ctrl-C"), N_("leave")},
+    {N_("Ctrl-C"), N_("quit gomoku; a running game keeps your seat")},
 };
 
 static const struct entry rules[] = {
@@ -61,8 +62,8 @@ void help_open(struct help *help, bool with_keys)
     add(help, _("Commands: type one, then Enter"), NULL);
     if (!with_keys)
         add(help, "h8, 8 8", N_("place a stone: the column, then the row"));
-    for (const struct typed_command *command = typed_commands; command->help; command++)
-        add(help, command_usage(command).text, command->help);
+    for (enum word_id id = 0; id < WORD_COUNT; id++)
+        add(help, vocabulary_usage(id).text, vocabulary[id].help);
     for (int i = 0; i < PREFERENCE_COUNT; i++)
         add(help, preferences[i].name, preferences[i].help);
     for (size_t i = 0; i < COUNT_OF(rules); i++)
@@ -75,7 +76,7 @@ void help_print(void)
 
     help_open(&help, false);
     for (int i = 0; i < help.count; i++)
-        console_say(help.entries[i].text
+        print_line(help.entries[i].text
                         ? sentence_of("  %s: %s", help.entries[i].term, help.entries[i].text).text
                         : help.entries[i].term);
 }

@@ -2,7 +2,7 @@
 
 static const struct sentence silence;
 static const char *stones[3] = {"", "X", "O"};
-static bool uses_numbers;
+static bool uses_numbers, keeps_letters;
 
 void narrate_use_stones(const char *black, const char *white)
 {
@@ -20,14 +20,19 @@ void narrate_use_numbers(bool numbers)
     uses_numbers = numbers;
 }
 
+void narrate_keep_letters(bool keep)
+{
+    keeps_letters = keep;
+}
+
 bool narrate_uses_numbers(void)
 {
-    return uses_numbers;
+    return uses_numbers && !keeps_letters;
 }
 
 struct sentence narrate_point(struct point at)
 {
-    if (uses_numbers && !point_is_pass(at))
+    if (narrate_uses_numbers() && !point_is_pass(at))
         return sentence_of("%d %d", at.col + 1, at.row + 1);
     return sentence_of("%s", point_name(at).text);
 }
@@ -104,10 +109,42 @@ static struct sentence tell_undo_offer(const char *name, int64_t keep)
     return sentence_of("%s asks to undo, back to move %d.", name, (int)keep);
 }
 
-static struct sentence tell_offer(enum offer_kind offer, const char *name, int64_t keep)
+struct sentence narrate_option(const struct room_options *options, enum option_id id)
+{
+    struct buffer text = {0};
+
+    room_option_table[id].write(options, &text);
+    struct sentence value =
+        sentence_of("%s", strcmp(buffer_text(&text), "-") == 0 ? "" : buffer_text(&text));
+    buffer_free(&text);
+    return value;
+}
+
+/* "Board size 9, Rule renju" */
+static struct sentence tell_changes(const struct room_options *old, const struct room_options *new)
+{
+    struct sentence changes = silence;
+
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        struct sentence value = narrate_option(new, id);
+        if (room_option_table[id].shown != SHOWN_NEVER &&
+            strcmp(value.text, narrate_option(old, id).text) != 0)
+            changes = sentence_of("%s%s%s %s", changes.text, *changes.text ? ", " : "",
+                                  _(room_option_table[id].label),
+                                  *value.text ? narrate_keyword(value.text) : "-");
+    }
+    return changes;
+}
+
+/* `terms` are those of an OFFER_TERMS, and `keep` is that of an OFFER_UNDO. */
+static struct sentence tell_offer(const struct model *model, enum offer_kind offer,
+                                  const char *name, int64_t keep, const struct room_options *terms)
 {
     if (offer == OFFER_UNDO)
         return tell_undo_offer(name, keep);
+    if (offer == OFFER_TERMS && terms)
+        return sentence_of("%s offers new rules: %s.", name,
+                           tell_changes(&model->options, terms).text);
     return offer == OFFER_DRAW ? sentence_of("%s offers a draw.", name)
                                : sentence_of("%s offers a rematch.", name);
 }
@@ -127,15 +164,36 @@ static struct sentence tell_move(const struct model *model, const struct message
 
     if (point_is_pass(message->at))
         return sentence_of("%d. %s (%s) passes.", (int)message->number, name, stone);
-    return sentence_of("%d. %s (%s) plays %s.", (int)message->number, name, stone,
-                       narrate_point(message->at).text);
+    struct sentence move = sentence_of("%d. %s (%s) plays %s.", (int)message->number, name, stone,
+                                       narrate_point(message->at).text);
+    if (!uses_numbers || !keeps_letters)
+        return move;
+    return sentence_of("%s (%d %d)", move.text, message->at.col + 1, message->at.row + 1);
+}
+
+void narrate_write_points(struct buffer *out, const struct point_set *points)
+{
+    const char *joint = "";
+
+    if (!narrate_uses_numbers()) {
+        point_set_write(out, points);
+        return;
+    }
+    for (struct point at = {0, 0}; at.col < BOARD_MAX_SIZE; at.col++) {
+        for (at.row = 0; at.row < BOARD_MAX_SIZE; at.row++) {
+            if (point_set_has(points, at)) {
+                buffer_printf(out, "%s%s", joint, narrate_point(at).text);
+                joint = ", ";
+            }
+        }
+    }
 }
 
 static struct sentence list_points(const struct point_set *points)
 {
     struct buffer list = {0};
 
-    point_set_write(&list, points);
+    narrate_write_points(&list, points);
     struct sentence sentence = sentence_of("%s", buffer_text(&list));
     buffer_free(&list);
     return sentence;
@@ -174,9 +232,12 @@ struct sentence narrate_news(const struct model *model, const struct message *me
         return tell_move(model, message);
     case MSG_UNDONE:
         return tell_undone(model->move_count - message->number);
-    case MSG_OFFER: /* an opponent's offer is put as a question instead */
-        return model->is_player ? silence
-                                : tell_offer(message->offer, name, message->undo_to.value);
+    case MSG_OFFER: /* a player gets a question, whose row may be too short for new rules */
+        if (model->is_player && message->offer != OFFER_TERMS)
+            return silence;
+        return tell_offer(model, message->offer, name, message->undo_to.value, message->options);
+    case MSG_INVITED:
+        return sentence_of("%s invites you to a game. It waits in the lobby.", name);
     case MSG_DECLINED:
         return tell_declined(message->offer, name);
     case MSG_CLOSED:
@@ -197,6 +258,8 @@ static struct sentence tell_draw(const struct verdict_words *words)
         return sentence_of("It is a draw: the board is full.");
     case ENDING_AGREED:
         return sentence_of("It is a draw by agreement.");
+    case ENDING_ABORTED:
+        return sentence_of("The game is aborted, and does not count.");
     case ENDING_PASSES:
         return sentence_of("It is a draw: both players passed.");
     default:
@@ -330,13 +393,9 @@ static struct sentence tell_task(const struct model *model)
 struct sentence narrate_question(const struct model *model)
 {
     enum offer_kind asked = model_offer_to_answer(model);
-    struct sentence offer =
-        tell_offer(model->offer, model->players[model->offer_from].name, model->undo_to);
+    struct sentence offer = tell_offer(model, model->offer, model->players[model->offer_from].name,
+                                       model->undo_to, &model->terms);
 
-    if (model->stranded > 0)
-        return sentence_of(
-            "Quitting stops the server, and others are on it (%d). Quit anyway? (y/n)",
-            model->stranded);
     if (model->offline && model->has_result && model->state == ROOM_WAITING)
         return sentence_of("The server has closed; q leaves.");
     if (model->offline)
@@ -405,11 +464,26 @@ struct sentence narrate_summary(const struct game_options *options, int moves)
                        moves);
 }
 
-struct sentence narrate_room(const struct message *room)
+static struct sentence tell_who_is_in(const struct message *room)
 {
-    const struct room_options *options = room->options;
-    const struct game_options *game = &options->game;
     const char *alone = room->black ? room->black : room->white;
+
+    if (room->black && room->white && room->state == ROOM_OVER)
+        return sentence_of("finished: %s against %s", room->black, room->white);
+    if (room->black && room->white && room->away)
+        return sentence_of("%s against %s (away: %s)", room->black, room->white, room->away);
+    if (room->black && room->white)
+        return sentence_of("%s against %s", room->black, room->white);
+    if (room->away)
+        return sentence_of("%s is away", room->away);
+    if (room->name)
+        return sentence_of("%s is waiting for %s", alone ? alone : "-", room->name);
+    return sentence_of("%s is waiting", alone ? alone : "-");
+}
+
+struct sentence narrate_terms(const struct room_options *options)
+{
+    const struct game_options *game = &options->game;
     struct buffer terms = {0};
 
     buffer_printf(&terms, "%dx%d %s", game->size, game->size,
@@ -420,15 +494,16 @@ struct sentence narrate_room(const struct message *room)
         buffer_add_char(&terms, ' ');
         time_control_write(&terms, &options->time);
     }
-    struct sentence who = room->black && room->white
-                              ? sentence_of("%s against %s", room->black, room->white)
-                          : room->away ? sentence_of("%s is away", room->away)
-                                       : sentence_of("%s is waiting", alone ? alone : "-");
-    struct sentence all = game->win == 5 ? sentence_of("%s, %s", who.text, buffer_text(&terms))
-                                         : sentence_of("%s, %s, %d in a row", who.text,
-                                                       buffer_text(&terms), game->win);
+    struct sentence all = game->win == 5
+                              ? sentence_of("%s", buffer_text(&terms))
+                              : sentence_of("%s, %d in a row", buffer_text(&terms), game->win);
     buffer_free(&terms);
     return all;
+}
+
+struct sentence narrate_room(const struct message *room)
+{
+    return sentence_of("%s, %s", tell_who_is_in(room).text, narrate_terms(room->options).text);
 }
 
 const char *narrate_score(enum color winner)

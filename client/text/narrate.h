@@ -20,12 +20,19 @@ void narrate_use_stones(const char *black, const char *white);
 const char *narrate_stone(enum color color);
 /* Whether points are told as "8 8", for a user who types them so. */
 void narrate_use_numbers(bool numbers);
+/* Scripts read the letters, so for them the numbers only follow the news of a move. */
+void narrate_keep_letters(bool keep);
 bool narrate_uses_numbers(void);
 struct sentence narrate_point(struct point at);
+void narrate_write_points(struct buffer *out, const struct point_set *points);
 const char *narrate_color(enum color color);
 const char *narrate_ban(enum ban ban);
-/* An option's value, such as "renju". */
+/* An option's value as JOIN takes it; empty for none. */
+struct sentence narrate_option(const struct room_options *options, enum option_id id);
+/* Such a value in the user's language. */
 const char *narrate_keyword(const char *keyword);
+/* "15x15 renju 5+3" */
+struct sentence narrate_terms(const struct room_options *options);
 /* A ROOM message, for a list of rooms. */
 struct sentence narrate_room(const struct message *room);
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "client/language.h"
-
 /* {key} stands for an argument, as in protocol/details.h. */
 static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_LINE_TOO_LONG] = N_("that line is too long: the limit is {max} bytes"),
@@ -238,7 +236,7 @@ static struct sentence reword_points(const char *list)
 
 static struct sentence reword_lines(const char *list)
 {
-    return reword_list(list, '+', " + ", reword_points);
+    return reword_list(list, '+', _(" and "), reword_points);
 }
 
 static void reword_value(struct refusal *refusal, const char *key, rewording *reword)
@@ -283,27 +281,6 @@ struct sentence refusal_explain(const struct message *error)
         return refusal_in_words(&refusal);
     return code > ERR_NONE ? sentence_of("%s", _(by_code[code]))
                            : sentence_of("the server refused that (%s)", error->word);
-}
-
-struct sentence refusal_explain_text(const struct message *error, const struct model *model,
-                                     const struct point *move)
-{
-    const char *lines = strstr(error->text, ": ");
-    const char *translated = _(error->text);
-    struct refusal refusal;
-
-    if (language_is_english() || translated != error->text)
-        return sentence_of("%s", translated);
-    if (strcmp(error->word, "forbidden") != 0 || !move || !lines ||
-        !point_within(*move, model->board.size) || board_at(&model->board, *move) != COLOR_NONE)
-        return refusal_explain(error);
-    struct sentence list = sentence_of("%s", lines + 2);
-    for (char *joint; (joint = strstr(list.text, " and "));)
-        list = sentence_of("%.*s+%s", (int)(joint - list.text), list.text, joint + 5);
-    refusal_set(&refusal, DETAIL_FORBIDDEN,
-                (const char *const[]){point_name(*move).text,
-                                      ban_names[renju_ban(&model->board, *move)], list.text, NULL});
-    return refusal_in_words(&refusal);
 }
 
 struct sentence refusal_explain_bye(const char *reason)

@@ -10,10 +10,6 @@ struct sentence refusal_explain(const struct message *error);
 /* The same for a refusal of options_try_set and the like, so that a form can word it too. */
 struct sentence refusal_in_words(const struct refusal *refusal);
 
-/* Only for callers that do not send DETAILS yet. `move` is the point that was refused, or NULL. */
-struct sentence refusal_explain_text(const struct message *error, const struct model *model,
-                                     const struct point *move);
-
 /* Why the server said BYE, likewise. */
 struct sentence refusal_explain_bye(const char *reason);
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "client/play/commands.h"
+#include "client/text/vocabulary.h"
 #include "client/tui/game_screen.h"
 #include "client/tui/help_page.h"
 
@@ -8,7 +8,7 @@ static const char propose_word[] = "propose";
 
 void game_move_cursor(struct game_screen *screen, struct point to)
 {
-    int last = screen->app->model.board.size - 1;
+    int last = screen->visit->model.board.size - 1;
 
     screen->cursor = (struct point){int_clamp(to.col, 0, last), int_clamp(to.row, 0, last)};
     screen->focus = screen->cursor;
@@ -17,13 +17,12 @@ void game_move_cursor(struct game_screen *screen, struct point to)
 
 static void submit(struct game_screen *screen, const char *prefix, const char *line)
 {
-    struct lines *typed = &screen->app->typing->lines;
+    struct lines *typed = &screen->visit->screen.app->typed;
 
     screen->notice.text[0] = '\0';
     lines_feed(typed, prefix, strlen(prefix));
     lines_feed(typed, line, strlen(line));
     lines_finish(typed);
-    app_advance(screen->app);
 }
 
 int game_read_proposal(const struct game_screen *screen, struct point_set *points)
@@ -44,7 +43,7 @@ int game_read_proposal(const struct game_screen *screen, struct point_set *point
 /* When fifth moves are due, a chosen point joins the list in the prompt, and Enter sends it. */
 static bool add_to_proposal(struct game_screen *screen)
 {
-    const struct model *model = &screen->app->model;
+    const struct model *model = &screen->visit->model;
     bool begun = strncmp(screen->prompt.text, propose_word, strlen(propose_word)) == 0;
 
     if (!model_is_my_turn(model) || !(model->guide.can & action_bit(ACTION_PROPOSE)) ||
@@ -73,35 +72,42 @@ static bool enter_extends_proposal(struct game_screen *screen)
     int count = game_read_proposal(screen, &points);
     bool wants_more =
         count > 0
-            ? count < screen->app->model.guide.proposals && !point_set_has(&points, screen->cursor)
+            ? count < screen->visit->model.guide.proposals && !point_set_has(&points, screen->cursor)
             : screen->prompt.length == 0 || strcmp(screen->prompt.text, propose_word) == 0;
 
     return wants_more && add_to_proposal(screen);
 }
 
+static bool is_answer(const char *line)
+{
+    enum word_id word = vocabulary_find(line);
+
+    return word == WORD_YES || word == WORD_NO;
+}
+
 static void press_enter(struct game_screen *screen)
 {
     struct prompt typed = screen->prompt;
-    struct app *app = screen->app;
+    struct visit *visit = screen->visit;
     bool question_changed =
         *screen->question_seen.text &&
-        strcmp(screen->question_seen.text, narrate_question(&app->model).text) != 0;
+        strcmp(screen->question_seen.text, narrate_question(&visit->model).text) != 0;
 
-    if (!screen->chatting && !app->looking_back && enter_extends_proposal(screen))
+    if (!screen->chatting && !visit->looking_back && enter_extends_proposal(screen))
         return;
     prompt_clear(&screen->prompt);
     if (screen->chatting && typed.length > 0)
         submit(screen, "say ", typed.text);
     else if (screen->chatting)
         screen->chatting = false;
-    else if (question_changed && commands_is_answer(typed.text))
-        app_note(app, TONE_REFUSAL, "The question changed while you typed.");
+    else if (question_changed && is_answer(typed.text))
+        visit_note(visit, TONE_REFUSAL, "The question changed while you typed.");
     else if (typed.length > 0)
         submit(screen, "", typed.text);
-    else if (app->looking_back)
-        app_look_at(app, GAME_MAX_MOVES);
-    else if (app->model.is_player && app->model.state == ROOM_PLAYING && screen->layout.fits)
-        submit(screen, "", point_name(screen->cursor).text);
+    else if (visit->looking_back)
+        visit_look_at(visit, GAME_MAX_MOVES);
+    else if (visit->model.is_player && visit->model.state == ROOM_PLAYING && screen->layout.fits)
+        submit(screen, "", narrate_point(screen->cursor).text);
 }
 
 /* Otherwise the arrows would edit it, and it would spoil the next point or be placed by Enter. */
@@ -119,57 +125,57 @@ static bool prompt_is_for_the_board(struct game_screen *screen)
 
 static void click(struct game_screen *screen, const struct press *press)
 {
-    struct app *app = screen->app;
+    struct visit *visit = screen->visit;
     struct point at;
 
     if (!layout_point_at(&screen->layout, press->row, press->column, &at))
         return;
-    if (app->looking_back) { /* the user is not looking at the position that the stone would join */
-        app_look_at(app, GAME_MAX_MOVES);
+    if (visit->looking_back) { /* the user is not looking at the position that the stone would join */
+        visit_look_at(visit, GAME_MAX_MOVES);
         return;
     }
-    bool confirmed = !app->options->settings->prefers[PREFER_CONFIRM] ||
+    bool confirmed = !visit_settings(visit)->prefers[PREFER_CONFIRM] ||
                      (screen->cursor_was_clicked && point_equal(screen->cursor, at));
     prompt_is_for_the_board(screen);
     screen->cursor = at;
     screen->cursor_was_clicked = true;
     if (add_to_proposal(screen))
         return;
-    screen->notice = sentence_of("Click %s again to place the stone.", point_name(at).text);
+    screen->notice = sentence_of("Click %s again to place the stone.", narrate_point(at).text);
     screen->notice_tone = TONE_NOTICE;
     if (confirmed)
-        submit(screen, "", point_name(at).text);
+        submit(screen, "", narrate_point(at).text);
 }
 
 static void press_arrow(struct game_screen *screen, const struct press *press)
 {
     struct point step = {(press->kind == PRESS_RIGHT) - (press->kind == PRESS_LEFT),
                          (press->kind == PRESS_UP) - (press->kind == PRESS_DOWN)};
-    struct app *app = screen->app;
-    bool only_looks = app->looking_back || !app->model.is_player || app->model.has_result;
+    struct visit *visit = screen->visit;
+    bool only_looks = visit->looking_back || !visit->model.is_player || visit->model.has_result;
 
     if (!prompt_is_for_the_board(screen))
         prompt_edit(&screen->prompt, press);
     else if (only_looks && step.col != 0)
-        app_look_at(app, app_moves_shown(app) + step.col);
+        visit_look_at(visit, visit_moves_shown(visit) + step.col);
     else
         game_move_cursor(screen, point_step(screen->cursor, step, 1));
 }
 
 static void edit(struct game_screen *screen, const struct press *press)
 {
-    struct app *app = screen->app;
+    struct visit *visit = screen->visit;
     struct point at;
 
     if (screen->prompt.length == 0)
         screen->question_seen = sentence_of(
-            "%s", model_has_question(&app->model) ? narrate_question(&app->model).text : "");
+            "%s", model_has_question(&visit->model) ? narrate_question(&visit->model).text : "");
     if (screen->prompt.length == 0 && !screen->chatting && text_fold(press->character) == '?')
-        app->view->help(screen);
+        visit->help_was_asked_for = true;
     else if (!prompt_edit(&screen->prompt, press) && keys_step(press, 1) != 0)
-        app_look_at(app, app_moves_shown(app) + keys_step(press, 1));
+        visit_look_at(visit, visit_moves_shown(visit) + keys_step(press, 1));
     else if (!screen->chatting && point_parse(screen->prompt.text, &at) &&
-             point_within(at, app->model.board.size))
+             point_within(at, visit->model.board.size))
         game_move_cursor(screen, at);
 }
 
@@ -206,10 +212,10 @@ void game_take_press(struct game_screen *screen, const struct press *press)
     case PRESS_ESCAPE:
         prompt_clear(&screen->prompt);
         screen->chatting = false;
-        app_look_at(screen->app, GAME_MAX_MOVES);
+        visit_look_at(screen->visit, GAME_MAX_MOVES);
         break;
     case PRESS_HELP:
-        screen->app->view->help(screen);
+        screen->visit->help_was_asked_for = true;
         break;
     case PRESS_HINT:
         prompt_clear(&screen->prompt);
@@ -221,7 +227,7 @@ void game_take_press(struct game_screen *screen, const struct press *press)
         break;
     case PRESS_END_OF_INPUT:
         if (screen->prompt.length == 0)
-            app_ask_to_leave(screen->app);
+            app_ask_to_quit(screen->visit->screen.app);
         break;
     default:
         edit(screen, press);

@@ -1,3 +1,4 @@
+#include "client/play/arrival.h"
 #include "client/tui/board_view.h"
 #include "client/tui/game_screen.h"
 #include "client/tui/help_page.h"
@@ -6,13 +7,13 @@
 static void paint_messages(const struct game_screen *screen)
 {
     const struct layout *layout = &screen->layout;
-    struct sentence question = narrate_question(&screen->app->model);
+    struct sentence question = visit_question(screen->visit);
     bool refusal = screen->notice_tone == TONE_REFUSAL;
     bool displaces = *question.text && *screen->notice.text && (refusal || !layout->panel.width);
 
     if (!displaces)
         paint_text(layout->status_row, layout->left, layout->width, STYLE_STRONG,
-                   app_status(screen->app).text);
+                   visit_status(screen->visit).text);
     if (displaces || !*question.text)
         paint_text(displaces ? layout->status_row : layout->notice_row, layout->left, layout->width,
                    refusal ? STYLE_REFUSAL : STYLE_TEXT, screen->notice.text);
@@ -21,14 +22,16 @@ static void paint_messages(const struct game_screen *screen)
 
 static const char *choose_hint(const struct game_screen *screen)
 {
-    const struct model *model = &screen->app->model;
+    const struct model *model = &screen->visit->model;
 
     if (screen->chatting)
         return _("Enter sends.   Tab back to the board");
-    if (screen->app->looking_back)
+    if (screen->visit->looking_back)
         return _("Page Up and Page Down step.   Esc back to the game");
     if (model_has_question(model))
         return _("Type y or n, then Enter.   Tab chat   ? help   Ctrl-C quit");
+    if ((!model->is_player || model->state != ROOM_PLAYING) && !visit_is_local(screen->visit))
+        return _("Type lobby to leave the room.   Tab chat   ? help   Ctrl-C quit");
     if (!model->is_player || model->state != ROOM_PLAYING)
         return _("Tab chat   ? help   Ctrl-C quit");
     if (model->options.bot)
@@ -42,37 +45,56 @@ static void paint_prompt(const struct game_screen *screen, bool has_cursor)
     int used = paint_text(layout->prompt_row, layout->left, layout->width, STYLE_STRONG,
                           screen->chatting ? _("Say:") : ">") +
                1;
-    int column = prompt_paint(&screen->prompt, layout->prompt_row, layout->left + used,
-                              layout->width - used);
+    /* With no row for the hints, the way to the help shares the prompt's. */
+    const char *help = layout->hint_row < 0 ? _("? help") : "";
+    int width = layout->width - paint_width(help) - 1;
+    int column = prompt_paint(&screen->prompt, layout->prompt_row, layout->left + used, width - used);
 
+    paint_text(layout->prompt_row, layout->left + width, layout->width, STYLE_FAINT, help);
     if (has_cursor && screen->prompt.length == 0 && !screen->chatting)
         paint_text(layout->prompt_row, column, layout->width, STYLE_FAINT,
-                   point_name(screen->cursor).text);
+                   narrate_point(screen->cursor).text);
     paint_finish(layout->prompt_row, column);
+}
+
+/* An invitation that is too wide for the panel lies over the board, where no game runs yet. */
+static void paint_panel(const struct game_screen *screen)
+{
+    const struct layout *layout = &screen->layout;
+    const struct visit *visit = screen->visit;
+    struct invitation invitation = arrival_invitation(visit);
+    bool fits = panel_fits_invitation(layout->panel.width, &invitation);
+    struct area lower_half = {layout->board.top, layout->left, layout->panel.height, layout->width};
+
+    if (layout->panel.width > 0)
+        panel_paint(layout->panel, &visit->model, visit_moves_shown(visit), &screen->news,
+                    fits ? &invitation : &(struct invitation){0});
+    else
+        panel_paint_names(layout->names_row, layout->left, layout->width, &visit->model);
+    area_skip_rows(&lower_half, lower_half.height / 2);
+    if (!fits)
+        panel_paint_invitation(lower_half, &invitation);
 }
 
 static void paint_board_page(const struct game_screen *screen)
 {
     const struct layout *layout = &screen->layout;
-    const struct app *app = screen->app;
-    const struct model *model = &app->model;
+    const struct visit *visit = screen->visit;
+    const struct model *model = &visit->model;
     struct board earlier_board;
-    struct diagram diagram = app_diagram(app, &earlier_board);
+    struct diagram diagram = visit_diagram(visit, &earlier_board);
     struct guide guide = model->guide;
-    bool has_cursor = model->is_player && model->state == ROOM_PLAYING && !app->looking_back;
+    bool has_cursor = model->is_player && model->state == ROOM_PLAYING && !visit->looking_back;
 
     if (diagram.guide && game_read_proposal(screen, &guide.choices) > 0)
         diagram.guide = &guide;
     paint_clear();
     int used = paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, _("Gomoku"));
-    if (app->options->mode != MODE_LOCAL)
+    if (!visit_is_local(visit))
         paint_text(layout->title_row, layout->left + used + 2, layout->width, STYLE_FAINT,
                    sentence_of("room %s", model->room).text);
     board_view_paint(layout, &diagram, has_cursor ? &screen->cursor : NULL);
-    if (layout->panel.width > 0)
-        panel_paint(layout->panel, model, app_moves_shown(app), &screen->news);
-    else
-        panel_paint_names(layout->names_row, layout->left, layout->width, model);
+    paint_panel(screen);
     paint_messages(screen);
     paint_text(layout->hint_row, layout->left, layout->width, STYLE_FAINT, choose_hint(screen));
     paint_prompt(screen, has_cursor);
@@ -80,12 +102,12 @@ static void paint_board_page(const struct game_screen *screen)
 
 void game_paint(struct game_screen *screen)
 {
-    const struct model *model = &screen->app->model;
-    const bool *prefers = screen->app->options->settings->prefers;
+    const struct model *model = &screen->visit->model;
+    const bool *prefers = visit_settings(screen->visit)->prefers;
 
     /* Two digits from the start, so that the board does not jump at move 10. */
     screen->layout.numbered_up_to = prefers[PREFER_NUMBERS] ? int_max(model->move_count, 10) : 0;
-    screen->layout.numeric_labels = prefers[PREFER_NUMERIC_LABELS];
+    screen->layout.numeric_labels = prefers[PREFER_NUMERIC_LABELS] || narrate_uses_numbers();
     layout_update(&screen->layout, paint_screen(), model->board.size, screen->focus);
     if (!screen->layout.fits) {
         paint_clear();

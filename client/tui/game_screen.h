@@ -2,22 +2,13 @@
 #ifndef CLIENT_TUI_GAME_SCREEN_H
 #define CLIENT_TUI_GAME_SCREEN_H
 
-#include "client/screen/app.h"
+#include "client/play/visit.h"
 #include "client/tui/layout.h"
 #include "client/tui/panel.h"
 #include "client/tui/prompt.h"
 
-enum screen_event {
-    SCREEN_KEYBOARD,
-    SCREEN_RESIZE,
-    SCREEN_CONTINUED,
-    SCREEN_TICK,
-    SCREEN_EVENT_COUNT
-};
-
 struct game_screen {
-    struct app *app;
-    struct event *events[SCREEN_EVENT_COUNT];
+    struct visit *visit;
     struct layout layout;
     struct point cursor;
     bool cursor_was_clicked; /* so that a second click confirms */

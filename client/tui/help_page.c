@@ -59,19 +59,6 @@ bool help_scroll(int *first, const struct press *press)
     return step != 0 || press->kind == PRESS_OTHER;
 }
 
-bool help_browse(void)
-{
-    struct press press;
-    int first = 0;
-
-    do {
-        help_paint(&first);
-        if (!keys_await(&press))
-            return false;
-    } while (help_scroll(&first, &press));
-    return true;
-}
-
 void help_paint_too_small(void)
 {
     paint_wrapped(paint_screen(), 0, STYLE_STRONG, _("Window too small. Enlarge it."));

@@ -13,8 +13,6 @@ int help_paint_first_keys(struct area area);
 void help_paint(int *first);
 /* Returns whether the key was one that scrolls. */
 bool help_scroll(int *first, const struct press *press);
-/* Shows the page until it is closed. Returns false if the terminal has gone. */
-bool help_browse(void);
 
 /* The notice for a window that is too small. */
 void help_paint_too_small(void);

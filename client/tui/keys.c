@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-#include "client/tui/terminal.h"
 #include "common/base/text.h"
 
 enum { ESCAPE = 27, DELETE = 127 };
@@ -140,26 +139,17 @@ void keys_unread_bytes(const char *bytes, size_t length)
         ungetch((unsigned char)bytes[--length]);
 }
 
-bool keys_read(struct press *press, bool wait)
+bool keys_read(struct press *press)
 {
     if (clicks.count > 0) {
         *press = clicks.presses[--clicks.count];
         return true;
     }
-    nodelay(stdscr, !wait);
+    nodelay(stdscr, TRUE);
     int key = getch();
-    if (key == ERR)
-        return false;
-    *press = interpret(key);
-    return true;
-}
-
-bool keys_await(struct press *press)
-{
-    if (keys_read(press, true))
-        return press->kind != PRESS_END_OF_INPUT;
-    *press = (struct press){.kind = PRESS_OTHER};
-    return !terminal_has_hung_up();
+    if (key != ERR)
+        *press = interpret(key);
+    return key != ERR;
 }
 
 int keys_step(const struct press *press, int page)

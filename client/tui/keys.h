@@ -38,15 +38,13 @@ struct press {
     int row, column; /* of a click */
 };
 
-/* Returns false when there is no key: at once, unless `wait` is set. */
-bool keys_read(struct press *press, bool wait);
+/* Returns false at once if there is no key. */
+bool keys_read(struct press *press);
 
 /* Each is read again before anything else. */
 void keys_unread(const struct press *press);
 void keys_unread_bytes(const char *bytes, size_t length);
 
-/* Waits. Returns false at Ctrl-D, and when the terminal has gone. */
-bool keys_await(struct press *press);
 /* How far the key moves through a list; 0 for one that does not. */
 int keys_step(const struct press *press, int page);
 

@@ -3,14 +3,6 @@
 #include "client/text/narrate.h"
 #include "common/os/monotonic.h"
 
-void news_add(struct news *news, enum tone tone, const char *text)
-{
-    size_t slot = news->count++ % NEWS_KEPT;
-
-    news->items[slot].tone = tone;
-    text_copy(news->items[slot].text, sizeof news->items[slot].text, text);
-}
-
 static const char *remark_on(const struct model *model, enum color color)
 {
     if (model->players[color].away)
@@ -80,23 +72,54 @@ void news_paint(struct area area, const struct news *news)
 /* As many of the moves up to the shown one as fit. Returns how many rows they take. */
 static int paint_moves(struct area area, const struct model *model, int shown)
 {
-    enum { ENTRY_WIDTH = 8 };
-    int across = int_max(area.width / ENTRY_WIDTH / 2 * 2, 1); /* a colour keeps its columns */
+    int width = narrate_uses_numbers() ? 11 : 8; /* of an entry */
+    int across = int_max(area.width / width / 2 * 2, 1); /* a colour keeps its columns */
     int rows = int_min((model->move_count + across - 1) / across, area.height);
     int first = int_max((shown + across - 1) / across - rows, 0) * across;
 
     for (int i = first; i < model->move_count && i < first + rows * across; i++) {
         int row = area.top + (i - first) / across;
-        int column = area.left + i % across * ENTRY_WIDTH;
-        paint_text(row, column, ENTRY_WIDTH, STYLE_FAINT, sentence_of("%3d", i + 1).text);
-        paint_text(row, column + 4, ENTRY_WIDTH - 4, i + 1 == shown ? STYLE_SELECTED : STYLE_TEXT,
-                   point_name(model->moves[i].at).text);
+        int column = area.left + i % across * width;
+        paint_text(row, column, width, STYLE_FAINT, sentence_of("%3d", i + 1).text);
+        paint_text(row, column + 4, width - 4, i + 1 == shown ? STYLE_SELECTED : STYLE_TEXT,
+                   narrate_point(model->moves[i].at).text);
     }
     return rows;
 }
 
+bool panel_fits_invitation(int width, const struct invitation *invitation)
+{
+    for (int i = 0; i < invitation->count; i++)
+        if (paint_width(invitation->ways[i].command.text) > width)
+            return false;
+    return true;
+}
+
+/* A command has rows of its own, so that it can be copied. Ways with one label share it. */
+int panel_paint_invitation(struct area area, const struct invitation *invitation)
+{
+    int top = area.top;
+
+    for (int i = 0; i < invitation->count; i++) {
+        const char *label = invitation->ways[i].label;
+        const char *command = invitation->ways[i].command.text;
+        bool has_label = i == 0 || label != invitation->ways[i - 1].label;
+        struct area way = area;
+        way.height =
+            has_label + paint_wrapped((struct area){.width = area.width}, 0, STYLE_TEXT, command);
+        if (way.height > area.height)
+            break;
+        paint_fill(way, STYLE_TEXT);
+        if (has_label)
+            paint_text(area.top, area.left, area.width, STYLE_FAINT, sentence_of("%s:", label).text);
+        area_skip_rows(&area, has_label);
+        paint_paragraph(&area, STYLE_STRONG, command);
+    }
+    return area.top - top;
+}
+
 void panel_paint(struct area area, const struct model *model, int moves_shown,
-                 const struct news *news)
+                 const struct news *news, const struct invitation *invitation)
 {
     paint_player(area.top, area.left, area.width, model, COLOR_BLACK);
     paint_player(area.top + 1, area.left, area.width, model, COLOR_WHITE);
@@ -109,7 +132,8 @@ void panel_paint(struct area area, const struct model *model, int moves_shown,
 
     struct area moves = area;
     moves.height = area.height * 2 / 5;
-    int rows = paint_moves(moves, model, moves_shown);
+    int rows = invitation->count > 0 ? panel_paint_invitation(area, invitation)
+                                     : paint_moves(moves, model, moves_shown);
     area_skip_rows(&area, rows + (rows > 0));
     news_paint(area, news);
 }

@@ -3,20 +3,9 @@
 #define CLIENT_TUI_PANEL_H
 
 #include "client/model/model.h"
-#include "client/play/view.h"
+#include "client/play/invitation.h"
+#include "client/text/notes.h"
 #include "client/tui/paint.h"
-
-enum { NEWS_KEPT = 40 };
-
-struct news {
-    struct {
-        enum tone tone;
-        char text[1200];
-    } items[NEWS_KEPT]; /* a ring */
-    size_t count;
-};
-
-void news_add(struct news *news, enum tone tone, const char *text);
 
 /* The newest is last, and the oldest scrolls off the top. */
 void news_paint(struct area area, const struct news *news);
@@ -29,8 +18,13 @@ struct side_label {
 };
 
 void panel_paint_side(struct area area, const struct side_label *side);
+/* An `invitation` that is not empty takes the place of the moves. */
 void panel_paint(struct area area, const struct model *model, int moves_shown,
-                 const struct news *news);
+                 const struct news *news, const struct invitation *invitation);
+/* Whether each of its commands fits on a row of that width. */
+bool panel_fits_invitation(int width, const struct invitation *invitation);
+/* Covers the top of the area with as many of its ways as fit. Returns how many rows they take. */
+int panel_paint_invitation(struct area area, const struct invitation *invitation);
 /* Both players on one row, for a window with no space for the panel. */
 void panel_paint_names(int row, int left, int width, const struct model *model);
 

@@ -5,12 +5,13 @@
 #include "client/tui/help_page.h"
 #include "client/tui/panel.h"
 #include "client/tui/prompt.h"
+#include "client/tui/input.h"
 #include "client/tui/terminal.h"
+#include "client/tui/views.h"
 
 struct replay_screen {
     struct replay *replay;
     struct layout layout;
-    struct point hinted; /* a pass for none */
     bool naming_file;
     struct prompt file;
 };
@@ -41,8 +42,9 @@ static void paint_side(const struct replay_screen *screen)
     paint_paragraph(&area, STYLE_TEXT, replay_comment(replay).text);
 }
 
-static void paint(struct replay_screen *screen)
+static void paint(struct screen *base)
 {
+    struct replay_screen *screen = base->view_state;
     const struct replay *replay = screen->replay;
     struct layout *layout = &screen->layout;
     struct diagram diagram = replay_diagram(replay);
@@ -58,8 +60,8 @@ static void paint(struct replay_screen *screen)
         help_paint_too_small();
         return;
     }
-    paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, _("Replay"));
-    board_view_paint(layout, &diagram, point_is_pass(screen->hinted) ? NULL : &screen->hinted);
+    paint_text(layout->title_row, layout->left, layout->width, STYLE_TITLE, replay->title.text);
+    board_view_paint(layout, &diagram, point_is_pass(replay->hinted) ? NULL : &replay->hinted);
     paint_side(screen);
     paint_text(layout->status_row, layout->left, layout->width, STYLE_STRONG,
                replay_status(replay).text);
@@ -69,7 +71,7 @@ static void paint(struct replay_screen *screen)
     if (!screen->naming_file) {
         paint_text(
             layout->prompt_row, layout->left, layout->width, STYLE_FAINT,
-            _("Arrows, Home and End step.   h hint   p play on from here   s save   q back"));
+            replay->start_game ? _("Arrows, Home and End step.   h hint   p play on from here   s save   q back") : _("Arrows, Home and End step.   s save   q back"));
         paint_finish(-1, 0);
         return;
     }
@@ -105,20 +107,16 @@ static int step_of(const struct replay_screen *screen, const struct press *press
                                                                        : keys_step(press, PAGE);
 }
 
-/* Returns false to leave. */
-static bool obey(struct replay_screen *screen, const struct press *press)
+static void obey(struct replay_screen *screen, const struct press *press)
 {
     struct replay *replay = screen->replay;
     uint32_t letter = text_fold(press->character);
     char name[300];
 
-    if (press->kind != PRESS_OTHER) {
-        replay->notice.text[0] = '\0';
-        screen->hinted = POINT_PASS;
-    }
+    replay->notice.text[0] = '\0';
     replay_go_to(replay, replay->shown + step_of(screen, press));
     if (letter == 'h' || press->kind == PRESS_HINT)
-        screen->hinted = replay_hint(replay);
+        replay_hint(replay);
     if (letter == 'p')
         replay_play_on(replay);
     if (letter == 's') {
@@ -126,21 +124,35 @@ static bool obey(struct replay_screen *screen, const struct press *press)
         prompt_set(&screen->file, name);
         screen->naming_file = true;
     }
-    return letter != 'q' && press->kind != PRESS_ESCAPE && !replay->plays_on;
+    if (letter == 'q' || press->kind == PRESS_ESCAPE)
+        screen_close(&replay->screen);
 }
 
-void replay_on_full_screen(struct replay *replay)
+static bool feed(struct screen *base)
 {
-    struct replay_screen screen = {.replay = replay, .hinted = POINT_PASS};
+    struct replay_screen *screen = base->view_state;
     struct press press;
 
-    while (terminal_open()) {
-        paint(&screen);
-        if (!keys_await(&press))
-            return;
-        if (screen.naming_file)
-            name_file(&screen, &press);
-        else if (!obey(&screen, &press))
-            return;
-    }
+    if (!input_take(base->app, &press))
+        return false;
+    if (press.kind == PRESS_END_OF_INPUT)
+        app_ask_to_quit(base->app);
+    else if (press.kind == PRESS_REDRAW)
+        paint_afresh();
+    else if (screen->naming_file)
+        name_file(screen, &press);
+    else if (press.kind != PRESS_OTHER)
+        obey(screen, &press);
+    return true;
 }
+
+static bool open_view(struct screen *base, struct problem *problem)
+{
+    struct replay_screen *screen = base->view_state;
+
+    screen->replay = (struct replay *)base;
+    return terminal_open(problem);
+}
+
+const struct view tui_replay_view = {
+    .size = sizeof(struct replay_screen), .open = open_view, .show = paint, .feed = feed};

@@ -73,10 +73,8 @@ static void accept_both_arrow_forms(void)
     }
 }
 
-bool terminal_open(void)
+static bool start_curses(void)
 {
-    if (screen)
-        return true;
     /* The console's mouse daemon reports on a descriptor that the event loop does not watch. */
     if (!restore_on_fatal_signals() || setenv("NCURSES_GPM_TERMS", "", 1) != 0)
         return false;
@@ -91,6 +89,17 @@ bool terminal_open(void)
     mouseinterval(0);
     probe_and_load_theme(prefers_ascii);
     return true;
+}
+
+bool terminal_open(struct problem *problem)
+{
+    return screen || start_curses() ||
+           FAIL(problem, "can't use this terminal: check TERM, or add --plain");
+}
+
+bool terminal_is_open(void)
+{
+    return screen != NULL;
 }
 
 void terminal_close(void)
@@ -112,6 +121,8 @@ void terminal_follow_resize(void)
 {
     struct winsize size;
 
+    if (!screen)
+        return;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resizeterm(size.ws_row, size.ws_col);
     clearok(curscr, TRUE);

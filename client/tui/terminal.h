@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "common/base/util.h"
+#include "common/base/problem.h"
 
 /* Whether input and output are a terminal that can move its cursor. */
 bool terminal_is_capable(void);
@@ -12,8 +12,9 @@ bool terminal_is_capable(void);
 void terminal_prefer_ascii(bool ascii);
 
 /* Both are harmless when repeated. */
-MUST_CHECK bool terminal_open(void);
+MUST_CHECK bool terminal_open(struct problem *problem);
 void terminal_close(void);
+bool terminal_is_open(void);
 
 /* For a loop that handles SIGWINCH itself. */
 void terminal_follow_resize(void);

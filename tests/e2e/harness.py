@@ -128,6 +128,11 @@ class Peer(LineReader):
             self.token = field(lines[-1], "token")
         return lines
 
+    def answer(self, command, *lines):
+        """For a test that plays the server."""
+        self.expect(f"^{command}")
+        self.send(*lines)
+
     def refused(self, command, code):
         line = self.ask(command)[-1]
         assert line.startswith(f"ERR {code} "), f"{command}: {line}, not {code}"

@@ -124,7 +124,7 @@ def test_no_seat_is_taken_for_what_cannot_play(world):
     for engine, words in [(str(world.path("missing")), "not a program"),
                           (world.script("mute", "exit"), "Gomocup engine"),
                           (world.script("small", "read -r _; echo ERROR only 20; cat"), "only 20"),
-                          (world.engine, "win=4")]:
+                          (world.engine, '"In a row" is 4')]:
         player = bot(world, server, engine)
         equal(player.finish()[0], 1)
         contains(player.errors.read_text(), words)

@@ -22,7 +22,7 @@ def test_the_menus_the_board_and_the_refusals(world):
     terminal = Terminal(world, *NO_EXTRAS)
     terminal.wait("五子棋", "创建对局", "黑方先行")
     terminal.keys("２")
-    terminal.wait("黑方名字", "无禁手")
+    terminal.wait("黑方名字", "更多")
     terminal.keys("Enter")
     terminal.wait("第 1 手")
     terminal.type("Ｈ８", "８，８")
@@ -31,6 +31,9 @@ def test_the_menus_the_board_and_the_refusals(world):
     terminal.type("悔棋", "认输")
     terminal.wait("棋手二 获胜：tester 认输", "再来一局吗")
     terminal.type("否")
+    terminal.click_text("创建对局")
+    terminal.wait("你的名字")
+    terminal.keys("C-c")
     contains(terminal.wait_exit(0), "战绩")
 
 
@@ -42,7 +45,7 @@ def test_a_chinese_host_keeps_the_wire_in_english(world):
     guest.ok("JOIN room1")
     contains(guest.refused("UNDO", "not-allowed"), "you have no move to take back")
     host.send("h8", "悔棋", "求和")
-    host.expect("黑方不能下 h8，这是三三禁手：f8,g8,h8 [+] h6,h7,h8")
+    host.expect("黑方不能下 h8，这是三三禁手：f8,g8,h8 和 h6,h7,h8")
     host.expect("你没有可以收回的着法")
     guest.expect("^OFFER draw")
     contains(world.run(world.gomoku, "local", "--size", "99").stderr, "应为 3..26")

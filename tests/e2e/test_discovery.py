@@ -46,7 +46,7 @@ def test_two_machines_find_each_other_and_finish_a_game_with_no_address_typed(wo
     guest.wait("No server yet")
     host.wait("Host a game")
     host.keys("3", "Enter")
-    host.wait("A friend types: gomoku join 10.9.0.1")
+    host.wait("A friend types:", "gomoku join 10.9.0.1")
     guest.wait("10.9.0.1", "hana is waiting")
     guest.keys("Enter")
     guest.wait("Join room1")

@@ -180,13 +180,16 @@ def test_a_newer_or_hostile_server_cannot_disturb_the_terminal(world):
     listener, address = world.listener()
     client = world.client("watch", address, "demo")
     fake = world.accept(listener)
-    fake.send("HELLO gomoku 1 name=guest1 motd=hi", "OK NAME tester")
+    fake.send("HELLO gomoku 1 name=guest1 motd=hi")
+    fake.answer("DETAILS", "ERR unknown-command no")
+    fake.answer("NAME", "OK NAME tester")
     fake.expect("^WATCH")
     fake.send("ROOM demo state=playing size=9 win=5 rule=omok wind=3 black=a\033[2J white=b",
               "OK WATCH demo extra=1", "WEATHER sunny", "MOVED 1 black z26", "UNDONE 9",
-              "CHAT b \033]0;title\a\u009b2J", "OVER white meteor game=1 winner=b line=a1,z9",
-              "ERR new-code \033c")
-    client.expect(r"^\?c")
+              "CHAT b \033]0;title\a\u009b2J", "OVER white meteor game=1 winner=b line=a1,z9")
+    client.send("say hi")
+    fake.answer("SAY", "WHY new-detail x=1", "ERR new\033c-code no")
+    client.expect(r"refused that \(new\?c-code")
     output = client.finish()[1]
     contains(output, "newer than this client", "b wins (meteor)")
     assert not re.search("[\0-\t\v-\x1f\x7f-\x9f]", output), output

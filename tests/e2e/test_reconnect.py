@@ -77,7 +77,7 @@ def test_a_server_that_forgot_the_game_is_a_clear_failure(world):
     world.server("--port", str(server.port), host=server.host)
     bob.rest()
     equal(bob.finish()[0], 1)
-    contains(bob.errors.read_text(), "no longer has your game")
+    contains(bob.errors.read_text(), "back without your game")
 
 
 def test_joining_again_after_a_crash_returns_to_the_game(world):
@@ -203,7 +203,7 @@ def test_the_opponent_sees_who_is_away_and_a_countdown(world):
     server.peer(None, f"RESUME {alice.token}", "RESIGN", "QUIT")
     bob.wait("type new")
     bob.type("new")
-    bob.wait("Waiting for an opponent")
+    bob.wait("Lobby of", "alice is away")
 
 
 def test_the_clock_ticks_and_a_flag_falls_with_nobody_moving(world):

@@ -19,7 +19,7 @@ def test_two_clients_play_by_typing_keys_and_mouse_then_a_rematch(world):
     alice.wait("Waiting for an opponent")
     bob = Terminal(world, "join", server.address, "demo", "--name", "小明", term="xterm-256color")
     turns = [lambda: alice.type("h8"), lambda: bob.keys("Up", "Enter"),
-             lambda: alice.keys("Right", "Enter"), lambda: bob.type("9 9"),
+             lambda: alice.keys("Right", "Enter"), lambda: bob.type("i9"),
              lambda: alice.click("j8"), lambda: bob.click("j9"),
              lambda: alice.type("Ｋ８"), lambda: bob.keys("Down", "Down", "Left", "Enter"),
              lambda: alice.click("l8")]
@@ -40,6 +40,8 @@ def test_two_clients_play_by_typing_keys_and_mouse_then_a_rematch(world):
     bob.type("resign")
     alice.wait("alice wins: 小明 resigned")
     alice.type("n")
+    alice.wait("Lobby of")
+    alice.type("q")
     contains(alice.wait_exit(0), "Tally: 小明 0, alice 2, draws 0")
     bob.wait("alice has left")
     bob.type("ｑ")
@@ -333,8 +335,11 @@ def test_a_failure_in_mid_game_restores_the_terminal(world):
     listener, address = world.listener()
     terminal = Terminal(world, "watch", address, "demo")
     fake = world.accept(listener)
-    fake.send("HELLO gomoku 1 name=guest1", "OK NAME tester",
-              "ROOM demo state=waiting size=9 rule=freestyle black=a white=-", "OK WATCH demo")
+    fake.send("HELLO gomoku 1 name=guest1")
+    fake.answer("DETAILS", "OK DETAILS")
+    fake.answer("NAME", "OK NAME tester")
+    fake.answer("WATCH", "ROOM demo state=waiting size=9 rule=freestyle black=a white=-",
+                "OK WATCH demo")
     terminal.wait("Waiting")
     fake.send("BYE abuse")
     contains(terminal.wait_exit(1), "gomoku: the server closed the connection (abuse)")

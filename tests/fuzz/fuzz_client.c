@@ -1,7 +1,7 @@
 /* Any bytes from a server into the real client, with a view that checks all that it would show. */
 #include <string.h>
 
-#include "client/screen/app.h"
+#include "client/play/room_screen.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_text(const char *text)
@@ -9,26 +9,16 @@ static void check_text(const char *text)
     REQUIRE(text_check(text, strlen(text)) == TEXT_CLEAN);
 }
 
-static void *open_view(struct app *app)
-{
-    return app;
-}
-
-static void do_nothing(void *screen)
-{
-    (void)screen;
-}
-
-static void check_note(void *screen, enum tone tone, const char *text)
+static void check_note(struct screen *screen, enum tone tone, const char *text)
 {
     (void)screen;
     (void)tone;
     check_text(text);
 }
 
-static void check_model(void *screen)
+static void check_model(struct screen *screen)
 {
-    const struct model *model = &((struct app *)screen)->model;
+    const struct model *model = &((struct visit *)screen)->model;
     struct diagram diagram = model_diagram(model);
     struct buffer drawing = {0};
 
@@ -42,27 +32,38 @@ static void check_model(void *screen)
     buffer_free(&drawing);
 }
 
+static bool feed(struct screen *screen)
+{
+    return room_screen_step((struct visit *)screen);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const struct view view = {.open = open_view,
-                                     .close = do_nothing,
-                                     .note = check_note,
-                                     .show = check_model,
-                                     .help = do_nothing};
+    static const struct view view = {.show = check_model, .feed = feed, .note = check_note};
+    static const struct frontend frontend = {.views = {[VIEW_ROOM] = &view}};
     static const char typed[] = "b2\ny\nundo\nc3\nsay hi\nn\nnew\n";
     struct settings settings = {0};
-    struct client_options options = {
-        .settings = &settings, .mode = MODE_JOIN, .name = "ann", .room_options = options_default()};
-    struct typing typing = {.lines.limit = COMMAND_MAX_BYTES};
-    struct app app = {.options = &options, .view = &view, .typing = &typing, .scripted = true};
+    struct client_options options = {.mode = MODE_JOIN,
+                                     .plan = {.where.kind = SERVER_REMOTE,
+                                              .wish = {.name = "ann", .options = options_default()}}};
+    struct app app = {
+        .options = &options, .settings = &settings, .frontend = &frontend, .is_scripted = true};
+    struct client_session session;
 
-    lines_feed(&typing.lines, typed, sizeof typed - 1);
-    REQUIRE(app_open(&app));
-    for (size_t at = 0; at < size; at += 64)
-        link_receive(app.link, (const char *)data + at, size - at < 64 ? size - at : 64);
-    check_text(app.outcome.problem.text);
-    check_text(app.outcome.tally.text);
+    REQUIRE(app_open(&app, &app.problem));
+    REQUIRE(client_session_init(&session, app.base, &options.plan.where));
+    REQUIRE(room_screen_open(&app, &session, &options.plan.wish, NULL));
+    lines_feed(&app.typed, typed, sizeof typed - 1);
+    /* A line at a time, since the client says its next command only when the loop wakes. */
+    for (size_t at = 0, length; at < size; at += length) {
+        const uint8_t *end = memchr(data + at, '\n', size - at);
+        length = end ? (size_t)(end - data) + 1 - at : size - at;
+        link_receive(session.link, (const char *)data + at, length);
+        app_settle(&app);
+    }
+    check_text(app.problem.text);
+    check_text(app.tally.text);
     app_close(&app);
-    lines_reset(&typing.lines);
+    client_session_close(&session);
     return 0;
 }

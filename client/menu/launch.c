@@ -1,0 +1,304 @@
+#include "client/menu/launch.h"
+
+#include "client/menu/lobby.h"
+#include "client/menu/new_game.h"
+#include "client/net/unfinished.h"
+#include "client/play/room_screen.h"
+#include "client/records/past_screen.h"
+#include "client/screen/ask.h"
+#include "common/os/monotonic.h"
+
+enum { GOODBYE_WAIT_MS = 1000, COUNT_WAIT_MS = 1000 };
+
+/* What the user wants to do that would stop a hosted server. */
+enum departure { STAYS, QUITS, GOES_BACK, CONTINUES };
+
+struct server_screen {
+    struct screen screen;
+    struct plan plan;
+    struct path database; /* the session's config may point to it */
+    struct client_session session;
+    struct session_listener listener;
+    struct room_list list;
+    bool asks_password;
+    bool is_saying_goodbye;
+    int64_t deadline; /* for the goodbye, or for the count of other people */
+    struct problem failure; /* to pass down after the goodbye; may be empty */
+
+    enum departure departure;
+    bool is_counting;
+    int others;
+};
+
+static void open_lobby(struct server_screen *server, const struct problem *complaint);
+
+/* ---- Going */
+
+/* A hosted server hears QUIT too, so that it has stored the LEAVE before it is stopped. */
+static void say_goodbye(struct server_screen *server)
+{
+    if (server->is_saying_goodbye)
+        return;
+    screen_close_above(&server->screen);
+    server->is_saying_goodbye = true;
+    server->is_counting = false;
+    server->deadline = monotonic_ms() + GOODBYE_WAIT_MS;
+    client_session_quit(&server->session);
+}
+
+static void finish_goodbye(struct server_screen *server)
+{
+    struct app *app = server->screen.app;
+    struct plan plan = server->plan;
+
+    if (*server->failure.text)
+        screen_fail(&server->screen, "%s", server->failure.text);
+    screen_close(&server->screen);
+    if (server->departure != CONTINUES || app->is_quitting)
+        return;
+    client_session_close(&server->session); /* the next server may need its port and its file */
+    plan_fit_any_game(&plan);
+    plan.wish.continues = true;
+    launch_game(app, &plan);
+}
+
+static void take_consent(void *context, bool agrees)
+{
+    struct server_screen *server = context;
+    enum departure departure = server->departure;
+
+    if (!agrees)
+        server->departure = STAYS;
+    if (!agrees && departure == CONTINUES)
+        open_lobby(server, &(struct problem){""});
+    else if (agrees && departure == QUITS)
+        app_quit(server->screen.app);
+    else if (agrees)
+        say_goodbye(server);
+}
+
+static void on_message(void *context, const struct message *message)
+{
+    struct server_screen *server = context;
+
+    if (server->is_counting && message->kind == MSG_PLAYER)
+        server->others += !name_equal(message->name, server->session.name);
+}
+
+static void finish_counting(void *context, const struct message *reply)
+{
+    struct server_screen *server = context;
+
+    (void)reply;
+    if (!server->is_counting)
+        return;
+    server->is_counting = false;
+    if (server->others == 0)
+        take_consent(server, true);
+    else
+        ask_consent(server->screen.app,
+                    sentence_of("Quitting stops the server, and others are on it (%d). Quit anyway?",
+                                server->others)
+                        .text,
+                    take_consent, server);
+}
+
+/* Returns true if it asks the server who else is on it first. Asking twice means it. */
+static bool guard(struct server_screen *server, enum departure departure)
+{
+    bool asks = server->session.where.kind == SERVER_HOSTED && !server->screen.app->is_scripted &&
+                server->session.state == SESSION_READY && server->departure == STAYS;
+
+    server->departure = departure;
+    if (!asks)
+        return false;
+    server->is_counting = true;
+    server->others = 0;
+    server->deadline = monotonic_ms() + COUNT_WAIT_MS;
+    client_session_ask(&server->session, finish_counting, server, "WHO");
+    return true;
+}
+
+static bool guard_quit(struct screen *screen)
+{
+    return guard((struct server_screen *)screen, QUITS);
+}
+
+static bool guard_back(void *context)
+{
+    return guard(context, GOES_BACK);
+}
+
+/* ---- The password */
+
+static bool check_password(const char *password, struct problem *problem)
+{
+    return *password || FAIL(problem, "type the password, or go back");
+}
+
+static void take_password(void *context, const struct blank blanks[])
+{
+    struct server_screen *server = context;
+
+    server->asks_password = false;
+    if (blanks)
+        client_session_give_password(&server->session, blanks[0].text);
+    else if (server->session.greetings == 0)
+        say_goodbye(server);
+    else
+        client_session_end(&server->session);
+}
+
+/* A subcommand that gets no further than this fails, so that its exit status says so. */
+static void ask_for_password(struct server_screen *server)
+{
+    struct app *app = server->screen.app;
+    struct client_session *session = &server->session;
+    bool is_first = session->greetings == 0;
+    const struct blank blank = {ROW_SECRET, _("Password"), check_password, ""};
+
+    if (is_first ? app->options->mode != MODE_MENU : app->is_scripted) {
+        client_session_end(session);
+        return;
+    }
+    server->asks_password = true;
+    ask_blanks(app,
+               *session->password ? _("That is not the password")
+               : is_first         ? _("This server has a password")
+                                  : _("The server is back, and now has a password"),
+               &blank, 1, take_password, server);
+}
+
+/* ---- The screen */
+
+static void update(struct screen *screen)
+{
+    struct server_screen *server = (struct server_screen *)screen;
+    bool is_late = monotonic_ms() >= server->deadline;
+
+    if (server->is_saying_goodbye && (is_late || server->session.state == SESSION_ENDED)) {
+        finish_goodbye(server);
+    } else if (server->is_counting && is_late) {
+        finish_counting(server, NULL); /* a paused server must not hold the user */
+    } else if (server->is_saying_goodbye || server->is_counting) {
+        app_wake_at(screen->app, server->deadline);
+    } else if (server->session.state == SESSION_NEEDS_PASSWORD && !server->asks_password) {
+        ask_for_password(server);
+        app_wake_at(screen->app, 0); /* the screens above must see it if the session has ended */
+    }
+}
+
+static void open_lobby(struct server_screen *server, const struct problem *complaint)
+{
+    struct lobby_setup setup = {.list = &server->list,
+                                .only_watches = server->plan.wish.watches && !*server->plan.wish.room,
+                                .start_game = launch_game,
+                                .guard_back = guard_back,
+                                .context = server};
+
+    lobby_open(server->screen.app, &setup, complaint);
+}
+
+/* A room that was reached leads to the lobby. Anything else ends the stay. */
+static void resume(struct screen *screen, const struct screen *above)
+{
+    struct server_screen *server = (struct server_screen *)screen;
+    const struct visit *visit = room_screen_visit(above);
+
+    if (server->is_saying_goodbye)
+        return;
+    if (visit && visit->wants_unfinished_game) {
+        if (!guard(server, CONTINUES))
+            say_goodbye(server);
+    } else if (visit && visit->has_entered && server->session.where.kind != SERVER_LOCAL &&
+               server->session.state != SESSION_ENDED) {
+        open_lobby(server, &above->problem);
+    } else {
+        server->failure = above->problem;
+        say_goodbye(server);
+    }
+}
+
+static void leave(struct screen *screen)
+{
+    say_goodbye((struct server_screen *)screen);
+}
+
+static void free_server(struct screen *screen)
+{
+    client_session_close(&((struct server_screen *)screen)->session);
+}
+
+/* A built-in server opens the file that has the game to return to. Otherwise it keeps off the file
+ * of the latest unfinished one, which then stays free for another client, with its clock stopped.
+ */
+static bool choose_database(struct server_screen *server, struct destination *where)
+{
+    const struct plan *plan = &server->plan;
+    bool returns = plan->wish.continues || (where->kind == SERVER_HOSTED && !plan->wish.wants_new_game);
+
+    if (returns && unfinished_find(plan, &server->database))
+        where->config.db = server->database.text;
+    else if (plan->wish.continues)
+        return false;
+    else if (unfinished_find_any(plan, &server->database))
+        where->config.db_avoid = server->database.text;
+    return true;
+}
+
+static struct server_screen *open_server(struct app *app, const struct plan *plan)
+{
+    static const struct screen_type type = {.update = update,
+                                            .resume = resume,
+                                            .guard_quit = guard_quit,
+                                            .leave = leave,
+                                            .free = free_server};
+    struct server_screen *server = screen_push(app, &type, sizeof *server);
+    struct destination where = plan->where;
+
+    if (!server)
+        return NULL;
+    server->plan = *plan;
+    if (where.kind != SERVER_REMOTE && !choose_database(server, &where)) {
+        screen_fail(&server->screen, "no such unfinished game is saved: leave --continue out");
+        return NULL;
+    }
+    client_session_open(&server->session, app->base, &where);
+    if (plan->wish.continues && server->session.state == SESSION_ENDED &&
+        server->session.embedded.storage.in_use)
+        problem_format(&server->session.problem,
+                       "that game's file is open in another gomoku: quit that one first");
+    client_session_listen(&server->session, &server->listener, on_message, server);
+    room_list_open(&server->list, &server->session);
+    return server;
+}
+
+void launch_game(struct app *app, const struct plan *plan)
+{
+    struct server_screen *server = open_server(app, plan);
+    enum mode mode = app->options->mode;
+    struct visit *visit =
+        server ? room_screen_open(app, &server->session, &plan->wish, new_game_ask_for_rules) : NULL;
+
+    /* A game that a replay has led to returns to it, unless the replay was the whole command. */
+    if (visit && mode != MODE_MENU &&
+        (plan->where.kind != SERVER_LOCAL || mode == MODE_LOCAL || app->options->records.file ||
+         app->options->records.game))
+        visit->quit_ends_program = true;
+}
+
+void launch_lobby(struct app *app, const struct plan *plan)
+{
+    struct server_screen *server = open_server(app, plan);
+
+    if (server)
+        open_lobby(server, &(struct problem){""});
+}
+
+void launch_past_games(struct app *app, const struct plan *plan)
+{
+    struct server_screen *server = open_server(app, plan);
+
+    if (server)
+        past_screen_open(app, &server->session, launch_game);
+}

@@ -1,0 +1,15 @@
+/* The form for a game's options. Its rows come from the table of room options. */
+#ifndef CLIENT_MENU_NEW_GAME_H
+#define CLIENT_MENU_NEW_GAME_H
+
+#include "client/play/visit.h"
+
+/* The form has closed by then. It is not called if the user goes back. */
+typedef void plan_taker(void *context, const struct plan *plan);
+
+/* `plan` says what kind of game it is, and gives the first values. */
+void new_game_open(struct app *app, const struct plan *plan, plan_taker *take, void *context);
+/* The same form for the next game in a room. It is a rules_asker. */
+void new_game_ask_for_rules(struct visit *visit);
+
+#endif

@@ -1,0 +1,88 @@
+/* The one connection to a server, for as long as the user stays on it: the greeting, the password,
+ * the name, a callback for each reply, and dialling again after a loss.
+ *
+ * Screens read `state` and `greetings` when the loop wakes. A new greeting means a new connection,
+ * which is in no room and has a guest's name. */
+#ifndef CLIENT_NET_SESSION_H
+#define CLIENT_NET_SESSION_H
+
+#include "client/net/embedded.h"
+#include "client/net/link.h"
+#include "client/plan.h"
+#include "common/base/list.h"
+
+enum client_session_state {
+    SESSION_CONNECTING,
+    SESSION_NEEDS_PASSWORD,
+    SESSION_READY,
+    SESSION_QUITTING,
+    SESSION_ENDED,
+};
+
+/* Hears every line but the OK or ERR that closes a command. */
+struct session_listener {
+    struct list link;
+    message_taker *take;
+    void *context;
+};
+
+struct client_session {
+    struct destination where;
+    struct embedded embedded;
+    struct link *link;
+    enum client_session_state state;
+    struct problem problem; /* why it is not ready */
+    int greetings;
+    int stalls;       /* how often a built-in server has not answered in time */
+    bool persists;    /* set by a screen that wants a lost connection dialled again */
+    bool has_details; /* the server knows DETAILS, and all that came with it */
+    char name[NAME_SIZE];
+    bool is_named; /* not the guest's name that the greeting gave */
+    char password[COMMAND_MAX_BYTES];
+
+    /* The session's own. */
+    struct list listeners;
+    struct buffer replies; /* a queue of struct reply */
+    struct buffer why;     /* the detail of the coming ERR, a NUL, and its arguments */
+    struct event *redial;
+    int redial_delay_ms;
+    bool needs_auth;
+    bool hung_up; /* while the user was typing the password */
+    struct {
+        char wanted[NAME_SIZE];
+        int tried, tries;
+    } naming;
+};
+
+/* Starts the built-in server, or dials. A failure leaves it SESSION_ENDED. Close it either way. */
+void client_session_open(struct client_session *session, struct event_base *base,
+                         const struct destination *where);
+/* The first step of that, with no server behind the link. */
+MUST_CHECK bool client_session_init(struct client_session *session, struct event_base *base,
+                                    const struct destination *where);
+void client_session_close(struct client_session *session);
+
+void client_session_give_password(struct client_session *session, const char *password);
+/* Ends it at once, for the reason that is in `problem`. */
+void client_session_end(struct client_session *session);
+/* Says QUIT. It is SESSION_ENDED once the server has let go of the name. */
+void client_session_quit(struct client_session *session);
+
+void client_session_listen(struct client_session *session, struct session_listener *listener,
+                           message_taker *take, void *context);
+/* Drops the listeners and the callbacks of a context that is going away. */
+void client_session_forget(struct client_session *session, const void *context);
+
+/* `reply` may be NULL. It gets the OK or ERR, unless the connection is lost first. */
+void client_session_ask(struct client_session *session, message_taker *reply, void *context,
+                        const char *format, ...) PRINTF_LIKE(4, 5);
+/* Asks for the name, and while that is taken for name2, name3 and so on, `tries` names in all. */
+void client_session_take_name(struct client_session *session, const char *name, int tries,
+                              message_taker *reply, void *context);
+
+/* Whether it is ready, and every command has had its reply. */
+bool client_session_is_idle(const struct client_session *session);
+
+bool message_is_error(const struct message *message, enum error_code code);
+
+#endif

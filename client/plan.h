@@ -1,0 +1,49 @@
+/* What the user has asked to play, on the command line or in the menus: where, and in what room. */
+#ifndef CLIENT_PLAN_H
+#define CLIENT_PLAN_H
+
+#include "client/settings.h"
+#include "protocol/address.h"
+#include "protocol/options.h"
+#include "server/server.h"
+
+enum server_kind {
+    SERVER_LOCAL,  /* built in, for this keyboard alone */
+    SERVER_HOSTED, /* built in, and open to the network */
+    SERVER_REMOTE,
+};
+
+struct destination {
+    enum server_kind kind;
+    struct address address;      /* of a remote server */
+    struct server_config config; /* of a built-in one; its password is also a remote one's */
+};
+
+struct room_wish {
+    char name[NAME_SIZE];    /* empty for the usual one */
+    char room[NAME_SIZE];    /* empty for whoever waits */
+    char invitee[NAME_SIZE]; /* for whom the other seat is kept; empty for anyone */
+    struct room_options options;
+    bool watches;
+    bool solo;           /* a local game against the computer */
+    bool is_bot;         /* an engine takes the seat */
+    bool continues;      /* only an unfinished game will do */
+    bool wants_new_game; /* even if a saved seat fits */
+    bool wants_new_room; /* even if someone waits with the same options */
+};
+
+struct plan {
+    struct destination where;
+    struct room_wish wish;
+};
+
+/* Fills in what the kind of server implies, and judges the parts together. */
+MUST_CHECK bool plan_complete(struct plan *plan, const struct settings *settings,
+                              struct problem *problem);
+/* Drops the name, room and options, so that any unfinished game fits. */
+void plan_fit_any_game(struct plan *plan);
+
+#define DEFAULT_FIRST_NAME N_("Player1")
+#define DEFAULT_SECOND_NAME N_("Player2")
+
+#endif

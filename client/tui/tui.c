@@ -1,0 +1,53 @@
+#include "client/tui/tui.h"
+
+#include "client/tui/paint.h"
+#include "client/tui/input.h"
+#include "client/tui/terminal.h"
+#include "client/tui/views.h"
+
+enum { MARGIN = 2, MAX_WIDTH = 100 };
+
+/* A subcommand that can't connect never takes the terminal over. */
+static bool shows_activity(const struct screen *screen)
+{
+    return *screen->activity.text && terminal_is_open();
+}
+
+static void show_activity(struct screen *screen)
+{
+    struct area page = paint_page(MARGIN, MAX_WIDTH);
+
+    if (!shows_activity(screen))
+        return;
+    paint_clear();
+    paint_paragraph(&page, STYLE_TEXT, screen->activity.text);
+    area_skip_rows(&page, 1);
+    paint_paragraph(&page, STYLE_FAINT, _("Esc back"));
+    paint_finish(-1, 0);
+}
+
+/* Any key but Esc is typed ahead, and is kept for the view that comes next. */
+static bool cancel_activity(struct screen *screen)
+{
+    struct press press;
+
+    if (!shows_activity(screen) || !input_take(screen->app, &press))
+        return false;
+    if (press.kind == PRESS_ESCAPE)
+        screen_close(screen);
+    else if (press.kind != PRESS_OTHER)
+        keys_unread(&press);
+    return press.kind == PRESS_ESCAPE || press.kind == PRESS_OTHER;
+}
+
+static const struct view wait_view = {.show = show_activity, .feed = cancel_activity};
+
+const struct frontend tui_frontend = {
+    .views = {[VIEW_WAIT] = &wait_view,
+              [VIEW_MENU] = &tui_menu_view,
+              [VIEW_ROOM] = &tui_room_view,
+              [VIEW_REPLAY] = &tui_replay_view},
+    .is_full_screen = true,
+    .resize = terminal_follow_resize,
+    .ring = terminal_ring,
+};
