@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "client/language.h"
+
 /* {key} stands for an argument, as in protocol/details.h. */
 static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_LINE_TOO_LONG] = N_("that line is too long: the limit is {max} bytes"),
@@ -279,6 +281,9 @@ struct sentence refusal_explain(const struct message *error)
 
     if (refusal_read(&refusal, error->detail, error->argument))
         return refusal_in_words(&refusal);
+    /* An older server's own sentence says more than its code, to whoever can read it. */
+    if (!error->detail && language_is_english() && error->text && *error->text)
+        return sentence_of("%s", error->text);
     return code > ERR_NONE ? sentence_of("%s", _(by_code[code]))
                            : sentence_of("the server refused that (%s)", error->word);
 }

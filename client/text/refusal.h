@@ -4,8 +4,8 @@
 
 #include "client/text/narrate.h"
 
-/* Worded from the error's `detail` and `argument`, or else from its code, and never from its text.
- * The result has no full stop. */
+/* Worded from the error's `detail` and `argument`, or else from its code. Its text is never
+ * examined. The result has no full stop. */
 struct sentence refusal_explain(const struct message *error);
 /* The same for a refusal of options_try_set and the like, so that a form can word it too. */
 struct sentence refusal_in_words(const struct refusal *refusal);

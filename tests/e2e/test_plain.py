@@ -188,8 +188,8 @@ def test_a_newer_or_hostile_server_cannot_disturb_the_terminal(world):
               "OK WATCH demo extra=1", "WEATHER sunny", "MOVED 1 black z26", "UNDONE 9",
               "CHAT b \033]0;title\a\u009b2J", "OVER white meteor game=1 winner=b line=a1,z9")
     client.send("say hi")
-    fake.answer("SAY", "WHY new-detail x=1", "ERR new\033c-code no")
-    client.expect(r"refused that \(new\?c-code")
+    fake.answer("SAY", "ERR new-code \033c")
+    client.expect(r"^\?c")
     output = client.finish()[1]
     contains(output, "newer than this client", "b wins (meteor)")
     assert not re.search("[\0-\t\v-\x1f\x7f-\x9f]", output), output
