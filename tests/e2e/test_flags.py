@@ -2,7 +2,7 @@
 completion must each agree with it."""
 import re
 
-from harness import ROOT, cases, equal
+from harness import ROOT, cases, contains, equal
 
 PROGRAMS = ("gomoku", "gomokud", "pbrain-gomoku")
 FLAG = r"(?<![\w-])--[a-z]+(?:-[a-z]+)*(?![\w-])"
@@ -115,3 +115,23 @@ def test_completion_offers_the_same_subcommands(world):
        ("gomokud --web-port N", ""), ("gomokud --quiet --po", "--port"), ("gomokud --port -", ""))
 def test_completion_of_a_word(world, line, expected):
     equal(complete(world, *line.split()), set(expected.split()))
+
+
+@cases(("find", "--size", "9"), ("games", "--rule", "renju"), ("local", "--password", "x"),
+       ("solo", "--max-clients", "5"), ("games", "--undo", "off"))
+def test_no_subcommand_ignores_a_flag_in_silence(world, command, flag, value):
+    done = world.run(*world.namespace(), world.gomoku, command, flag, value)
+    equal(done.returncode, 0)
+    contains(done.stderr, f"{command} ignores {flag}")
+
+
+def test_games_reads_the_database_that_is_named(world):
+    database = str(world.path("club.db"))
+    server = world.server("--db", database)
+    server.pair()[0].ok("RESIGN")
+    done = world.run(world.gomoku, "games", "--db", database)
+    equal((done.returncode, done.stderr), (0, ""))
+    contains(done.stdout, "alice 0-1 bob")
+    done = world.run(world.gomoku, "games", "--db", str(world.path("missing.db")))
+    equal(done.returncode, 1)
+    contains(done.stderr, "missing.db")
