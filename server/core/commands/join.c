@@ -109,7 +109,7 @@ static bool sit_down(struct call *call, struct room *room)
         bot_take_seat(session->seat);
     if (call->request.invitee)
         invite(seat_opponent(session->seat), names_find(call->core, call->request.invitee));
-    entry_complete(session);
+    entry_complete(room, session);
 
     call->reply.argument = room->name;
     call->reply.role = seat_role(session->seat);

@@ -10,9 +10,8 @@
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"
 
-void entry_complete(struct session *session)
+void entry_complete(struct room *room, struct session *session)
 {
-    struct room *room = session->room;
     bool starts = room->seats[0].taken && room->seats[1].taken;
 
     if (starts) {
@@ -49,7 +48,7 @@ bool entry_seat(struct room *room, struct session *session)
     if (!seat || session->room || session->finished)
         return false;
     seat_take(seat, session, session->name);
-    entry_complete(session);
+    entry_complete(room, session);
     return true;
 }
 

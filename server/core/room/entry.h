@@ -6,7 +6,7 @@
 
 /* For a session that has just taken a seat: sends it the room, and starts the game if both seats
  * are taken. */
-void entry_complete(struct session *session);
+void entry_complete(struct room *room, struct session *session);
 
 /* Makes a room whose seats are kept for two different names, and tells neither. Each is seated by
  * entry_seat, or by their own JOIN. The seats are kept through restarts, until entry_cancel or
