@@ -41,6 +41,7 @@ struct server {
     struct problem web_warning;
     struct discovery *discovery;
     struct event *stop_events[STOP_CAUSES];
+    struct event *file_check;
     struct event *alarm;
     int64_t alarm_due;
     struct game_time time;
@@ -131,6 +132,30 @@ static bool set_up_loop(struct server *server, struct problem *problem)
     return true;
 }
 
+static void on_file_check(evutil_socket_t fd, short what, void *argument)
+{
+    (void)fd;
+    (void)what;
+    store_request_check(argument);
+}
+
+static bool watch_files(struct server *server, struct problem *problem)
+{
+    struct timeval interval = {.tv_sec = FILE_CHECK_INTERVAL_S};
+    struct path copy;
+
+    if (!*server->storage->path.text)
+        return true;
+    for (int number = 1; number <= RESCUE_MAX_FILES; number++)
+        if (store_find_rescue(server->store, number, &copy))
+            log_line("%s holds games that an earlier run could not put back: to use them, stop the "
+                     "server and rename it to %s; otherwise delete it",
+                     copy.text, server->storage->path.text);
+    server->file_check = event_new(server->base, -1, EV_PERSIST, on_file_check, server->store);
+    return (server->file_check && event_add(server->file_check, &interval) == 0) ||
+           FAIL(problem, "out of memory");
+}
+
 static bool set_up_core(struct server *server, struct problem *problem)
 {
     struct core_config *config = &server->config.core;
@@ -145,7 +170,7 @@ static bool set_up_core(struct server *server, struct problem *problem)
     config->max_engines =
         config->max_engines ? int_min(config->max_engines, MAX_ENGINES) : MAX_ENGINES;
     server->store = storage_open(&server->config, server->storage, problem);
-    if (!server->store)
+    if (!server->store || !watch_files(server, problem))
         return false;
 
     struct core_services services = {.context = server,
@@ -314,7 +339,8 @@ static enum commit_outcome try_commit(struct server *server, struct problem *pro
 
     if (outcome != COMMIT_RESCUED)
         return outcome;
-    log_line("%s or its -wal file was deleted or moved: it has been written again, with every game",
+    log_line("%s or its -wal file was deleted, moved or cut short: it has been written again, with "
+             "every game",
              server->storage->path.text);
     return COMMIT_DONE;
 }
@@ -418,6 +444,8 @@ void server_close(struct server *server)
     for (int i = 0; i < STOP_CAUSES; i++)
         if (server->stop_events[i])
             event_free(server->stop_events[i]);
+    if (server->file_check)
+        event_free(server->file_check);
     if (server->alarm)
         event_free(server->alarm);
     if (server->base)

@@ -114,7 +114,9 @@ enum {
     GAMES_KEPT_IN_MEMORY = 10000,   /* with --db none */
     FAMILY_MAX_FILES = 64, /* local or hosted games running at once, each with a database */
     COMMIT_RETRY_MS = 250,
-    SAVED_SEAT_MAX_DAYS = 90, /* for a seat on another machine's server */
+    FILE_CHECK_INTERVAL_S = 2, /* in which an idle server notices that its database is lost */
+    RESCUE_MAX_FILES = 9,      /* copies that wait beside the database */
+    SAVED_SEAT_MAX_DAYS = 90,  /* for a seat on another machine's server */
 
     HELD_PROBE_MS = 3000,   /* between the lines that find a killed script */
     FLUSH_TIMEOUT_S = 30,   /* for a closing connection to take more of its output */

@@ -25,7 +25,9 @@ struct store {
     int lock; /* the file, held open so that no other server uses it; -1 in memory */
     struct known_file file, log;
     bool check_is_due; /* that those two are still in place */
+    bool was_rescued;  /* and no commit has said so yet */
     int rescue_lock;   /* a copy that waits to take the file's place; else -1 */
+    struct path copy;  /* its name */
     sqlite3 *db;       /* NULL while it can't be opened again after a rescue */
     struct query queries[SQL_COUNT];
     struct buffer queue;
@@ -43,7 +45,7 @@ MUST_CHECK bool file_inspect(const char *path, bool *is_empty, struct problem *p
  */
 MUST_CHECK bool rescue_note_files(struct store *store);
 bool rescue_is_needed(const struct store *store);
-/* Puts a whole copy where the file was. The connection must then be opened again. */
+/* Puts the whole database where the file was. The connection must then be opened again. */
 MUST_CHECK bool rescue_run(struct store *store, struct problem *problem);
 
 /* schema.c */

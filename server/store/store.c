@@ -143,18 +143,20 @@ static bool run_queue(struct store *store, bool one_statement)
            run(store, SQL_COMMIT);
 }
 
-static enum commit_outcome check_files(struct store *store, struct problem *problem)
+/* This comes before a commit, which would hide a cut in the log by writing beyond it. */
+static bool check_files(struct store *store, struct problem *problem)
 {
     if (store->db && !rescue_is_needed(store))
-        return COMMIT_DONE;
+        return true;
     if (store->db && !rescue_run(store, problem))
-        return COMMIT_LATER;
+        return false;
+    store->was_rescued = true;
     close_database(store);
     struct path path = store->file.path;
     if (open_database(store, path.text, problem) && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK)
-        return COMMIT_RESCUED;
+        return true;
     close_database(store);
-    return COMMIT_LATER;
+    return false;
 }
 
 void store_set_busy(struct store *store, bool busy)
@@ -175,17 +177,18 @@ enum commit_outcome store_commit(struct store *store, struct problem *problem)
         problem_format(problem, "out of memory");
         return COMMIT_NEVER;
     }
-    if (buffer_length(&store->queue) > 0) {
-        if (!run_queue(store, queue_holds_one(&store->queue))) {
-            store_fail(store, problem);
-            /* If this works, the next try reuses the log's space instead of needing more. */
-            sqlite3_wal_checkpoint(store->db, NULL);
-            return COMMIT_LATER;
-        }
-        buffer_clear(&store->queue);
-        store_request_check(store);
+    bool has_facts = buffer_length(&store->queue) > 0;
+    if ((has_facts || store->check_is_due) && !check_files(store, problem))
+        return COMMIT_LATER;
+    store->check_is_due = false;
+    if (has_facts && !run_queue(store, queue_holds_one(&store->queue))) {
+        store_fail(store, problem);
+        /* If this works, the next try reuses the log's space instead of needing more. */
+        sqlite3_wal_checkpoint(store->db, NULL);
+        return COMMIT_LATER;
     }
-    enum commit_outcome outcome = store->check_is_due ? check_files(store, problem) : COMMIT_DONE;
-    store->check_is_due = outcome == COMMIT_LATER;
+    buffer_clear(&store->queue);
+    enum commit_outcome outcome = store->was_rescued ? COMMIT_RESCUED : COMMIT_DONE;
+    store->was_rescued = false;
     return outcome;
 }

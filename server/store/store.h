@@ -3,6 +3,7 @@
 #define SERVER_STORE_STORE_H
 
 #include "common/base/problem.h"
+#include "common/os/paths.h"
 #include "server/core/core.h"
 
 struct store;
@@ -24,7 +25,7 @@ void store_serve(struct store *store, struct core_services *services);
 
 enum commit_outcome {
     COMMIT_DONE,
-    COMMIT_RESCUED, /* done, but the file or its log had vanished, and was written again */
+    COMMIT_RESCUED, /* done, but the file or its log was lost, and was written again */
     COMMIT_LATER,   /* the facts are not safe yet, and are kept for another try */
     COMMIT_NEVER,   /* a fact was lost for lack of memory */
 };
@@ -37,6 +38,9 @@ void store_set_busy(struct store *store, bool busy);
 
 /* Has the next commit look whether the files are in place, even if it has nothing to store. */
 void store_request_check(struct store *store);
+
+/* Whether an earlier rescue has left its copy with that number, from 1 to RESCUE_MAX_FILES. */
+bool store_find_rescue(const struct store *store, int number, struct path *path);
 
 /* Gives a new core its rooms and its game count, and forgets facts that were not committed. */
 MUST_CHECK bool store_load(struct store *store, struct core *core, int64_t now,

@@ -2,6 +2,7 @@
 import concurrent.futures
 import contextlib
 import os
+import pathlib
 import random
 import resource
 import shutil
@@ -9,7 +10,7 @@ import signal
 import sqlite3
 import threading
 
-from harness import NO_EXTRAS, Ended, cases, contains, equal, play, until
+from harness import NO_EXTRAS, Ended, Program, Skip, cases, contains, equal, need, play, until
 
 
 def stored_server(world, *flags):
@@ -142,7 +143,7 @@ def test_files_that_vanish_are_written_again(world, what):
             file.unlink()
         (alice if point == "i9" else bob).ok(point)
     alice.ok("k11")
-    equal(server.errors.read_text().count("was deleted or moved"), 2)
+    equal(server.errors.read_text().count("written again"), 2)
     equal({file.stat().st_mode & 0o777 for file in path.parent.iterdir()}, {0o600})
     contains(refusal(world, path), "in use by another server")
     server.stop(signal.SIGKILL)
@@ -159,6 +160,111 @@ def test_a_file_that_vanished_after_the_last_move_is_written_at_the_stop(world):
     world.path("games.db").unlink()
     equal(server.stop(), 0)
     equal(moves_in(stored_server(world).peer().ok(f"RESUME {alice.token}")), ["h8"])
+
+
+def test_an_idle_server_notices_that_its_file_has_vanished(world):
+    server = world.server("--db", str(world.path("games.db")), log_to_output=True)
+    alice, _ = server.pair()
+    alice.ok("h8")
+    world.path("games.db").unlink()
+    server.expect("written again")
+    server.stop(signal.SIGKILL)
+    equal(moves_in(stored_server(world).peer().ok(f"RESUME {alice.token}")), ["h8"])
+
+
+def make_database(world, path, games):
+    """Each game takes a good kilobyte."""
+    server = world.server("--db", str(path))
+    server.peer(None, "JOIN color=both", "RESIGN", "LEAVE")
+    server.stop()
+    changed = {"number": "n", "history": "hex(zeroblob(500))"}
+    values = ", ".join(changed.get(name, name)
+                       for _, name, *_ in sql(path, "PRAGMA table_info(games)"))
+    sql(path, f"WITH copies(n) AS (SELECT 2 UNION SELECT n + 1 FROM copies WHERE n < {games}) "
+              f"INSERT INTO games SELECT {values} FROM copies, games WHERE number = 1")
+
+
+@cases(0, 0.5)
+def test_a_log_that_is_cut_short_is_written_again(world, part):
+    log = world.path("games.db-wal")
+    make_database(world, world.path("games.db"), games=6000)  # more than SQLite's cache holds
+    server = stored_server(world)
+    alice, bob = server.pair()
+    play(alice, bob, "h8 i9")
+    os.truncate(log, int(log.stat().st_size * part))
+    alice.ok("j10")
+    contains(server.errors.read_text(), "written again")
+    server.stop(signal.SIGKILL)
+    equal(moves_in(stored_server(world).peer().ok(f"RESUME {bob.token}")), ["h8", "i9", "j10"])
+    equal(sql(world.path("games.db"), "PRAGMA integrity_check"), [("ok",)])
+
+
+def test_a_log_that_another_program_has_checkpointed_needs_no_rescue(world):
+    server = stored_server(world)
+    alice, _ = server.pair()
+    sql(world.path("games.db"), "PRAGMA wal_checkpoint(TRUNCATE)")
+    equal(world.path("games.db-wal").stat().st_size, 0)
+    alice.ok("h8")
+    equal(server.errors.read_text(), "")
+
+
+def small_disk(world, directory):
+    """Mounts 4 MB there. Returns the prefix that runs where it is mounted, and a way in."""
+    need("unshare")
+    directory.mkdir()
+    holder = Program(world, ["unshare", "--mount", "sh", "-c",
+                             'mount -t tmpfs -o size=4m disk "$0" && echo && exec cat', directory])
+    if holder.raw_line() is None:
+        raise Skip("can't mount a small disk")
+    pid = holder.process.pid
+    return ["nsenter", "--mount", f"--target={pid}"], pathlib.Path(f"/proc/{pid}/root{directory}")
+
+
+@cases(200_000, 0)
+def test_a_log_that_vanishes_from_a_full_disk(world, free_bytes):
+    """There is no room for a copy. With no room at all, the file must at least stay whole."""
+    inside, disk = small_disk(world, world.path("disk"))
+    flags = ["--db", str(world.path("disk/games.db")), "--quiet"]
+    make_database(world, world.path("games.db"), games=1000)
+    shutil.copy(world.path("games.db"), disk)
+    server = world.server(*flags, wrapper=inside, log_to_output=True)
+    alice, bob = server.pair()
+    play(alice, bob, "h8 i9")
+    for _ in range(1 if free_bytes else 30):  # so that the database must grow
+        server.peer(None, "JOIN size=26 black_stones=" + ",".join(f"a{n}" for n in range(1, 26, 2)))
+    (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).free - free_bytes))
+    (disk / "games.db-wal").unlink()
+    alice.send("j10")
+    if free_bytes:
+        equal(alice.reply()[-1], "OK MOVE j10")
+    else:
+        contains(server.expect("can't write"), "do not stop the server", "paused")
+    equal(server.stop(), 0 if free_bytes else 1)
+
+    shutil.copy(disk / "games.db", world.path("games.db"))
+    equal(sql(world.path("games.db"), "PRAGMA integrity_check"), [("ok",)])
+    state = stored_server(world).peer().ask(f"RESUME {alice.token}")
+    equal(moves_in(state), ["h8", "i9", "j10"] if free_bytes else [])
+
+
+def test_a_rescued_copy_that_was_left_behind_is_named_and_kept(world):
+    path, copy = world.path("games.db"), world.path("games.db-rescue")
+    server = world.server("--db", str(path), log_to_output=True)
+    alice, _ = server.pair()
+    alice.ok("h8")
+    path.unlink()
+    path.touch()
+    equal(server.stop(), 1)
+
+    server = world.server("--db", str(path), "--quiet")
+    contains(server.errors.read_text(), f"{copy} holds games")
+    path.unlink()
+    server.peer(None, "JOIN")  # which takes a second rescue
+    server.stop()
+    copy.rename(path)
+    server = stored_server(world)
+    equal(moves_in(server.peer().ok(f"RESUME {alice.token}")), ["h8"])
+    equal(server.errors.read_text(), "")
 
 
 def test_another_file_in_the_databases_place_is_left_alone_and_pauses_the_games(world):
