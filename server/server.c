@@ -22,6 +22,7 @@
 #include "server/net/connection.h"
 #include "server/net/discovery.h"
 #include "server/net/listener.h"
+#include "server/net/liveness.h"
 #include "server/store/storage.h"
 
 enum { STALL_LOGGED_MS = 1000 };
@@ -124,8 +125,8 @@ static bool set_up_loop(struct server *server, struct problem *problem)
     server->alarm = server->base ? evtimer_new(server->base, on_alarm, server) : NULL;
     server->alarm_due = NEVER;
     /* With these two ignored, a closed peer and a file at its size limit are ordinary errors. */
-    if (!server->alarm || signal(SIGPIPE, SIG_IGN) == SIG_ERR ||
-        signal(SIGXFSZ, SIG_IGN) == SIG_ERR ||
+    if (!server->alarm || !liveness_start(server->base, PEER_SILENCE_MAX_S * 1000) ||
+        signal(SIGPIPE, SIG_IGN) == SIG_ERR || signal(SIGXFSZ, SIG_IGN) == SIG_ERR ||
         !stop_on(server, STOP_SIGINT, SIGINT, EV_SIGNAL | EV_PERSIST) ||
         !stop_on(server, STOP_SIGTERM, SIGTERM, EV_SIGNAL | EV_PERSIST))
         return FAIL(problem, "can't start the event loop: %s", strerror(errno));
@@ -438,6 +439,7 @@ void server_close(struct server *server)
         listener_close(server->web_listener);
     listener_close(server->listener);
     discovery_close(server->discovery);
+    liveness_stop();
     engines_free(server->engines);
     core_free(server->core);
     store_close(server->store);

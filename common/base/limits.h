@@ -127,6 +127,7 @@ enum {
     KEEPALIVE_IDLE_S = 60,
     KEEPALIVE_INTERVAL_S = 10,
     KEEPALIVE_PROBES = 5,
+    PEER_SILENCE_MAX_S = KEEPALIVE_IDLE_S + KEEPALIVE_PROBES * KEEPALIVE_INTERVAL_S,
 
     /* The client finds a dead link within 4 + 8 seconds. */
     QUIET_BEFORE_PING_S = 4,

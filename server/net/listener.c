@@ -18,6 +18,7 @@
 #include "protocol/discovery.h"
 #include "server/log.h"
 #include "server/net/contacts.h"
+#include "server/net/liveness.h"
 
 enum {
     MAX_SOCKETS = 4, /* a name such as localhost has several addresses */
@@ -64,12 +65,7 @@ bool listener_tune(int fd)
     /* Otherwise the kernel would take megabytes of chat for a slow link, and a move would wait. */
     ok = ok && set_option(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, KERNEL_UNSENT_MAX_BYTES);
 #endif
-#ifdef TCP_USER_TIMEOUT
-    /* Keepalive is silent while sent data is unacknowledged; this covers that case. */
-    ok = ok && set_option(fd, IPPROTO_TCP, TCP_USER_TIMEOUT,
-                          (KEEPALIVE_IDLE_S + KEEPALIVE_PROBES * KEEPALIVE_INTERVAL_S) * 1000);
-#endif
-    return ok;
+    return ok && liveness_watch(fd);
 }
 
 static void warn(struct listener *listener, const char *what, int error)
