@@ -62,7 +62,7 @@ static const struct scene scenes[] = {
     {"100 connect and hang up", .groups = {{100, .lines = "PING\n", 1, HANGS_UP}}},
     {"500 POST /sgf", .groups = {{500, .lines = sgf_request, 20, .uses_http = true}}},
     {"500 GET a script", .groups = {
-        {500, .lines = "GET /chinese.js HTTP/1.1\r\nHost: localhost\r\n\r\n", 1, RECONNECTS,
+        {500, .lines = "GET /translations.js HTTP/1.1\r\nHost: localhost\r\n\r\n", 1, RECONNECTS,
          .uses_http = true}}},
 };
 /* clang-format on */
