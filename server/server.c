@@ -149,9 +149,10 @@ static bool watch_files(struct server *server, struct problem *problem)
         return true;
     for (int number = 1; number <= RESCUE_MAX_FILES; number++)
         if (store_find_rescue(server->store, number, &copy))
-            log_line("%s holds games that an earlier run could not put back: to use them, stop the "
-                     "server and rename it to %s; otherwise delete it",
-                     copy.text, server->storage->path.text);
+            log_line(
+                "%s holds games that an earlier run could not put back: to use them, start the "
+                "server with that file as --db; otherwise delete it",
+                copy.text);
     server->file_check = event_new(server->base, -1, EV_PERSIST, on_file_check, server->store);
     return (server->file_check && event_add(server->file_check, &interval) == 0) ||
            FAIL(problem, "out of memory");
