@@ -128,7 +128,9 @@ def test_no_subcommand_ignores_a_flag_in_silence(world, command, flag, value):
 def test_games_reads_the_database_that_is_named(world):
     database = str(world.path("club.db"))
     server = world.server("--db", database)
-    server.pair()[0].ok("RESIGN")
+    alice, _ = server.pair()
+    alice.ok("h8")
+    alice.ok("RESIGN")
     done = world.run(world.gomoku, "games", "--db", database)
     equal((done.returncode, done.stderr), (0, ""))
     contains(done.stdout, "alice 0-1 bob")
