@@ -25,7 +25,7 @@ struct lobby {
     int greetings;   /* the session's, when the lobby was last asked for; 0 to ask again */
     bool is_in_room; /* a room's screen is above */
     int invitations_rung;
-    char name[NAME_SIZE]; /* the one to ask for on a new connection; may be empty */
+    char name[NAME_SIZE];   /* the one to ask for on a new connection; may be empty */
     struct saved_seat seat; /* not locked: only its room and key are of use */
 };
 
@@ -55,10 +55,10 @@ static void add_rooms(struct lobby *lobby, enum room_group group)
 {
     for (int i = 0; i < lobby->list->count; i++) {
         const struct listed_room *room = &lobby->list->rooms[i];
-        struct sentence label = would_join(lobby, room) ? sentence_of("Join %s", room->name)
+        struct sentence label = would_join(lobby, room)       ? sentence_of("Join %s", room->name)
                                 : room->group == ROOM_IS_IDLE ? sentence_of("Visit %s", room->name)
                                                               : sentence_of("Watch %s", room->name);
-        if (room->group == group)
+        if (room->group == group && !room_list_has_invitation(lobby->list, room->name))
             menu_add(&lobby->menu, ROW_ACTION, room->id, label.text, room->description,
                      room->description);
     }

@@ -162,7 +162,8 @@ static void type_value(char value[ANSWER_SIZE], enum option_id id, const char *t
     struct choices choices;
 
     split_choices(id, &choices);
-    text_copy(value, ANSWER_SIZE, typed);
+    bool is_no_clock = id == OPTION_TIME && text_equal_folded(typed, narrate_keyword("none"));
+    text_copy(value, ANSWER_SIZE, is_no_clock ? "none" : typed);
     for (int i = 0; choices_of(id) && i < choices.count; i++)
         if (text_equal_folded(typed, show_choice(id, choices.words[i])))
             text_copy(value, ANSWER_SIZE, choices.words[i]);
@@ -180,7 +181,9 @@ static void add_row(struct form *form, enum row_kind kind, int id, const char *l
 static void add_option(struct form *form, enum option_id id, bool is_shown)
 {
     const struct room_option *option = &room_option_table[id];
-    const char *value = choices_of(id) ? show_choice(id, form->values[id]) : form->values[id];
+    bool is_keyword =
+        choices_of(id) || (id == OPTION_TIME && strcmp(form->values[id], "none") == 0);
+    const char *value = is_keyword ? show_choice(id, form->values[id]) : form->values[id];
 
     if (form->menu.screen.app->frontend->is_full_screen)
         add_row(form, choices_of(id) ? ROW_CHOICE : ROW_TEXT, (int)id, _(option->label), value,
@@ -300,7 +303,8 @@ static bool remember(const struct form *form, const struct room_wish *wish, stru
     options_write_public(&terms, &room);
     settings->level = wish->solo ? wish->options.bot : settings->level;
     bool stored =
-        (!wish->solo || settings_store("level", sentence_of("%d", settings->level).text, problem)) &&
+        (!wish->solo ||
+         settings_store("level", sentence_of("%d", settings->level).text, problem)) &&
         remember_text("game", settings->game, sizeof settings->game,
                       buffer_text(&terms) + text_leading_space(buffer_text(&terms)), problem);
     buffer_free(&terms);

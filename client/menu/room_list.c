@@ -34,6 +34,12 @@ const struct listed_room *room_list_find(const struct room_list *list, const cha
     return index < 0 ? NULL : &list->rooms[index];
 }
 
+bool room_list_has_invitation(const struct room_list *list, const char *room)
+{
+    return find_item(list->invitations, sizeof *list->invitations, list->invitation_count, room) >=
+           0;
+}
+
 void room_list_drop_invitation(struct room_list *list, const char *room)
 {
     remove_named(list->invitations, sizeof *list->invitations, &list->invitation_count, room);

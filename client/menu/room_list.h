@@ -47,6 +47,7 @@ void room_list_follow(struct room_list *list, message_taker *reply, void *contex
 void room_list_stop_following(struct room_list *list);
 
 const struct listed_room *room_list_find(const struct room_list *list, const char *name);
+bool room_list_has_invitation(const struct room_list *list, const char *room);
 void room_list_drop_invitation(struct room_list *list, const char *room);
 
 #endif

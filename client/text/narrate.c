@@ -53,8 +53,9 @@ const char *narrate_ban(enum ban ban)
 const char *narrate_keyword(const char *keyword)
 {
     /* The help lists the rules and openings. These are the other keywords of a form. */
-    static const char *const listed[] = {N_("any"),  N_("free"),  N_("ask"),   N_("refuse"),
-                                         N_("lose"), N_("black"), N_("white"), N_("random")};
+    static const char *const listed[] = {N_("any"),    N_("free"),   N_("ask"),
+                                         N_("refuse"), N_("lose"),   N_("black"),
+                                         N_("white"),  N_("random"), N_("none")};
 
     return _(*keyword ? keyword : listed[0]);
 }

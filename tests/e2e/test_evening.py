@@ -210,6 +210,7 @@ def test_an_invitation_is_accepted_in_plain_lines(world):
     ann.expect(r"In the lobby \(1\): ben")
     ben.ok("JOIN for=ann size=9")
     ann.expect("1  Accept ben's invitation: 9x9")
+    assert not any("Join room" in line for line in ann.through("Type a number"))
     ann.send("1", "abort")
     equal(ben.expect("^OVER").split()[:3], ["OVER", "draw", "aborted"])
     ann.expect("aborted, and does not count")
