@@ -5,29 +5,13 @@
 #include "client/menu/new_game.h"
 #include "client/menu/peek.h"
 #include "client/net/unfinished.h"
-#include "client/play/invitation.h"
 #include "client/play/room_screen.h"
 #include "client/records/past_screen.h"
 #include "client/screen/ask.h"
 #include "client/text/refusal.h"
 
-/* The rooms' ids are positive. */
-enum { RETURN = -1, NEW_GAME = -2, PRIVATE = -3, RENAME = -4, PAST = -5, INVITE = -6, PEEK = -7 };
-
 /* Two machines often have the same login name, so the second becomes name2. */
 enum { NAME_TRIES = 9 };
-
-struct lobby {
-    struct menu menu;
-    struct lobby_setup setup;
-    struct room_list *list;
-    struct client_session *session;
-    int greetings;   /* the session's, when the lobby was last asked for; 0 to ask again */
-    bool is_in_room; /* a room's screen is above */
-    int invitations_rung;
-    char name[NAME_SIZE];   /* the one to ask for on a new connection; may be empty */
-    struct saved_seat seat; /* not locked: only its room and key are of use */
-};
 
 static void enter_room(struct lobby *lobby, const struct room_wish *wish)
 {
@@ -44,120 +28,7 @@ static struct room_wish wish_for(const char *room, bool watches)
     return wish;
 }
 
-/* ---- The rows */
-
-static bool would_join(const struct lobby *lobby, const struct listed_room *room)
-{
-    return room->has_free_seat && !lobby->setup.only_watches;
-}
-
-static void add_rooms(struct lobby *lobby, enum room_group group)
-{
-    for (int i = 0; i < lobby->list->count; i++) {
-        const struct listed_room *room = &lobby->list->rooms[i];
-        struct sentence label = would_join(lobby, room)       ? sentence_of("Join %s", room->name)
-                                : room->group == ROOM_IS_IDLE ? sentence_of("Visit %s", room->name)
-                                                              : sentence_of("Watch %s", room->name);
-        if (room->group == group && !room_list_has_invitation(lobby->list, room->name))
-            menu_add(&lobby->menu, ROW_ACTION, room->id, label.text, room->description,
-                     room->description);
-    }
-}
-
-static void add_invitations(struct lobby *lobby)
-{
-    for (int i = 0; i < lobby->list->invitation_count; i++) {
-        const struct invited_room *room = &lobby->list->invitations[i];
-        menu_add(&lobby->menu, ROW_ACTION, room->id,
-                 sentence_of("Accept %s's invitation", room->host).text, room->description, NULL);
-    }
-}
-
-/* A private room is not listed, so its seat is offered without proof that the room is there. */
-static bool has_game_to_return_to(const struct lobby *lobby)
-{
-    return *lobby->seat.room && (*lobby->seat.key || lobby->list->count == ROOM_LIST_MAX ||
-                                 room_list_find(lobby->list, lobby->seat.room));
-}
-
-static int list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX])
-{
-    int count = 0;
-
-    for (int i = 0; i < lobby->list->count; i++)
-        if (lobby->list->rooms[i].has_game)
-            names[count++] = lobby->list->rooms[i].name;
-    return count;
-}
-
-static void add_keyed_rows(struct lobby *lobby)
-{
-    const char *games[ROOM_LIST_MAX];
-
-    if (lobby->list->people_count > 0)
-        menu_add(&lobby->menu, ROW_ACTION, INVITE, _("Invite someone"), NULL,
-                 _("Opens a room, and keeps its other seat for someone who is here."))
-            ->key = 'i';
-    if (lobby->session->has_details && list_games(lobby, games) > 0)
-        menu_add(&lobby->menu, ROW_ACTION, PEEK, _("Peek at a game"), NULL,
-                 _("Shows its board as it is now, without entering the room."))
-            ->key = 'p';
-}
-
-static struct sentence tell_who_is_here(const struct lobby *lobby)
-{
-    const struct room_list *list = lobby->list;
-    struct sentence names = sentence_of("%s", "");
-
-    if (!lobby->session->has_details)
-        return names;
-    for (int i = 0; i < list->people_count; i++)
-        names = sentence_of("%s%s%s", names.text, i > 0 ? ", " : "", list->people[i]);
-    return list->people_count > 0
-               ? sentence_of("In the lobby (%d): %s", list->people_count, names.text)
-               : sentence_of("Nobody else is in the lobby.");
-}
-
-static struct sentence choose_remark(const struct lobby *lobby)
-{
-    struct invitation invitation = invitation_of(lobby->session, NULL, NULL);
-
-    if (lobby->session->state != SESSION_READY)
-        return sentence_of("The connection is lost. Reconnecting...");
-    if (invitation.count == 0)
-        return sentence_of("%s", "");
-    return sentence_of("%s: %s", invitation.ways[0].label, invitation.ways[0].command.text);
-}
-
-/* When the selected room goes, the selection never falls to a stranger's. */
-static void fill(struct menu *menu)
-{
-    struct lobby *lobby = (struct lobby *)menu;
-    bool joins = !lobby->setup.only_watches;
-
-    menu->remark = choose_remark(lobby);
-    menu->footnote = tell_who_is_here(lobby);
-    if (joins && has_game_to_return_to(lobby))
-        menu_add(menu, ROW_ACTION, RETURN, _("Return to your game"), NULL, NULL);
-    add_invitations(lobby);
-    if (joins)
-        add_rooms(lobby, ROOM_HAS_SEAT);
-    menu->fallback = menu->count;
-    if (joins)
-        menu_add(menu, ROW_ACTION, NEW_GAME, _("New game"), NULL, NULL);
-    add_rooms(lobby, ROOM_IS_LIVE);
-    if (!joins)
-        add_rooms(lobby, ROOM_HAS_SEAT);
-    add_rooms(lobby, ROOM_IS_IDLE);
-    menu->fallback = joins ? menu->fallback : menu->count;
-    menu_add(menu, ROW_ACTION, PRIVATE, _("Private room"), NULL,
-             _("Needs the name and key that your friend chose. Any other name opens a new room."));
-    menu_add(menu, ROW_ACTION, PAST, _("Past games"), NULL, NULL);
-    menu_add(menu, ROW_ACTION, RENAME, _("Your name"), lobby->session->name, NULL);
-    add_keyed_rows(lobby);
-}
-
-/* ---- What they lead to */
+/* ---- What the rows lead to */
 
 static void tell_refusal(void *context, const struct message *reply)
 {
@@ -282,7 +153,7 @@ static void choose_game_to_peek_at(struct lobby *lobby)
     struct menu *menu = &lobby->menu;
     const struct listed_room *selected = find_room(lobby, menu->rows[menu->selected].id);
     const char *games[ROOM_LIST_MAX];
-    int count = list_games(lobby, games);
+    int count = lobby_list_games(lobby, games);
 
     if (selected && selected->has_game && menu->screen.app->frontend->is_full_screen)
         peek_at(lobby, selected->name);
@@ -301,7 +172,8 @@ static void return_to_game(struct lobby *lobby)
 static void choose_room(struct lobby *lobby, int id)
 {
     const struct listed_room *room = find_room(lobby, id);
-    struct room_wish wish = wish_for(room ? room->name : "", room && !would_join(lobby, room));
+    struct room_wish wish =
+        wish_for(room ? room->name : "", room && !lobby_would_join(lobby, room));
 
     for (int i = 0; i < lobby->list->invitation_count; i++)
         if (lobby->list->invitations[i].id == id)
@@ -467,7 +339,7 @@ static void free_lobby(struct menu *menu)
 
 void lobby_open(struct app *app, const struct lobby_setup *setup, const struct problem *complaint)
 {
-    static const struct menu_type type = {fill, take, update, resume, free_lobby, guard_back};
+    static const struct menu_type type = {lobby_fill, take, update, resume, free_lobby, guard_back};
     const struct destination *where = &setup->list->session->where;
     struct address_text address = address_to_type(where->address.host, where->address.port);
     struct sentence title = where->kind == SERVER_REMOTE ? sentence_of("Lobby of %s", address.text)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/text/listing.h"
 #include "client/text/narrate.h"
 
 /* Takes an item out of an array of `*count`, unless the index is negative. */
@@ -76,7 +77,7 @@ static void take_room(struct room_list *list, const struct message *message)
     }
     struct listed_room *room = &list->rooms[index];
     text_copy(room->name, sizeof room->name, message->room);
-    text_copy(room->description, sizeof room->description, narrate_room(message).text);
+    text_copy(room->description, sizeof room->description, listing_room(message).text);
     room->group = group_of(message);
     room->has_free_seat = message->state == ROOM_WAITING &&
                           (!message->name || name_equal(message->name, list->session->name));
@@ -102,7 +103,7 @@ static void take_invitation(struct room_list *list, const struct message *messag
     room->id = ++list->last_id;
     text_copy(room->name, sizeof room->name, message->room);
     text_copy(room->host, sizeof room->host, message->name);
-    text_copy(room->description, sizeof room->description, narrate_terms(message->options).text);
+    text_copy(room->description, sizeof room->description, listing_terms(message->options).text);
     if (list->is_following)
         news_add(&list->chat, TONE_NOTICE, sentence_of("%s invites you.", message->name).text);
 }

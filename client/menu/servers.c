@@ -6,6 +6,7 @@
 #include "client/menu/launch.h"
 #include "client/net/discovery.h"
 #include "client/screen/menu.h"
+#include "client/text/listing.h"
 
 enum { REMEMBERED = -1 };
 
@@ -22,7 +23,7 @@ static void add_room(void *context, const struct message *room)
 
     if (room->kind == MSG_ROOM)
         *rooms =
-            sentence_of("%s%s%s", rooms->text, *rooms->text ? "; " : "", narrate_room(room).text);
+            sentence_of("%s%s%s", rooms->text, *rooms->text ? "; " : "", listing_room(room).text);
 }
 
 static const char *describe_search(const struct servers *servers)
@@ -122,7 +123,8 @@ static void resume(struct menu *menu, const struct screen *above)
 
 void servers_open(struct app *app, bool to_watch)
 {
-    static const struct menu_type type = {.fill = fill, .take = take, .update = update, .resume = resume, .free = stop_search};
+    static const struct menu_type type = {
+        .fill = fill, .take = take, .update = update, .resume = resume, .free = stop_search};
     struct servers *servers =
         menu_open(app, &type, sizeof *servers, to_watch ? _("Watch a game") : _("Join a game"));
 
@@ -143,7 +145,7 @@ static void print_room(void *context, const struct message *room)
 {
     (void)context;
     if (room->kind == MSG_ROOM)
-        print_line(sentence_of("    %s: %s", room->room, narrate_room(room).text).text);
+        print_line(sentence_of("    %s: %s", room->room, listing_room(room).text).text);
 }
 
 static void print_when_done(struct screen *screen)

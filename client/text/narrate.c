@@ -465,48 +465,6 @@ struct sentence narrate_summary(const struct game_options *options, int moves)
                        moves);
 }
 
-static struct sentence tell_who_is_in(const struct message *room)
-{
-    const char *alone = room->black ? room->black : room->white;
-
-    if (room->black && room->white && room->state == ROOM_OVER)
-        return sentence_of("finished: %s against %s", room->black, room->white);
-    if (room->black && room->white && room->away)
-        return sentence_of("%s against %s (away: %s)", room->black, room->white, room->away);
-    if (room->black && room->white)
-        return sentence_of("%s against %s", room->black, room->white);
-    if (room->away)
-        return sentence_of("%s is away", room->away);
-    if (room->name)
-        return sentence_of("%s is waiting for %s", alone ? alone : "-", room->name);
-    return sentence_of("%s is waiting", alone ? alone : "-");
-}
-
-struct sentence narrate_terms(const struct room_options *options)
-{
-    const struct game_options *game = &options->game;
-    struct buffer terms = {0};
-
-    buffer_printf(&terms, "%dx%d %s", game->size, game->size,
-                  narrate_keyword(rule_sets[game->rule].name));
-    if (game->opening != OPENING_FREE)
-        buffer_printf(&terms, " %s", narrate_keyword(opening_rules[game->opening].name));
-    if (time_control_is_set(&options->time)) {
-        buffer_add_char(&terms, ' ');
-        time_control_write(&terms, &options->time);
-    }
-    struct sentence all = game->win == 5
-                              ? sentence_of("%s", buffer_text(&terms))
-                              : sentence_of("%s, %d in a row", buffer_text(&terms), game->win);
-    buffer_free(&terms);
-    return all;
-}
-
-struct sentence narrate_room(const struct message *room)
-{
-    return sentence_of("%s, %s", tell_who_is_in(room).text, narrate_terms(room->options).text);
-}
-
 const char *narrate_score(enum color winner)
 {
     static const char *const scores[] = {"=", "1-0", "0-1"};

@@ -31,10 +31,6 @@ const char *narrate_ban(enum ban ban);
 struct sentence narrate_option(const struct room_options *options, enum option_id id);
 /* Such a value in the user's language. */
 const char *narrate_keyword(const char *keyword);
-/* "15x15 renju 5+3" */
-struct sentence narrate_terms(const struct room_options *options);
-/* A ROOM message, for a list of rooms. */
-struct sentence narrate_room(const struct message *room);
 
 /* News of a message that the model has not yet been given. Chat and errors are not news. */
 struct sentence narrate_news(const struct model *model, const struct message *message);

@@ -1,0 +1,114 @@
+#include "client/menu/lobby_rows.h"
+
+#include "client/play/invitation.h"
+
+bool lobby_would_join(const struct lobby *lobby, const struct listed_room *room)
+{
+    return room->has_free_seat && !lobby->setup.only_watches;
+}
+
+static void add_rooms(struct lobby *lobby, enum room_group group)
+{
+    for (int i = 0; i < lobby->list->count; i++) {
+        const struct listed_room *room = &lobby->list->rooms[i];
+        struct sentence label = lobby_would_join(lobby, room) ? sentence_of("Join %s", room->name)
+                                : room->group == ROOM_IS_IDLE ? sentence_of("Visit %s", room->name)
+                                                              : sentence_of("Watch %s", room->name);
+        if (room->group == group && !room_list_has_invitation(lobby->list, room->name))
+            menu_add(&lobby->menu, ROW_ACTION, room->id, label.text, room->description,
+                     room->description);
+    }
+}
+
+static void add_invitations(struct lobby *lobby)
+{
+    for (int i = 0; i < lobby->list->invitation_count; i++) {
+        const struct invited_room *room = &lobby->list->invitations[i];
+        menu_add(&lobby->menu, ROW_ACTION, room->id,
+                 sentence_of("Accept %s's invitation", room->host).text, room->description, NULL);
+    }
+}
+
+/* A private room is not listed, so its seat is offered without proof that the room is there. */
+static bool has_game_to_return_to(const struct lobby *lobby)
+{
+    return *lobby->seat.room && (*lobby->seat.key || lobby->list->count == ROOM_LIST_MAX ||
+                                 room_list_find(lobby->list, lobby->seat.room));
+}
+
+int lobby_list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX])
+{
+    int count = 0;
+
+    for (int i = 0; i < lobby->list->count; i++)
+        if (lobby->list->rooms[i].has_game)
+            names[count++] = lobby->list->rooms[i].name;
+    return count;
+}
+
+static void add_keyed_rows(struct lobby *lobby)
+{
+    const char *games[ROOM_LIST_MAX];
+
+    if (lobby->list->people_count > 0)
+        menu_add(&lobby->menu, ROW_ACTION, INVITE, _("Invite someone"), NULL,
+                 _("Opens a room, and keeps its other seat for someone who is here."))
+            ->key = 'i';
+    if (lobby->session->has_details && lobby_list_games(lobby, games) > 0)
+        menu_add(&lobby->menu, ROW_ACTION, PEEK, _("Peek at a game"), NULL,
+                 _("Shows its board as it is now, without entering the room."))
+            ->key = 'p';
+}
+
+static struct sentence tell_who_is_here(const struct lobby *lobby)
+{
+    const struct room_list *list = lobby->list;
+    struct sentence names = sentence_of("%s", "");
+
+    if (!lobby->session->has_details)
+        return names;
+    for (int i = 0; i < list->people_count; i++)
+        names = sentence_of("%s%s%s", names.text, i > 0 ? ", " : "", list->people[i]);
+    return list->people_count > 0
+               ? sentence_of("In the lobby (%d): %s", list->people_count, names.text)
+               : sentence_of("Nobody else is in the lobby.");
+}
+
+static struct sentence choose_remark(const struct lobby *lobby)
+{
+    struct invitation invitation = invitation_of(lobby->session, NULL, NULL);
+
+    if (lobby->session->state != SESSION_READY)
+        return sentence_of("The connection is lost. Reconnecting...");
+    if (invitation.count == 0)
+        return sentence_of("%s", "");
+    return sentence_of("%s: %s", invitation.ways[0].label, invitation.ways[0].command.text);
+}
+
+/* When the selected room goes, the selection never falls to a stranger's. */
+void lobby_fill(struct menu *menu)
+{
+    struct lobby *lobby = (struct lobby *)menu;
+    bool joins = !lobby->setup.only_watches;
+
+    menu->remark = choose_remark(lobby);
+    menu->footnote = tell_who_is_here(lobby);
+    if (joins && has_game_to_return_to(lobby))
+        menu_add(menu, ROW_ACTION, RETURN, _("Return to your game"), NULL, NULL);
+    add_invitations(lobby);
+    if (joins)
+        add_rooms(lobby, ROOM_HAS_SEAT);
+    menu->fallback = menu->count;
+    if (joins)
+        menu_add(menu, ROW_ACTION, NEW_GAME, _("New game"), NULL, NULL);
+    add_rooms(lobby, ROOM_IS_LIVE);
+    if (!joins)
+        add_rooms(lobby, ROOM_HAS_SEAT);
+    add_rooms(lobby, ROOM_IS_IDLE);
+    menu->fallback = joins ? menu->fallback : menu->count;
+    menu_add(menu, ROW_ACTION, PRIVATE, _("Private room"), NULL,
+             _("Needs the name and key that your friend chose. Any other name opens a new room."));
+    menu_add(menu, ROW_ACTION, PAST, _("Past games"), NULL, NULL);
+    menu_add(menu, ROW_ACTION, RENAME, _("Your name"), lobby->session->name, NULL);
+    add_keyed_rows(lobby);
+}

@@ -1,0 +1,41 @@
+/* The lobby's state, and the rows that show it. lobby.c has what they lead to. */
+#ifndef CLIENT_MENU_LOBBY_ROWS_H
+#define CLIENT_MENU_LOBBY_ROWS_H
+
+#include "client/menu/room_list.h"
+#include "client/net/saved.h"
+#include "client/records/replay.h"
+#include "client/screen/menu.h"
+
+/* The rooms' ids are positive. */
+enum { RETURN = -1, NEW_GAME = -2, PRIVATE = -3, RENAME = -4, PAST = -5, INVITE = -6, PEEK = -7 };
+
+struct lobby_setup {
+    struct room_list *list;
+    bool only_watches;
+    game_starter *start_game; /* for a past game that the user plays on from */
+    /* Leaving a host's lobby stops the server. Returns true if it will ask first, and close the
+     * lobby itself. */
+    bool (*guard_back)(void *context);
+    void *context;
+};
+
+struct lobby {
+    struct menu menu;
+    struct lobby_setup setup;
+    struct room_list *list;
+    struct client_session *session;
+    int greetings;   /* the session's, when the lobby was last asked for; 0 to ask again */
+    bool is_in_room; /* a room's screen is above */
+    int invitations_rung;
+    char name[NAME_SIZE];   /* the one to ask for on a new connection; may be empty */
+    struct saved_seat seat; /* not locked: only its room and key are of use */
+};
+
+void lobby_fill(struct menu *menu);
+/* Whether choosing the room takes its free seat, rather than watching it. */
+bool lobby_would_join(const struct lobby *lobby, const struct listed_room *room);
+/* The rooms that have a game to look at. Returns how many they are. */
+int lobby_list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX]);
+
+#endif
