@@ -37,12 +37,12 @@ SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
 ENGINE_OBJECTS := $(call objects_in,engine)
 WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
 SERVER_OBJECTS := $(call objects_in,server server/* server/*/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
-CLIENT_OBJECTS := $(call objects_in,client client/*) $(SERVER_OBJECTS)
+CLIENT_OBJECTS := $(call objects_in,client client/* client/*/*) $(SERVER_OBJECTS)
 TEST_OBJECTS := $(call objects_in,tests/support) $(CLIENT_OBJECTS) $(ENGINE_OBJECTS)
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
-C_DIRECTORIES := common/* protocol server server/* server/*/* client client/* engine engine/* tests/*
+C_DIRECTORIES := common/* protocol server server/* server/*/* client client/* client/*/* engine engine/* tests/*
 C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
 C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
 SHELL_SCRIPTS := .ci/run dist/completion.bash $(wildcard scripts/*.sh)

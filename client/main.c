@@ -17,7 +17,7 @@
 #include "client/records/convert.h"
 #include "client/records/past_screen.h"
 #include "client/records/review.h"
-#include "client/tui/terminal.h"
+#include "client/tui/curses/terminal.h"
 #include "client/tui/tui.h"
 
 static int report(const struct problem *problem, int status)
@@ -81,7 +81,8 @@ static const struct frontend *choose_frontend(const struct client_options *optio
     return options->plain || !terminal_is_capable() ? &plain_frontend : &tui_frontend;
 }
 
-/* Ctrl-C is an ordinary way to leave a game. Before any game it interrupts, as in other programs. */
+/* Ctrl-C is an ordinary way to leave a game. Before any game it interrupts, as in other programs.
+ */
 static int say_last_words(const struct app *app)
 {
     print_line(app->how_to_return ? app->how_to_return : "");

@@ -1,8 +1,8 @@
 #include "client/tui/game_screen.h"
 
 #include "client/play/room_screen.h"
+#include "client/tui/curses/terminal.h"
 #include "client/tui/input.h"
-#include "client/tui/terminal.h"
 #include "client/tui/views.h"
 #include "common/os/monotonic.h"
 

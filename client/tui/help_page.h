@@ -2,8 +2,8 @@
 #ifndef CLIENT_TUI_HELP_PAGE_H
 #define CLIENT_TUI_HELP_PAGE_H
 
-#include "client/tui/keys.h"
-#include "client/tui/paint.h"
+#include "client/tui/curses/keys.h"
+#include "client/tui/curses/paint.h"
 
 /* For the start menu. Each draws from the top of the area, and returns how many rows it needs. */
 int help_paint_rules(struct area area);

@@ -1,6 +1,6 @@
 #include "client/tui/input.h"
 
-#include "client/tui/terminal.h"
+#include "client/tui/curses/terminal.h"
 
 bool input_take(struct app *app, struct press *press)
 {

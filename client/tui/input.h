@@ -3,7 +3,7 @@
 #define CLIENT_TUI_INPUT_H
 
 #include "client/screen/app.h"
-#include "client/tui/keys.h"
+#include "client/tui/curses/keys.h"
 
 /* Returns false if there is no key yet. The app then waits for one, or quits if the terminal has
  * gone. */

@@ -2,7 +2,7 @@
 #ifndef CLIENT_TUI_LAYOUT_H
 #define CLIENT_TUI_LAYOUT_H
 
-#include "client/tui/paint.h"
+#include "client/tui/curses/paint.h"
 #include "common/game/point.h"
 
 enum {

@@ -3,7 +3,7 @@
 #define CLIENT_TUI_MENU_PAINT_H
 
 #include "client/screen/menu.h"
-#include "client/tui/paint.h"
+#include "client/tui/curses/paint.h"
 #include "client/tui/prompt.h"
 
 struct menu_screen {

@@ -1,8 +1,8 @@
 /* A menu on the full screen: its keys and clicks. */
+#include "client/tui/curses/terminal.h"
 #include "client/tui/help_page.h"
-#include "client/tui/menu_paint.h"
 #include "client/tui/input.h"
-#include "client/tui/terminal.h"
+#include "client/tui/menu_paint.h"
 #include "client/tui/views.h"
 
 static void hand_in_line(struct menu_screen *screen, enum menu_event_kind kind)
@@ -12,8 +12,9 @@ static void hand_in_line(struct menu_screen *screen, enum menu_event_kind kind)
 
     prompt_clear(&screen->line);
     screen->editing = false;
-    menu_tell(screen->menu,
-              &(struct menu_event){.kind = kind, .id = row ? row->id : 0, .text = text_trim(typed.text)});
+    menu_tell(
+        screen->menu,
+        &(struct menu_event){.kind = kind, .id = row ? row->id : 0, .text = text_trim(typed.text)});
 }
 
 static void use_row(struct menu *menu, const struct menu_row *row, int step)
@@ -132,8 +133,8 @@ static bool ends_typing(struct menu_screen *screen, const struct press *press)
     bool is_empty = screen->line.length == 0;
     bool is_typing = screen->editing || screen->chatting || (menu->prompt_label && !is_empty);
 
-    if (menu->chat &&
-        (press->kind == PRESS_TAB || (screen->chatting && press->kind == PRESS_ENTER && is_empty))) {
+    if (menu->chat && (press->kind == PRESS_TAB ||
+                       (screen->chatting && press->kind == PRESS_ENTER && is_empty))) {
         screen->chatting = !screen->chatting;
         return true;
     }

@@ -5,7 +5,7 @@
 #include "client/model/model.h"
 #include "client/play/invitation.h"
 #include "client/text/notes.h"
-#include "client/tui/paint.h"
+#include "client/tui/curses/paint.h"
 
 /* The newest is last, and the oldest scrolls off the top. */
 void news_paint(struct area area, const struct news *news);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/tui/paint.h"
+#include "client/tui/curses/paint.h"
 #include "common/base/text.h"
 
 void prompt_set(struct prompt *prompt, const char *text)

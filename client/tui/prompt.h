@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "client/tui/keys.h"
+#include "client/tui/curses/keys.h"
 
 struct prompt {
     char text[1024];

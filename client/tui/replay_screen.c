@@ -2,11 +2,11 @@
 #include "client/play/record_file.h"
 #include "client/records/replay.h"
 #include "client/tui/board_view.h"
+#include "client/tui/curses/terminal.h"
 #include "client/tui/help_page.h"
+#include "client/tui/input.h"
 #include "client/tui/panel.h"
 #include "client/tui/prompt.h"
-#include "client/tui/input.h"
-#include "client/tui/terminal.h"
 #include "client/tui/views.h"
 
 struct replay_screen {
@@ -71,7 +71,9 @@ static void paint(struct screen *base)
     if (!screen->naming_file) {
         paint_text(
             layout->prompt_row, layout->left, layout->width, STYLE_FAINT,
-            replay->start_game ? _("Arrows, Home and End step.   h hint   p play on from here   s save   q back") : _("Arrows, Home and End step.   s save   q back"));
+            replay->start_game
+                ? _("Arrows, Home and End step.   h hint   p play on from here   s save   q back")
+                : _("Arrows, Home and End step.   s save   q back"));
         paint_finish(-1, 0);
         return;
     }

@@ -1,8 +1,8 @@
 #include "client/tui/tui.h"
 
-#include "client/tui/paint.h"
+#include "client/tui/curses/paint.h"
+#include "client/tui/curses/terminal.h"
 #include "client/tui/input.h"
-#include "client/tui/terminal.h"
 #include "client/tui/views.h"
 
 enum { MARGIN = 2, MAX_WIDTH = 100 };

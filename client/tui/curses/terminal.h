@@ -1,6 +1,6 @@
 /* Taking the terminal over, and giving it back whatever happens. */
-#ifndef CLIENT_TUI_TERMINAL_H
-#define CLIENT_TUI_TERMINAL_H
+#ifndef CLIENT_TUI_CURSES_TERMINAL_H
+#define CLIENT_TUI_CURSES_TERMINAL_H
 
 #include <stdbool.h>
 

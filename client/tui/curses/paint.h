@@ -1,10 +1,10 @@
 /* Puts UTF-8 text on the screen, counting in cells. What the locale can't show becomes '?'. */
-#ifndef CLIENT_TUI_PAINT_H
-#define CLIENT_TUI_PAINT_H
+#ifndef CLIENT_TUI_CURSES_PAINT_H
+#define CLIENT_TUI_CURSES_PAINT_H
 
 #include <stdbool.h>
 
-#include "client/tui/theme.h"
+#include "client/tui/curses/theme.h"
 
 struct area {
     int top, left, height, width;

@@ -1,4 +1,4 @@
-#include "client/tui/probe.h"
+#include "client/tui/curses/probe.h"
 
 #include <langinfo.h>
 #include <poll.h>
@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "client/text/narrate.h"
-#include "client/tui/keys.h"
-#include "client/tui/paint.h"
+#include "client/tui/curses/keys.h"
+#include "client/tui/curses/paint.h"
 
 enum { ANSWER_WAIT_MS = 400, HEARD_MAX_BYTES = 100 };
 

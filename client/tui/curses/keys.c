@@ -1,4 +1,4 @@
-#include "client/tui/keys.h"
+#include "client/tui/curses/keys.h"
 
 #include <curses.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
 /* Key presses and clicks, with nothing of curses showing. */
-#ifndef CLIENT_TUI_KEYS_H
-#define CLIENT_TUI_KEYS_H
+#ifndef CLIENT_TUI_CURSES_KEYS_H
+#define CLIENT_TUI_CURSES_KEYS_H
 
 #include <stdbool.h>
 #include <stddef.h>

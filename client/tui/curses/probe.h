@@ -1,6 +1,6 @@
 /* Finds out what the terminal can draw a board with. */
-#ifndef CLIENT_TUI_PROBE_H
-#define CLIENT_TUI_PROBE_H
+#ifndef CLIENT_TUI_CURSES_PROBE_H
+#define CLIENT_TUI_CURSES_PROBE_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "client/tui/terminal.h"
+#include "client/tui/curses/terminal.h"
 
 #include <curses.h>
 #include <poll.h>
@@ -8,7 +8,7 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "client/tui/probe.h"
+#include "client/tui/curses/probe.h"
 
 enum { ESCAPE_DELAY_MS = 50 };
 

@@ -1,6 +1,6 @@
 /* The look of each thing on the screen, for 256 colours, 8, or none. */
-#ifndef CLIENT_TUI_THEME_H
-#define CLIENT_TUI_THEME_H
+#ifndef CLIENT_TUI_CURSES_THEME_H
+#define CLIENT_TUI_CURSES_THEME_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "client/tui/theme.h"
+#include "client/tui/curses/theme.h"
 
 /* curses has macros with the names of the game's colours, so those are used only above it. */
 static enum glyphs glyphs;

@@ -1,4 +1,4 @@
-#include "client/tui/paint.h"
+#include "client/tui/curses/paint.h"
 
 #include <curses.h>
 #include <string.h>
