@@ -108,7 +108,7 @@ static void send_some(struct member *member, struct pollfd *socket)
 
 static void hear(struct member *member, const char *bytes, size_t length)
 {
-    const char *mark = member->group->uses_http ? "HTTP/1.1 " : "OK ";
+    const char *mark = member->group->uses_http ? "HTTP/1.1 200" : "OK ";
 
     if (member->group->sending == ASKS && memmem(bytes, length, "OK PING", 7)) {
         double wait = now_seconds() - member->asked_at;

@@ -133,7 +133,8 @@ void database_reset(int database, int stored_games)
         " SELECT i, 'old', ' size=15 win=5 rule=freestyle opening=free time=none undo=ask', '',"
         " 'old' || (i %% %d), 'elder' || (i %% 997), i, i, 'black', 'line', 9,"
         " ' h8 a1 h9 a2 h10 a3 h11 a4 h12' FROM n;"
-        "INSERT INTO standings SELECT black, count(*), 0, 0 FROM games GROUP BY black",
+        "INSERT INTO standings (name, wins, losses, draws, latest)"
+        " SELECT black, count(*), 0, 0, max(ended) FROM games GROUP BY black",
         stored_games, stored_games / 50);
     REQUIRE(sqlite3_open(databases[database], &db) == SQLITE_OK);
     REQUIRE(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK && sqlite3_close(db) == SQLITE_OK);
