@@ -314,6 +314,8 @@ void load_set_pace(struct load *load, int moves_per_second)
 void load_rest(struct load *load)
 {
     load->playing = false;
+    while (load->moves < load->moves_sent)
+        REQUIRE(poll_once(load, 30000) > 0);
     while (poll_once(load, 100) > 0)
         continue;
 }
