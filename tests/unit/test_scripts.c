@@ -103,7 +103,7 @@ TEST(a_script_that_never_reads_has_its_moves_played)
     send_to(script, 800, "a1\nUNDO\n");
     send_to(script, 1, "h8\n");
     rig_run(&rig);
-    assert_true(buffer_length(core_output(script)) > 1500 * 1000);
+    assert_true(buffer_length(core_output(script)) > 1500000);
     assert_has(rig_say(&rig, arrive("b", ""), "PEEK r\n"), "MOVED 1 black h8");
     rig_close(&rig);
 }
