@@ -44,7 +44,7 @@ def test_a_good_tree_passes(world):
        ("server/server.c", '"client/main.h"', "server/ may include only"),
        ("server/core/core.c", '"server/store/store.h"', "store is above core"),
        ("client/main.c", '"server/core/core.h"', "protocol/, server/server.h"),
-       ("client/net/link.c", '"client/tui/curses/paint.h"', "tui is above net"),
+       ("client/net/link.c", '"client/tui/paint.h"', "tui is above net"),
        ("client/net/link.h", '"../tui/paint.h"', "no path of the product"),
        ("client/stray.c", "<stdio.h>", "stray has no place"))
 def test_an_include_that_points_the_wrong_way_is_named(world, file, header, cause):

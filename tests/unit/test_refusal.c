@@ -27,7 +27,7 @@ TEST(points_are_in_numbers_for_whoever_types_them)
 
     assert_explained("forbidden", ban, "c1, which makes a double three: a1,b1,c1 and c1,c2,c3");
     narrate_use_numbers(true);
-    assert_explained("forbidden", ban, "3 1, which makes a double three: 1 1, 2 1, 3 1 + 3 1,");
+    assert_explained("forbidden", ban, "3 1, which makes a double three: 1 1, 2 1, 3 1 and 3 1,");
     assert_explained("occupied", "point=a99 color=black", "a99 already");
     narrate_use_numbers(false);
 }
