@@ -85,7 +85,7 @@ static const struct frontend *choose_frontend(const struct client_options *optio
  */
 static int say_last_words(const struct app *app)
 {
-    print_line(app->how_to_return ? app->how_to_return : "");
+    print_line(app->how_to_return.text);
     print_line(app->tally.text);
     bool printed = fflush(stdout) == 0;
 

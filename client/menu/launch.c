@@ -20,9 +20,9 @@ struct server_screen {
     struct client_session session;
     struct session_listener listener;
     struct room_list list;
-    bool asks_password;
+    bool has_lobby, asks_password;
     bool is_saying_goodbye;
-    int64_t deadline; /* for the goodbye, or for the count of other people */
+    int64_t deadline;       /* for the goodbye, or for the count of other people */
     struct problem failure; /* to pass down after the goodbye; may be empty */
 
     enum departure departure;
@@ -69,7 +69,7 @@ static void take_consent(void *context, bool agrees)
 
     if (!agrees)
         server->departure = STAYS;
-    if (!agrees && departure == CONTINUES)
+    if (!agrees && departure == CONTINUES && !server->has_lobby)
         open_lobby(server, &(struct problem){""});
     else if (agrees && departure == QUITS)
         app_quit(server->screen.app);
@@ -96,11 +96,12 @@ static void finish_counting(void *context, const struct message *reply)
     if (server->others == 0)
         take_consent(server, true);
     else
-        ask_consent(server->screen.app,
-                    sentence_of("Quitting stops the server, and others are on it (%d). Quit anyway?",
-                                server->others)
-                        .text,
-                    take_consent, server);
+        ask_consent(
+            server->screen.app,
+            sentence_of("Quitting stops the server, and others are on it (%d). Quit anyway?",
+                        server->others)
+                .text,
+            take_consent, server);
 }
 
 /* Returns true if it asks the server who else is on it first. Asking twice means it. */
@@ -127,6 +128,12 @@ static bool guard_quit(struct screen *screen)
 static bool guard_back(void *context)
 {
     return guard(context, GOES_BACK);
+}
+
+static void continue_game(void *context)
+{
+    if (!guard(context, CONTINUES))
+        say_goodbye(context);
 }
 
 /* ---- The password */
@@ -191,11 +198,14 @@ static void update(struct screen *screen)
 static void open_lobby(struct server_screen *server, const struct problem *complaint)
 {
     struct lobby_setup setup = {.list = &server->list,
-                                .only_watches = server->plan.wish.watches && !*server->plan.wish.room,
+                                .only_watches =
+                                    server->plan.wish.watches && !*server->plan.wish.room,
                                 .start_game = launch_game,
                                 .guard_back = guard_back,
+                                .continue_game = continue_game,
                                 .context = server};
 
+    server->has_lobby = true;
     lobby_open(server->screen.app, &setup, complaint);
 }
 
@@ -208,8 +218,7 @@ static void resume(struct screen *screen, const struct screen *above)
     if (server->is_saying_goodbye)
         return;
     if (visit && visit->wants_unfinished_game) {
-        if (!guard(server, CONTINUES))
-            say_goodbye(server);
+        continue_game(server);
     } else if (visit && visit->has_entered && server->session.where.kind != SERVER_LOCAL &&
                server->session.state != SESSION_ENDED) {
         open_lobby(server, &above->problem);
@@ -235,7 +244,8 @@ static void free_server(struct screen *screen)
 static bool choose_database(struct server_screen *server, struct destination *where)
 {
     const struct plan *plan = &server->plan;
-    bool returns = plan->wish.continues || (where->kind == SERVER_HOSTED && !plan->wish.wants_new_game);
+    bool returns =
+        plan->wish.continues || (where->kind == SERVER_HOSTED && !plan->wish.wants_new_game);
 
     if (returns && unfinished_find(plan, &server->database))
         where->config.db = server->database.text;
@@ -278,7 +288,8 @@ void launch_game(struct app *app, const struct plan *plan)
     struct server_screen *server = open_server(app, plan);
     enum mode mode = app->options->mode;
     struct visit *visit =
-        server ? room_screen_open(app, &server->session, &plan->wish, new_game_ask_for_rules) : NULL;
+        server ? room_screen_open(app, &server->session, &plan->wish, new_game_ask_for_rules)
+               : NULL;
 
     /* A game that a replay has led to returns to it, unless the replay was the whole command. */
     if (visit && mode != MODE_MENU &&

@@ -47,6 +47,7 @@ static void on_renamed(void *context, const struct message *reply)
     tell_refusal(lobby, reply);
     if (reply->kind != MSG_OK)
         return;
+    lobby->has_stand_in = false;
     text_copy(settings->name, sizeof settings->name, lobby->session->name);
     if (!settings_store("name", settings->name, &problem))
         menu_complain(&lobby->menu, &problem);
@@ -271,12 +272,20 @@ static void on_named(void *context, const struct message *reply)
     struct lobby *lobby = context;
 
     tell_refusal(lobby, reply);
+    lobby->has_stand_in = reply->kind == MSG_OK && !name_equal(lobby->name, lobby->session->name);
+    if (lobby->has_stand_in)
+        news_add(
+            &lobby->list->chat, TONE_NOTICE,
+            sentence_of("The name %s is in use, so you are %s.", lobby->name, lobby->session->name)
+                .text);
     if (!lobby->is_in_room)
         room_list_follow(lobby->list, on_listed, lobby);
 }
 
 static void ask_for_lobby(struct lobby *lobby)
 {
+    if (lobby->greetings != 0)
+        lobby->menu.complaint.text[0] = '\0'; /* it was about the connection before */
     lobby->greetings = lobby->session->greetings;
     if (*lobby->name && !lobby->session->is_named)
         client_session_take_name(lobby->session, lobby->name, NAME_TRIES, on_named, lobby);
@@ -299,7 +308,7 @@ static void update(struct menu *menu)
     struct lobby *lobby = (struct lobby *)menu;
     struct client_session *session = lobby->session;
 
-    if (session->is_named)
+    if (session->is_named && !lobby->has_stand_in)
         text_copy(lobby->name, sizeof lobby->name, session->name);
     if (lobby->is_in_room)
         return;
@@ -323,7 +332,7 @@ static void resume(struct menu *menu, const struct screen *above)
     if (!visit)
         return;
     if (visit->wants_unfinished_game)
-        menu->complaint = sentence_of("To return to that game, quit and type gomoku host.");
+        lobby->setup.continue_game(lobby->setup.context);
     lobby->is_in_room = false;
     lobby->greetings = 0;
     menu->is_loading = true;

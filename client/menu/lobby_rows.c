@@ -32,8 +32,12 @@ static void add_invitations(struct lobby *lobby)
 /* A private room is not listed, so its seat is offered without proof that the room is there. */
 static bool has_game_to_return_to(const struct lobby *lobby)
 {
-    return *lobby->seat.room && (*lobby->seat.key || lobby->list->count == ROOM_LIST_MAX ||
-                                 room_list_find(lobby->list, lobby->seat.room));
+    const struct saved_seat *seat = &lobby->seat;
+    const struct listed_room *room = room_list_find(lobby->list, seat->room);
+
+    if (room && !*seat->key)
+        return name_equal(room->away[0], seat->name) || name_equal(room->away[1], seat->name);
+    return *seat->room && (*seat->key || lobby->list->count == ROOM_LIST_MAX);
 }
 
 int lobby_list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX])
@@ -65,7 +69,7 @@ static struct sentence tell_who_is_here(const struct lobby *lobby)
     const struct room_list *list = lobby->list;
     struct sentence names = sentence_of("%s", "");
 
-    if (!lobby->session->has_details)
+    if (!lobby->session->has_details || lobby->session->state != SESSION_READY)
         return names;
     for (int i = 0; i < list->people_count; i++)
         names = sentence_of("%s%s%s", names.text, i > 0 ? ", " : "", list->people[i]);

@@ -17,6 +17,7 @@ struct lobby_setup {
     /* Leaving a host's lobby stops the server. Returns true if it will ask first, and close the
      * lobby itself. */
     bool (*guard_back)(void *context);
+    void (*continue_game)(void *context); /* the user wants their unfinished game instead */
     void *context;
 };
 
@@ -25,8 +26,9 @@ struct lobby {
     struct lobby_setup setup;
     struct room_list *list;
     struct client_session *session;
-    int greetings;   /* the session's, when the lobby was last asked for; 0 to ask again */
-    bool is_in_room; /* a room's screen is above */
+    int greetings;     /* the session's, when the lobby was last asked for; 0 to ask again */
+    bool is_in_room;   /* a room's screen is above */
+    bool has_stand_in; /* `name` was in use, so the session has another */
     int invitations_rung;
     char name[NAME_SIZE];   /* the one to ask for on a new connection; may be empty */
     struct saved_seat seat; /* not locked: only its room and key are of use */

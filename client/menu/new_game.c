@@ -308,6 +308,9 @@ static bool remember(const struct form *form, const struct room_wish *wish, stru
         remember_text("game", settings->game, sizeof settings->game,
                       buffer_text(&terms) + text_leading_space(buffer_text(&terms)), problem);
     buffer_free(&terms);
+    /* The name that a lobby fills in may be only a stand-in. */
+    if (form->plan.where.kind == SERVER_REMOTE && strcmp(wish->name, form->plan.wish.name) == 0)
+        return stored;
     if (!is_local(form))
         return stored && remember_text("name", settings->name, NAME_SIZE, wish->name, problem);
     return stored && remember_text("black", settings->black, NAME_SIZE, wish->name, problem) &&

@@ -78,6 +78,10 @@ static void take_room(struct room_list *list, const struct message *message)
     struct listed_room *room = &list->rooms[index];
     text_copy(room->name, sizeof room->name, message->room);
     text_copy(room->description, sizeof room->description, listing_room(message).text);
+    struct sentence away = sentence_of("%s", message->away ? message->away : "");
+    const char *second = text_split(away.text, ',');
+    text_copy(room->away[0], NAME_SIZE, away.text);
+    text_copy(room->away[1], NAME_SIZE, second ? second : "");
     room->group = group_of(message);
     room->has_free_seat = message->state == ROOM_WAITING &&
                           (!message->name || name_equal(message->name, list->session->name));

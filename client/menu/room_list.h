@@ -13,6 +13,7 @@ enum room_group { ROOM_HAS_SEAT, ROOM_IS_LIVE, ROOM_IS_IDLE, ROOM_GROUP_COUNT };
 struct listed_room {
     char name[NAME_SIZE];
     char description[240];
+    char away[2][NAME_SIZE]; /* its absent players; each may be empty */
     enum room_group group;
     bool has_free_seat; /* for the user, though whoever waits may be away */
     bool pairs;         /* a JOIN with no name could land in it */

@@ -46,8 +46,14 @@ static void print_rows(const struct menu *menu)
         if (!menu->rows[i].is_hidden)
             print_row(&menu->rows[i], i + 1);
     print_line(menu->footnote.text);
+    if (menu->is_question) {
+        print_line(menu->prompt_label);
+        return;
+    }
     print_line(_("Type a number; Enter alone is 1, ? repeats this, and q goes back."));
-    if (menu->prompt_label)
+    if (menu->chat)
+        print_line(_("Any other line is said in the chat."));
+    else if (menu->prompt_label)
         print_line(sentence_of("Or type a line. %s", menu->prompt_label).text);
 }
 

@@ -91,7 +91,7 @@ void arrive(struct visit *visit, const struct message *joined)
     visit->position_changed = true;
     visit->session->persists = true;
     app->has_failed &= app->is_quitting;
-    app->how_to_return = NULL;
+    app->how_to_return.text[0] = '\0';
     visit_keep_tally(visit);
     repeat_unanswered_move(visit, game_before);
     if (first_time && !screen_use_view(&visit->screen, VIEW_ROOM))

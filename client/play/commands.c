@@ -153,7 +153,8 @@ void commands_offer_rules(struct visit *visit, const struct room_options *option
         buffer_free(&values[1]);
     }
     options_write_named(&words, &changes);
-    run_rematch(visit, buffer_text(&words));
+    if (visit_check_online(visit))
+        run_rematch(visit, buffer_text(&words));
     buffer_free(&words);
 }
 
@@ -172,7 +173,8 @@ static void run_rules(struct visit *visit, const char *argument)
     (void)argument;
     if (!check_between_games(visit) || !check_server_is_new(visit))
         return;
-    if (visit->model.state == ROOM_OVER)
+    visit->has_dialog = visit->model.state == ROOM_OVER;
+    if (visit->has_dialog)
         visit->ask_for_rules(visit);
     else
         visit_note(visit, TONE_REFUSAL, "Nobody is here to play again. Type lobby for a new game.");
@@ -252,7 +254,8 @@ static void run_hint(struct visit *visit, const char *argument)
     if (!check_playing(visit))
         return;
     if (!visit->model.options.bot) {
-        visit_note(visit, TONE_REFUSAL, "Hints are for games against the computer, and for replays.");
+        visit_note(visit, TONE_REFUSAL,
+                   "Hints are for games against the computer, and for replays.");
     } else if (!model_is_my_turn(&visit->model)) {
         visit_note(visit, TONE_REFUSAL, "Wait for the computer's move.");
     } else {
@@ -317,7 +320,7 @@ static void run_toggle(struct visit *visit, const char *name)
     visit->position_changed = true;
     screen_show(&visit->screen);
     visit_note(visit, TONE_NOTICE, "%s: %s", _(preferences[preference].help),
-             settings->prefers[preference] ? _("on") : _("off"));
+               settings->prefers[preference] ? _("on") : _("off"));
 }
 
 static void run_help(struct visit *visit, const char *argument)
@@ -413,8 +416,8 @@ static bool run_line(struct visit *visit, char *line)
     if (!command)
         visit_note(visit, TONE_REFUSAL,
                    "'%s' is not a point such as b2, nor a command. ? lists them.", typed.text);
-    else if (visit->model.offline && !command->works_offline)
-        visit_note(visit, TONE_REFUSAL, "There is no connection: type it again when it is back.");
+    else if (!command->works_offline && !visit_check_online(visit))
+        return true;
     else if (command->run)
         command->run(visit, argument);
     else if (check_playing(visit))

@@ -62,6 +62,8 @@ void events_take(void *context, const struct message *message)
     visit->question_changed |= strcmp(question.text, narrate_question(&visit->model).text) != 0;
     if (kind == MSG_OK || kind == MSG_ERR)
         visit->unanswered_move[0] = '\0';
+    if (kind == MSG_START && visit->has_dialog)
+        screen_close_above(&visit->screen); /* it was about the game before, and hides this one */
     if (kind == MSG_ROOM)
         saved_erase(&visit->seat); /* its file names the rules, which may have changed */
     if (kind == MSG_ROOM || kind == MSG_TURN || kind == MSG_OVER)

@@ -155,7 +155,7 @@ static void ask_for_name(struct visit *visit)
     if (!*name)
         name = session->is_named ? session->name : settings_usual_name(visit_settings(visit));
     if (visit->wish.continues && !visit->has_entered)
-        visit_fail(visit, "that game is no longer on the server");
+        visit_fail(visit, "the server does not have that game now");
     else if (!name || (session->is_named && strcmp(name, session->name) == 0))
         ask_for_room(visit);
     else
@@ -234,8 +234,8 @@ static void take_unknown_seat(struct visit *visit)
     const struct saved_seat *seat = &visit->seat;
 
     if (visit->model.state == ROOM_PLAYING) {
-        visit_fail(visit, "the server is back without your game. Your seat is kept: if its host "
-                          "opens that game again, join again to return to it");
+        visit_fail(visit, "the server is back without your game. Your seat is kept, in case its "
+                          "host opens that game again");
     } else if (visit->has_entered) {
         saved_forget(&visit->seat);
         ask_for_name(visit);

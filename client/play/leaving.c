@@ -2,14 +2,33 @@
 
 #include "client/screen/ask.h"
 
-static const char *tell_how_to_return(const struct visit *visit)
+/* A command finds a seat only if the room and the options that it names still fit. */
+static bool same_command_returns(const struct visit *visit)
 {
-    if (visit->screen.app->options->mode == MODE_MENU && !visit_is_local(visit))
-        return _("The game is not over: start gomoku again to return to it.");
-    if (!visit_is_local(visit))
-        return _("The game is not over: the same command returns to it.");
-    return visit->model.options.bot ? _("The game is saved: gomoku solo --continue")
-                                    : _("The game is saved: gomoku local --continue");
+    const struct room_wish *given = &visit->screen.app->options->plan.wish;
+    struct problem problem;
+
+    return visit->quit_ends_program &&
+           (!*given->room || name_equal(given->room, visit->model.room)) &&
+           options_agree(&visit->model.options, &given->options, &problem);
+}
+
+static struct sentence tell_how_to_return(const struct visit *visit)
+{
+    const struct destination *where = &visit->session->where;
+
+    if (visit_is_local(visit))
+        return visit->model.options.bot ? sentence_of("The game is saved: gomoku solo --continue")
+                                        : sentence_of("The game is saved: gomoku local --continue");
+    if (visit->screen.app->options->mode == MODE_MENU)
+        return sentence_of("The game is not over: start gomoku again to return to it.");
+    if (same_command_returns(visit))
+        return sentence_of("The game is not over: the same command returns to it.");
+    if (where->kind == SERVER_HOSTED)
+        return sentence_of(
+            "The game is not over: gomoku host returns to it, if you name no room and no rules.");
+    return sentence_of("The game is not over: gomoku join %s returns to it.",
+                       address_to_type(where->address.host, where->address.port).text);
 }
 
 void leaving_keep_seat(struct visit *visit)
@@ -47,10 +66,40 @@ static void give_up_seat(struct visit *visit)
     screen_close(&visit->screen);
 }
 
-static void on_consent(void *context, bool agrees)
+static void take_resign_consent(void *context, bool agrees)
 {
-    if (agrees)
+    if (agrees && visit_check_online(context))
         give_up_seat(context);
+}
+
+static void ask(struct visit *visit, const char *question, consent_taker *take)
+{
+    visit->has_dialog = true;
+    ask_consent(visit->screen.app, question, take, visit);
+}
+
+static void ask_to_resign(struct visit *visit)
+{
+    ask(visit, _("Leaving the room resigns the game. Leave anyway?"), take_resign_consent);
+}
+
+/* The opponent may have moved while the user was being asked. */
+static void on_abort_reply(void *context, const struct message *reply)
+{
+    struct visit *visit = context;
+
+    if (reply->kind == MSG_ERR && visit_has_game_to_keep(visit))
+        ask_to_resign(visit);
+    else
+        give_up_seat(visit);
+}
+
+static void take_abort_consent(void *context, bool agrees)
+{
+    struct visit *visit = context;
+
+    if (agrees && visit_check_online(visit))
+        client_session_ask(visit->session, on_abort_reply, visit, "ABORT");
 }
 
 void leaving_go_back(struct visit *visit)
@@ -61,11 +110,10 @@ void leaving_go_back(struct visit *visit)
         leaving_keep_seat(visit);
     else if (!gives_up_game || visit_is_scripted(visit))
         give_up_seat(visit);
+    else if (can_abort(visit))
+        ask(visit, _("Leaving the room aborts the game. Leave anyway?"), take_abort_consent);
     else
-        ask_consent(visit->screen.app,
-                    can_abort(visit) ? _("Leaving the room aborts the game. Leave anyway?")
-                                     : _("Leaving the room resigns the game. Leave anyway?"),
-                    on_consent, visit);
+        ask_to_resign(visit);
 }
 
 void leaving_quit(struct visit *visit)

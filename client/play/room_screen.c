@@ -45,6 +45,8 @@ static void wait_for_connection(struct visit *visit)
     visit->stage = VISIT_OUTSIDE;
     if (visit->has_entered && !visit->model.offline)
         go_offline(visit);
+    if (!visit->has_entered && visit->session->state != SESSION_READY && visit->session->persists)
+        visit_fail(visit, "there is no connection: try again when it is back");
     if (!visit->has_entered || !visit_is_scripted(visit))
         return;
     if (host_has_gone_home(&visit->model))
@@ -61,7 +63,8 @@ static void follow_session(struct visit *visit)
         visit_fail(visit, "%s", session->problem.text);
     else if (session->state != SESSION_READY || session->greetings != visit->greetings)
         wait_for_connection(visit);
-    /* What the screen below has asked is answered first, so that its lines are not taken for ours. */
+    /* What the screen below has asked is answered first, so that its lines are not taken for ours.
+     */
     if (visit->stage == VISIT_OUTSIDE && client_session_is_idle(session)) {
         visit->greetings = session->greetings;
         joining_begin(visit);
@@ -106,8 +109,12 @@ static void shown(struct screen *screen)
 
 static void resume(struct screen *screen, const struct screen *above)
 {
+    struct visit *visit = (struct visit *)screen;
+
     (void)above;
-    ((struct visit *)screen)->position_changed = true;
+    visit->has_dialog = false;
+    /* The view would wipe out a refusal that the dialog's answer has just had. */
+    visit->position_changed |= !screen->app->frontend->is_full_screen;
 }
 
 static void leave(struct screen *screen)
@@ -162,7 +169,8 @@ static void quit_at_end_of_input(struct visit *visit)
     if (!reply_is_due)
         app_quit(visit->screen.app);
     else if (visit->quit_at == 0)
-        visit->quit_at = monotonic_ms() + LAST_REPLY_WAIT_MS + (model->options.bot ? BOT_MOVE_MS : 0);
+        visit->quit_at =
+            monotonic_ms() + LAST_REPLY_WAIT_MS + (model->options.bot ? BOT_MOVE_MS : 0);
 }
 
 /* One line at a time, so that each is judged against the result of the one before. */

@@ -42,6 +42,13 @@ void visit_note(struct visit *visit, enum tone tone, const char *format, ...)
         view->note(&visit->screen, tone, text);
 }
 
+bool visit_check_online(struct visit *visit)
+{
+    if (visit->model.offline)
+        visit_note(visit, TONE_REFUSAL, "There is no connection: type it again when it is back.");
+    return !visit->model.offline;
+}
+
 /* A person sees the reason in the menu below. A script needs the exit status too. */
 void visit_fail(struct visit *visit, const char *format, ...)
 {
@@ -87,10 +94,11 @@ void visit_keep_tally(struct visit *visit)
     struct sentence tally = narrate_tally(model);
     bool has_games =
         model->draws + model->players[COLOR_BLACK].wins + model->players[COLOR_WHITE].wins > 0;
+    int worth = 2 * model->is_player + has_games;
 
-    if (*tally.text && (has_games || !visit->tally_has_games)) {
+    if (*tally.text && worth >= visit->screen.app->tally_worth) {
         visit->screen.app->tally = tally;
-        visit->tally_has_games = has_games;
+        visit->screen.app->tally_worth = worth;
     }
 }
 

@@ -27,7 +27,8 @@ struct visit {
     struct session_listener listener;
     struct room_wish wish;
     rules_asker *ask_for_rules;
-    bool quit_ends_program; /* a subcommand or a script led here, so there is no menu to go back to */
+    bool quit_ends_program; /* a subcommand or a script led here, so there is no menu to go back to
+                             */
 
     enum visit_stage stage;
     int greetings, stalls; /* the session's, as last seen */
@@ -46,7 +47,7 @@ struct visit {
     struct model model;
     /* Each is set until the view has shown it. */
     bool position_changed, question_changed, board_was_asked_for, help_was_asked_for, has_new_hint;
-    bool tally_has_games;
+    bool has_dialog; /* a question or a form about this room is above it */
     bool looking_back;
     int looking_at; /* how many moves are shown then */
 
@@ -81,6 +82,8 @@ bool visit_has_game_to_keep(const struct visit *visit);
 bool visit_has_unfinished_game(const struct visit *visit);
 
 void visit_note(struct visit *visit, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Says so, if there is no connection. */
+bool visit_check_online(struct visit *visit);
 /* Ends the visit at once. */
 void visit_fail(struct visit *visit, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Puts the seat on disk, or takes it off, as the game now needs. */

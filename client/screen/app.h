@@ -86,8 +86,9 @@ struct app {
     bool has_visited; /* a room has been asked for */
     bool has_failed;
     struct problem problem;
-    const char *how_to_return; /* to a game that is left unfinished; else NULL */
+    struct sentence how_to_return; /* to a game that is left unfinished; else empty */
     struct sentence tally;
+    int tally_worth; /* a tally gives way only to one that is worth as much */
 };
 
 /* The caller has set the first four members. Close it after a failure too. */
@@ -114,8 +115,8 @@ void *screen_push(struct app *app, const struct screen_type *type, size_t size);
 bool screen_use_view(struct screen *screen, enum view_kind kind);
 /* Does nothing unless it is on top. */
 void screen_show(struct screen *screen);
-/* Closing or failing also closes the screens that are above it now; one pushed afterwards takes its place. The
- * screen below gets the problem, or else the app does. */
+/* Closing or failing also closes the screens that are above it now; one pushed afterwards takes its
+ * place. The screen below gets the problem, or else the app does. */
 void screen_close(struct screen *screen);
 void screen_close_above(struct screen *screen);
 void screen_fail(struct screen *screen, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -63,7 +63,8 @@ static void select_refused(struct menu *menu)
 void ask_blanks(struct app *app, const char *title, const struct blank blanks[], int count,
                 blanks_taker *take, void *context)
 {
-    static const struct menu_type type = {.fill = fill_blanks, .take = take_blanks, .update = select_refused};
+    static const struct menu_type type = {
+        .fill = fill_blanks, .take = take_blanks, .update = select_refused};
     struct blanks_form *form = menu_open(app, &type, sizeof *form, title);
 
     if (!form)
@@ -94,8 +95,8 @@ static void take_consent(struct menu *menu, const struct menu_event *event)
     enum word_id word = event->kind == MENU_TYPED ? vocabulary_find(event->text) : WORD_COUNT;
 
     screen_close(&menu->screen);
-    form->take(form->context, word == WORD_YES || word == WORD_QUIT ||
-                                  (event->kind == MENU_CHOSEN && event->id));
+    form->take(form->context,
+               word == WORD_YES || word == WORD_QUIT || (event->kind == MENU_CHOSEN && event->id));
 }
 
 void ask_consent(struct app *app, const char *question, consent_taker *take, void *context)
@@ -107,6 +108,7 @@ void ask_consent(struct app *app, const char *question, consent_taker *take, voi
         return;
     form->menu.prompt_label = _("Type y or n:");
     form->menu.digits_are_text = true;
+    form->menu.is_question = true;
     form->take = take;
     form->context = context;
 }

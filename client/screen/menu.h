@@ -43,7 +43,8 @@ struct menu_type {
     void (*update)(struct menu *menu);
     void (*resume)(struct menu *menu, const struct screen *above);
     void (*free)(struct menu *menu);
-    /* The user wants to go back. Returns true if it will ask them first, and close the menu itself. */
+    /* The user wants to go back. Returns true if it will ask them first, and close the menu itself.
+     */
     bool (*guard_back)(struct menu *menu);
 };
 
@@ -54,6 +55,7 @@ struct menu {
 
     struct sentence title;
     bool shows_rules;
+    bool is_question;         /* its prompt says all that there is to do */
     struct sentence remark;   /* above the rows */
     struct sentence footnote; /* below them */
     const char *prompt_label; /* for a line to type in; may be NULL */
@@ -61,8 +63,8 @@ struct menu {
     struct news *chat;        /* may be NULL */
     struct sentence complaint;
     bool help_was_asked_for; /* until the view has shown it */
-    bool is_loading; /* so it is not shown yet */
-    bool is_waiting; /* for a reply that the next plain line must not overtake */
+    bool is_loading;         /* so it is not shown yet */
+    bool is_waiting;         /* for a reply that the next plain line must not overtake */
 
     struct menu_row rows[MENU_MAX_ROWS];
     int count;

@@ -121,7 +121,7 @@ struct sentence narrate_option(const struct room_options *options, enum option_i
     return value;
 }
 
-/* "Board size 9, Rule renju" */
+/* "Board size: 9; Rule: renju" */
 static struct sentence tell_changes(const struct room_options *old, const struct room_options *new)
 {
     struct sentence changes = silence;
@@ -130,9 +130,9 @@ static struct sentence tell_changes(const struct room_options *old, const struct
         struct sentence value = narrate_option(new, id);
         if (room_option_table[id].shown != SHOWN_NEVER &&
             strcmp(value.text, narrate_option(old, id).text) != 0)
-            changes = sentence_of("%s%s%s %s", changes.text, *changes.text ? ", " : "",
+            changes = sentence_of("%s%s%s: %s", changes.text, *changes.text ? "; " : "",
                                   _(room_option_table[id].label),
-                                  *value.text ? narrate_keyword(value.text) : "-");
+                                  *value.text ? narrate_keyword(value.text) : _("no stones"));
     }
     return changes;
 }
@@ -144,7 +144,7 @@ static struct sentence tell_offer(const struct model *model, enum offer_kind off
     if (offer == OFFER_UNDO)
         return tell_undo_offer(name, keep);
     if (offer == OFFER_TERMS && terms)
-        return sentence_of("%s offers new rules: %s.", name,
+        return sentence_of("%s offers new rules (%s).", name,
                            tell_changes(&model->options, terms).text);
     return offer == OFFER_DRAW ? sentence_of("%s offers a draw.", name)
                                : sentence_of("%s offers a rematch.", name);
@@ -154,6 +154,8 @@ static struct sentence tell_declined(enum offer_kind offer, const char *name)
 {
     if (offer == OFFER_UNDO)
         return sentence_of("%s declines the undo.", name);
+    if (offer == OFFER_TERMS)
+        return sentence_of("%s declines the new rules.", name);
     return offer == OFFER_DRAW ? sentence_of("%s declines the draw.", name)
                                : sentence_of("%s declines the rematch.", name);
 }
@@ -412,7 +414,7 @@ struct sentence narrate_question(const struct model *model)
         return sentence_of("Play again? (y/n) Or type new, for another opponent.");
     if (model_has_question(model))
         return sentence_of("Play again? (y/n)");
-    if (model->has_result && model->state == ROOM_WAITING)
+    if (model->has_result && model->state == ROOM_WAITING && !model->is_gone)
         return sentence_of("Waiting for a new opponent; q leaves.");
     return model_is_my_turn(model) && model->guide.can ? tell_task(model) : silence;
 }

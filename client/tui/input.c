@@ -2,13 +2,18 @@
 
 #include "client/tui/curses/terminal.h"
 
-bool input_take(struct app *app, struct press *press)
+void input_await(struct app *app)
 {
-    if (keys_read(press))
-        return true;
     if (terminal_has_hung_up())
         app_quit(app);
     else
         app_await_input(app);
+}
+
+bool input_take(struct app *app, struct press *press)
+{
+    if (keys_read(press))
+        return true;
+    input_await(app);
     return false;
 }

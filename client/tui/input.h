@@ -5,8 +5,9 @@
 #include "client/screen/app.h"
 #include "client/tui/curses/keys.h"
 
-/* Returns false if there is no key yet. The app then waits for one, or quits if the terminal has
- * gone. */
+/* Has the app wait for a key, or quit if the terminal has gone. */
+void input_await(struct app *app);
+/* Does that, and returns false, if there is no key yet. */
 bool input_take(struct app *app, struct press *press);
 
 #endif

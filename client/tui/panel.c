@@ -72,7 +72,7 @@ void news_paint(struct area area, const struct news *news)
 /* As many of the moves up to the shown one as fit. Returns how many rows they take. */
 static int paint_moves(struct area area, const struct model *model, int shown)
 {
-    int width = narrate_uses_numbers() ? 11 : 8; /* of an entry */
+    int width = narrate_uses_numbers() ? 12 : 8;         /* of an entry */
     int across = int_max(area.width / width / 2 * 2, 1); /* a colour keeps its columns */
     int rows = int_min((model->move_count + across - 1) / across, area.height);
     int first = int_max((shown + across - 1) / across - rows, 0) * across;
@@ -82,7 +82,9 @@ static int paint_moves(struct area area, const struct model *model, int shown)
         int column = area.left + i % across * width;
         paint_text(row, column, width, STYLE_FAINT, sentence_of("%3d", i + 1).text);
         paint_text(row, column + 4, width - 4, i + 1 == shown ? STYLE_SELECTED : STYLE_TEXT,
-                   narrate_point(model->moves[i].at).text);
+                   sentence_of(narrate_uses_numbers() ? "(%s)" : "%s",
+                               narrate_point(model->moves[i].at).text)
+                       .text);
     }
     return rows;
 }
@@ -111,7 +113,8 @@ int panel_paint_invitation(struct area area, const struct invitation *invitation
             break;
         paint_fill(way, STYLE_TEXT);
         if (has_label)
-            paint_text(area.top, area.left, area.width, STYLE_FAINT, sentence_of("%s:", label).text);
+            paint_text(area.top, area.left, area.width, STYLE_FAINT,
+                       sentence_of("%s:", label).text);
         area_skip_rows(&area, has_label);
         paint_paragraph(&area, STYLE_STRONG, command);
     }

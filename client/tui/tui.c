@@ -29,15 +29,13 @@ static void show_activity(struct screen *screen)
 /* Any key but Esc is typed ahead, and is kept for the view that comes next. */
 static bool cancel_activity(struct screen *screen)
 {
-    struct press press;
-
-    if (!shows_activity(screen) || !input_take(screen->app, &press))
+    if (!shows_activity(screen))
         return false;
-    if (press.kind == PRESS_ESCAPE)
+    if (keys_find_escape())
         screen_close(screen);
-    else if (press.kind != PRESS_OTHER)
-        keys_unread(&press);
-    return press.kind == PRESS_ESCAPE || press.kind == PRESS_OTHER;
+    else
+        input_await(screen->app);
+    return screen->is_closed;
 }
 
 static const struct view wait_view = {.show = show_activity, .feed = cancel_activity};

@@ -1,5 +1,5 @@
 """One client process stays on a server: lobby, game, other rules, and someone else."""
-from harness import NO_EXTRAS, cases, contains, equal, field, play
+from harness import NO_EXTRAS, cases, contains, equal, field, play, until
 from terminal import Terminal
 
 HOST = ["--listen", "127.0.0.1", "--port", "0", *NO_EXTRAS]
@@ -83,7 +83,7 @@ def test_a_host_changes_the_rules_and_leaves_the_room_with_the_server_running(wo
     guest.type("resign")
     host.wait("Play again?")
     host.type("rematch size=9")
-    guest.wait("hana offers new rules: Board size 9")
+    guest.wait("hana offers new rules (Board size: 9)")
     guest.type("y")
     host.wait("9x9 freestyle", "Tally: gus 0, hana 1")
 
@@ -103,6 +103,7 @@ def test_new_never_leads_back_to_the_same_opponent(world):
     server = world.server()
     ann, ben = finish_a_game(world, server)
     ann.type("new")
+    ann.wait("Lobby of")
     ann.click_text("New game")
     ann.wait("Preset")
     ann.keys("Enter")
@@ -161,7 +162,7 @@ def test_a_guests_game_waits_while_the_host_tries_other_rules(world):
 
     host, _ = start_host("--port", address.split(":")[1], "--rule", "renju")
     host.expect("An earlier game is unfinished. Type continue")
-    guest.wait("Lobby of", "Your seat is kept")
+    assert "Return to" not in guest.wait("Join room1", "Your seat is kept")
     guest.click_text("Join room1")
     assert "ended while you were away" not in guest.wait("15x15 renju", "Move 1")
     host.send("resign", "continue")
@@ -271,3 +272,101 @@ def test_a_hosts_invitation_never_wraps(world, width, size):
     host = Terminal(world, "host", "a-long-room-name", "--key", "k", "--size", str(size), *HOST,
                     size=(width, 24))
     host.wait("gomoku join 127.0.0.1:", " a-long-room-name --key KEY")
+
+
+def test_agreeing_to_abort_never_resigns(world):
+    server = world.server()
+    ann = join(world, server, "demo", "--name", "ann")
+    ann.wait("Waiting")
+    ben = server.peer("ben", "JOIN demo")
+    ann.wait("Move 1")
+    ann.type("h8", "lobby")
+    ann.wait("aborts the game")
+    ben.ok("i9")
+    ann.type("y")
+    ann.wait("resigns the game")
+    ann.type("n")
+    ann.wait("Move 3: your turn")
+
+
+def test_a_game_that_starts_closes_the_form_above_it(world):
+    server = world.server()
+    ann, ben = finish_a_game(world, server)
+    ann.type("rules")
+    ann.wait("Rules of the next game")
+    ben.ok("LEAVE")
+    server.peer("cai", "JOIN room1")
+    ann.wait("Move 1", "cai")
+
+
+def test_what_is_chosen_while_offline_is_refused_aloud(world):
+    server = world.server(host="127.0.0.23")
+    ann, ben = finish_a_game(world, server)
+    ann.type("rules")
+    cai = enter_lobby(world, server, "cai")
+    cai.click_text("New game")
+    ann.wait("Rules of the next game")
+    cai.wait("Preset")
+    server.stop()
+    ben.socket.close()
+    until(lambda: "CLOSE-WAIT" not in world.run("ss", "-Htn", "dst", server.address).stdout,
+          lambda: "a client has not noticed")
+    for terminal in ann, cai:
+        terminal.keys("Enter")
+        terminal.wait("no connection")
+    assert "Nobody else" not in cai.wait("Lobby of")
+
+
+def test_esc_stops_connecting_after_other_keys(world):
+    _, address = world.listener()
+    terminal = Terminal(world, *HOST)
+    terminal.click_text("Join a game")
+    terminal.type(address, "")
+    terminal.wait("Connecting to")
+    terminal.keys("Escape")
+    assert "Sorry" not in terminal.wait("Address:")
+
+
+def test_the_last_words_are_of_the_users_own_games(world):
+    server = world.server()
+    server.pair()
+    ann, ben = finish_a_game(world, server)
+    ann.type("lobby")
+    ann.click_text("Watch demo")
+    ann.wait("Move 1")
+    ann.keys("C-c")
+    contains(ann.wait_exit(0), "Tally: ann 1, ben 0")
+
+    ann = join(world, server, "room1", "--name", "ann", "--size", "15")
+    ann.wait("Move 1")
+    ben.ok("RESIGN")
+    ben.ok("REMATCH size=9")
+    ann.wait("offers new rules")
+    ann.type("y")
+    ann.wait("9x9")
+    ann.keys("C-c")
+    contains(ann.wait_exit(0), f"gomoku join {server.address} returns to it")
+    join(world, server).wait("You are back", "9x9")
+
+
+def test_a_stand_in_name_is_told_and_not_remembered(world):
+    server = world.server()
+    server.peer("ann")
+    terminal = enter_lobby(world, server, "ann")
+    terminal.wait("The name ann is in use, so you are ann2")
+    terminal.click_text("New game")
+    terminal.click_text("Start")
+    terminal.wait("Waiting for an opponent")
+    assert "ann2" not in world.path(".config/gomoku/config").read_text()
+
+
+def test_a_host_continues_from_a_room_of_the_lobby(world):
+    world.run(world.gomoku, "host", "--color", "both", *HOST, stdin="h8\n")
+    host = Terminal(world, "host", "--size", "9", *HOST)
+    host.wait("Type continue")
+    host.type("lobby")
+    host.click_text("New game")
+    host.click_text("Start")
+    host.wait("Type continue")
+    host.type("continue")
+    host.wait("You are back", "Move 2")

@@ -127,19 +127,13 @@ static struct press interpret(int key)
                           .character = character};
 }
 
-void keys_unread(const struct press *press)
-{
-    if (clicks.count < COUNT_OF(clicks.presses))
-        clicks.presses[clicks.count++] = *press;
-}
-
 void keys_unread_bytes(const char *bytes, size_t length)
 {
     while (length > 0)
         ungetch((unsigned char)bytes[--length]);
 }
 
-bool keys_read(struct press *press)
+static bool read_from_terminal(struct press *press)
 {
     if (clicks.count > 0) {
         *press = clicks.presses[--clicks.count];
@@ -150,6 +144,35 @@ bool keys_read(struct press *press)
     if (key != ERR)
         *press = interpret(key);
     return key != ERR;
+}
+
+/* A queue of what has been typed before its screen was there. */
+static struct {
+    struct press presses[64];
+    size_t first, end;
+} ahead;
+
+bool keys_read(struct press *press)
+{
+    if (ahead.first == ahead.end)
+        return read_from_terminal(press);
+    *press = ahead.presses[ahead.first++];
+    if (ahead.first == ahead.end)
+        ahead.first = ahead.end = 0;
+    return true;
+}
+
+bool keys_find_escape(void)
+{
+    for (struct press press; read_from_terminal(&press);) {
+        if (press.kind == PRESS_ESCAPE) {
+            ahead.first = ahead.end = 0;
+            return true;
+        }
+        if (ahead.end < COUNT_OF(ahead.presses))
+            ahead.presses[ahead.end++] = press;
+    }
+    return false;
 }
 
 int keys_step(const struct press *press, int page)

@@ -41,8 +41,10 @@ struct press {
 /* Returns false at once if there is no key. */
 bool keys_read(struct press *press);
 
-/* Each is read again before anything else. */
-void keys_unread(const struct press *press);
+/* Looks through the keys that have come. Without an Esc, it keeps them for keys_read. */
+bool keys_find_escape(void);
+
+/* They are read again before anything else. */
 void keys_unread_bytes(const char *bytes, size_t length);
 
 /* How far the key moves through a list; 0 for one that does not. */
