@@ -67,7 +67,7 @@ enum flag_group {
 struct leftovers {
     const char *words[MAX_WORDS];
     int word_count;
-    const char *server_flag;        /* the first that only a server understands */
+    const char *server_flag;         /* the first that only a server understands */
     struct buffer used[GROUP_COUNT]; /* the flags given, each after a space */
 };
 
@@ -127,8 +127,8 @@ static enum flag_group group_of(const struct flags *flags)
     static const struct {
         const char *name;
         enum flag_group group;
-    } named[] = {{"name", GROUP_NAME},         {"size", GROUP_BOARD},  {"win", GROUP_BOARD},
-                 {"rule", GROUP_BOARD},        {"key", GROUP_KEY},     {"sync", GROUP_SYNC},
+    } named[] = {{"name", GROUP_NAME},         {"size", GROUP_BOARD}, {"win", GROUP_BOARD},
+                 {"rule", GROUP_BOARD},        {"key", GROUP_KEY},    {"sync", GROUP_SYNC},
                  {"password", GROUP_PASSWORD}, {"db", GROUP_DATABASE}};
 
     for (size_t i = 0; i < COUNT_OF(named); i++)

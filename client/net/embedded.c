@@ -25,7 +25,7 @@ struct start_report {
 /* The terminal, its signals and the client's handlers for them are none of the server's concern. */
 static bool leave_terminal(void)
 {
-    static const int inherited[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGABRT,
+    static const int inherited[] = {SIGHUP,  SIGINT, SIGQUIT, SIGTERM, SIGTSTP,  SIGABRT,
                                     SIGSEGV, SIGBUS, SIGFPE,  SIGILL,  SIGWINCH, SIGCONT};
     int null = open("/dev/null", O_RDWR);
     bool ok = null >= 0 && setsid() >= 0;

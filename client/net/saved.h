@@ -11,7 +11,7 @@ struct saved_seat {
     char token[TOKEN_SIZE * 2]; /* empty for none */
     char room[NAME_SIZE], name[NAME_SIZE];
     char key[SECRET_MAX_BYTES + 1];
-    int64_t taken_at; /* in Unix time */
+    int64_t taken_at;    /* in Unix time */
     char first_color[8]; /* what JOIN gave, and so what --color would say again */
     struct path server;  /* an address, or a built-in server's kind and database */
     struct path file;    /* empty while it is not on disk */

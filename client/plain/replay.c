@@ -65,7 +65,8 @@ static void show(struct screen *screen)
 
     if (screen->is_fresh) {
         print_line(
-            narrate_players(replay_name(replay, COLOR_BLACK), replay_name(replay, COLOR_WHITE)).text);
+            narrate_players(replay_name(replay, COLOR_BLACK), replay_name(replay, COLOR_WHITE))
+                .text);
         print_line(narrate_summary(&record->options, record->move_count).text);
         print_line(_(help));
         print_position(replay);

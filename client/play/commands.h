@@ -4,7 +4,8 @@
 
 #include "client/play/visit.h"
 
-/* Carries out the next of the app's typed lines. Returns false if there is none, or it must wait. */
+/* Carries out the next of the app's typed lines. Returns false if there is none, or it must wait.
+ */
 bool commands_run_next(struct visit *visit);
 /* Offers the next game with those of the options that differ from the room's. */
 void commands_offer_rules(struct visit *visit, const struct room_options *options);

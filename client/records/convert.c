@@ -85,8 +85,8 @@ bool convert_run(const struct client_options *options, struct problem *problem)
 
     if (!conversion.adopted)
         return FAIL(problem, "out of memory");
-    bool converted = record_file_read(options->records.file, client_options_size(options), add_if_wanted,
-                                      &conversion, problem);
+    bool converted = record_file_read(options->records.file, client_options_size(options),
+                                      add_if_wanted, &conversion, problem);
     record_free(conversion.adopted);
     if (converted && conversion.wanted > conversion.count)
         converted = FAIL(problem, "there is no game %d: the file has %d", conversion.wanted,

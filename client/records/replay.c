@@ -33,7 +33,8 @@ static void free_replay(struct screen *screen)
 
 struct replay *replay_open(struct app *app, struct record *record, game_starter *start_game)
 {
-    static const struct screen_type type = {.update = update, .resume = resume, .free = free_replay};
+    static const struct screen_type type = {
+        .update = update, .resume = resume, .free = free_replay};
     struct replay *replay = screen_push(app, &type, sizeof *replay);
 
     if (!replay) {

@@ -77,6 +77,6 @@ void help_print(void)
     help_open(&help, false);
     for (int i = 0; i < help.count; i++)
         print_line(help.entries[i].text
-                        ? sentence_of("  %s: %s", help.entries[i].term, help.entries[i].text).text
-                        : help.entries[i].term);
+                       ? sentence_of("  %s: %s", help.entries[i].term, help.entries[i].text).text
+                       : help.entries[i].term);
 }

@@ -71,9 +71,9 @@ static bool enter_extends_proposal(struct game_screen *screen)
     struct point_set points = {0};
     int count = game_read_proposal(screen, &points);
     bool wants_more =
-        count > 0
-            ? count < screen->visit->model.guide.proposals && !point_set_has(&points, screen->cursor)
-            : screen->prompt.length == 0 || strcmp(screen->prompt.text, propose_word) == 0;
+        count > 0 ? count < screen->visit->model.guide.proposals &&
+                        !point_set_has(&points, screen->cursor)
+                  : screen->prompt.length == 0 || strcmp(screen->prompt.text, propose_word) == 0;
 
     return wants_more && add_to_proposal(screen);
 }
@@ -130,7 +130,8 @@ static void click(struct game_screen *screen, const struct press *press)
 
     if (!layout_point_at(&screen->layout, press->row, press->column, &at))
         return;
-    if (visit->looking_back) { /* the user is not looking at the position that the stone would join */
+    if (visit->looking_back) { /* the user is not looking at the position that the stone would join
+                                */
         visit_look_at(visit, GAME_MAX_MOVES);
         return;
     }

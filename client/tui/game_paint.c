@@ -48,7 +48,8 @@ static void paint_prompt(const struct game_screen *screen, bool has_cursor)
     /* With no row for the hints, the way to the help shares the prompt's. */
     const char *help = layout->hint_row < 0 ? _("? help") : "";
     int width = layout->width - paint_width(help) - 1;
-    int column = prompt_paint(&screen->prompt, layout->prompt_row, layout->left + used, width - used);
+    int column =
+        prompt_paint(&screen->prompt, layout->prompt_row, layout->left + used, width - used);
 
     paint_text(layout->prompt_row, layout->left + width, layout->width, STYLE_FAINT, help);
     if (has_cursor && screen->prompt.length == 0 && !screen->chatting)

@@ -83,7 +83,8 @@ static void paint_rows(struct menu_screen *screen)
         paint_fill((struct area){row, area.left, 1, label_width}, style);
         if (key_width > 0 && (entry->key || i < 9))
             paint_char(row, area.left + 1, style, (char)(entry->key ? entry->key : '1' + i));
-        paint_text(row, area.left + 1 + key_width, label_width - 1 - key_width, style, entry->label);
+        paint_text(row, area.left + 1 + key_width, label_width - 1 - key_width, style,
+                   entry->label);
         paint_value(screen, entry, row);
     }
 }

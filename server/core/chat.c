@@ -1,7 +1,7 @@
 #include "server/core/chat.h"
 
 #include "server/core/output.h"
-#include "server/core/room/room.h"
+#include "server/core/room/seating.h"
 
 static void tell_of_skip(struct session *session)
 {

@@ -12,23 +12,8 @@
 #include "server/core/room/room.h"
 #include "server/core/session.h"
 #include "server/core/state.h"
+#include "server/core/step.h"
 #include "server/core/suspend.h"
-
-void core_log(const struct core *core, enum log_level level, const char *format, ...)
-{
-    char line[512];
-    va_list args;
-
-    va_start(args, format);
-    text_vformat(line, sizeof line, format, args);
-    va_end(args);
-    core->services.log(core->services.context, level, line);
-}
-
-void core_random(const struct core *core, void *bytes, size_t count)
-{
-    core->services.random(core->services.context, bytes, count);
-}
 
 struct core *core_new(const struct core_config *config, const struct core_services *services)
 {
@@ -230,7 +215,7 @@ void core_output_sent(struct session *session, size_t length)
 
 bool core_wants_input(const struct session *session)
 {
-    return !session->input_ended && !session_input_is_full(session);
+    return session_wants_input(session);
 }
 
 bool core_is_finished(const struct session *session)

@@ -1,7 +1,7 @@
 #include "server/core/pace.h"
 
 #include "server/core/origin.h"
-#include "server/core/room/room.h"
+#include "server/core/room/seating.h"
 #include "server/core/suspend.h"
 
 /* 0 where no rate applies. */

@@ -43,9 +43,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct frontend frontend = {.views = {[VIEW_ROOM] = &view}};
     static const char typed[] = "b2\ny\nundo\nc3\nsay hi\nn\nnew\n";
     struct settings settings = {0};
-    struct client_options options = {.mode = MODE_JOIN,
-                                     .plan = {.where.kind = SERVER_REMOTE,
-                                              .wish = {.name = "ann", .options = options_default()}}};
+    struct client_options options = {
+        .mode = MODE_JOIN,
+        .plan = {.where.kind = SERVER_REMOTE,
+                 .wish = {.name = "ann", .options = options_default()}}};
     struct app app = {
         .options = &options, .settings = &settings, .frontend = &frontend, .is_scripted = true};
     struct client_session session;

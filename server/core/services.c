@@ -1,0 +1,18 @@
+/* The log and the random bytes that the driver lends to the core. */
+#include "server/core/state.h"
+
+void core_log(const struct core *core, enum log_level level, const char *format, ...)
+{
+    char line[512];
+    va_list args;
+
+    va_start(args, format);
+    text_vformat(line, sizeof line, format, args);
+    va_end(args);
+    core->services.log(core->services.context, level, line);
+}
+
+void core_random(const struct core *core, void *bytes, size_t count)
+{
+    core->services.random(core->services.context, bytes, count);
+}
