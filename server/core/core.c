@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "server/core/feed.h"
-#include "server/core/lobby.h"
+#include "server/core/audience/feed.h"
+#include "server/core/audience/lobby.h"
+#include "server/core/audience/presence.h"
 #include "server/core/origin.h"
-#include "server/core/presence.h"
 #include "server/core/results.h"
 #include "server/core/room/persist.h"
 #include "server/core/room/play.h"

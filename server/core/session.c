@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/core/audience.h"
+#include "server/core/audience/audience.h"
+#include "server/core/audience/presence.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
-#include "server/core/presence.h"
 #include "server/core/room/invitation.h"
 #include "server/core/room/seat.h"
 #include "server/core/room/watchers.h"

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/core/audience/feed.h"
+#include "server/core/audience/lobby.h"
+#include "server/core/audience/presence.h"
 #include "server/core/commands/command.h"
-#include "server/core/feed.h"
-#include "server/core/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
-#include "server/core/presence.h"
 #include "server/core/session.h"
 #include "server/core/suspend.h"
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "server/core/chat.h"
+#include "server/core/audience/chat.h"
 #include "server/core/origin.h"
 #include "server/core/room/room.h"
 #include "server/core/room/seat.h"

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "server/core/chat.h"
-#include "server/core/lobby.h"
+#include "server/core/audience/chat.h"
+#include "server/core/audience/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"

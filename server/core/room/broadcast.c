@@ -1,7 +1,7 @@
 #include "server/core/room/broadcast.h"
 
-#include "server/core/audience.h"
-#include "server/core/lobby.h"
+#include "server/core/audience/audience.h"
+#include "server/core/audience/lobby.h"
 #include "server/core/output.h"
 #include "server/core/room/mark.h"
 #include "server/core/room/report.h"

@@ -1,7 +1,7 @@
 #include "server/core/room/entry.h"
 
-#include "server/core/chat.h"
-#include "server/core/lobby.h"
+#include "server/core/audience/chat.h"
+#include "server/core/audience/lobby.h"
 #include "server/core/room/broadcast.h"
 #include "server/core/room/invitation.h"
 #include "server/core/room/persist.h"

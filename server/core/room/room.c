@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/core/lobby.h"
+#include "server/core/audience/lobby.h"
 #include "server/core/room/bot.h"
 #include "server/core/room/deadline.h"
 #include "server/core/room/mark.h"

@@ -1,7 +1,7 @@
 #include "server/core/room/seat.h"
 
-#include "server/core/audience.h"
-#include "server/core/lobby.h"
+#include "server/core/audience/audience.h"
+#include "server/core/audience/lobby.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/room/broadcast.h"

@@ -1,7 +1,7 @@
 /* The background: watchers and the lobby, of whom each pass serves only a few. Their chat and lobby
  * news is not queued for them, but fetched when they have room for it. */
-#ifndef SERVER_CORE_FEED_H
-#define SERVER_CORE_FEED_H
+#ifndef SERVER_CORE_AUDIENCE_FEED_H
+#define SERVER_CORE_AUDIENCE_FEED_H
 
 #include "server/core/state.h"
 

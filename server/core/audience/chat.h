@@ -1,7 +1,7 @@
 /* Chat, which gives way to everything else. A speaker is never refused and a reader never dropped:
  * a reader whom it would hold up misses some, and hears SKIPPED. */
-#ifndef SERVER_CORE_CHAT_H
-#define SERVER_CORE_CHAT_H
+#ifndef SERVER_CORE_AUDIENCE_CHAT_H
+#define SERVER_CORE_AUDIENCE_CHAT_H
 
 #include "server/core/state.h"
 

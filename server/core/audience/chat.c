@@ -1,4 +1,4 @@
-#include "server/core/chat.h"
+#include "server/core/audience/chat.h"
 
 #include "server/core/output.h"
 #include "server/core/room/seating.h"

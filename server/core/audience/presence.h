@@ -1,8 +1,8 @@
 /* Who is in the lobby, for those who follow it after DETAILS. Each follower has a cursor in one
  * list of the people present, so a slow reader never hears of someone who came and went meanwhile.
  */
-#ifndef SERVER_CORE_PRESENCE_H
-#define SERVER_CORE_PRESENCE_H
+#ifndef SERVER_CORE_AUDIENCE_PRESENCE_H
+#define SERVER_CORE_AUDIENCE_PRESENCE_H
 
 #include "server/core/state.h"
 

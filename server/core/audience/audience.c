@@ -1,8 +1,8 @@
-#include "server/core/audience.h"
+#include "server/core/audience/audience.h"
 
-#include "server/core/chat.h"
+#include "server/core/audience/chat.h"
+#include "server/core/audience/presence.h"
 #include "server/core/output.h"
-#include "server/core/presence.h"
 
 void audience_add(struct audience *audience, struct session *session)
 {

@@ -1,6 +1,6 @@
-#include "server/core/lobby.h"
+#include "server/core/audience/lobby.h"
 
-#include "server/core/audience.h"
+#include "server/core/audience/audience.h"
 #include "server/core/output.h"
 #include "server/core/room/report.h"
 #include "server/core/room/seating.h"

@@ -1,6 +1,6 @@
 /* Those who only listen: a room's watchers, or the people in the lobby. */
-#ifndef SERVER_CORE_AUDIENCE_H
-#define SERVER_CORE_AUDIENCE_H
+#ifndef SERVER_CORE_AUDIENCE_AUDIENCE_H
+#define SERVER_CORE_AUDIENCE_AUDIENCE_H
 
 #include "server/core/state.h"
 

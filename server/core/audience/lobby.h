@@ -1,7 +1,7 @@
 /* Keeps the room list current for those in the lobby who asked with LOBBY on. Each has a cursor in
  * one list of changed rooms, so a slow reader gets only the latest state of each. */
-#ifndef SERVER_CORE_LOBBY_H
-#define SERVER_CORE_LOBBY_H
+#ifndef SERVER_CORE_AUDIENCE_LOBBY_H
+#define SERVER_CORE_AUDIENCE_LOBBY_H
 
 #include "server/core/state.h"
 

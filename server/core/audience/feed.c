@@ -1,9 +1,9 @@
-#include "server/core/feed.h"
+#include "server/core/audience/feed.h"
 
-#include "server/core/chat.h"
-#include "server/core/lobby.h"
+#include "server/core/audience/chat.h"
+#include "server/core/audience/lobby.h"
+#include "server/core/audience/presence.h"
 #include "server/core/output.h"
-#include "server/core/presence.h"
 
 /* A ROOM line of news would pass for part of a list. */
 static bool takes_feed(const struct session *session)

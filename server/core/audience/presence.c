@@ -1,4 +1,4 @@
-#include "server/core/presence.h"
+#include "server/core/audience/presence.h"
 
 #include "server/core/names.h"
 #include "server/core/output.h"
