@@ -21,7 +21,6 @@ struct moment {
 struct bot {
     struct app *app;
     struct visit *visit;
-    struct path engine;
     struct brain brain;
     struct adviser adviser; /* for what the Gomocup protocol can't ask */
 
@@ -290,12 +289,13 @@ static bool open_view(struct screen *screen, struct problem *problem)
 {
     struct bot *bot = screen->view_state;
     const struct client_options *options = screen->app->options;
+    struct path engine;
 
     bot->app = screen->app;
     bot->visit = (struct visit *)screen;
-    if (!engine_find_named(&bot->engine, options->engine.program, problem))
+    if (!engine_find_named(&engine, options->engine.program, problem))
         return false;
-    if (!brain_open(&bot->brain, bot->app->base, &bot->engine, think_ms(options),
+    if (!brain_open(&bot->brain, bot->app->base, &engine, think_ms(options),
                     &(struct brain_listener){bot, on_replied, on_failed}))
         return FAIL(problem, "out of memory");
 

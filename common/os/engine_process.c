@@ -27,7 +27,7 @@ enum { ENGINE_NICENESS = 19 }; /* so that a search never keeps the loop from its
 
 struct engine_process {
     struct event_base *base;
-    const struct path *path;
+    struct path path;
     struct engine_listener listener;
     pid_t pid; /* 0 while none runs */
     struct bufferevent *stream;
@@ -193,7 +193,7 @@ static bool start(struct engine_process *process)
         return false;
     process->pid = fork();
     if (process->pid == 0)
-        become_engine(process->path->text, ends[1], descriptor_limit);
+        become_engine(process->path.text, ends[1], descriptor_limit);
     close(ends[1]);
     if (process->pid > 0 && evutil_make_socket_nonblocking(ends[0]) == 0)
         process->stream = bufferevent_socket_new(process->base, ends[0], BEV_OPT_CLOSE_ON_FREE);
@@ -233,7 +233,7 @@ struct engine_process *engine_process_new(struct event_base *base, const struct 
 
     if (!process)
         return NULL;
-    *process = (struct engine_process){base, path, *listener, .lines.limit = ENGINE_LINE_MAX_BYTES,
+    *process = (struct engine_process){base, *path, *listener, .lines.limit = ENGINE_LINE_MAX_BYTES,
                                        .deadline = evtimer_new(base, on_deadline, process)};
     if (process->deadline)
         return process;

@@ -26,7 +26,7 @@ MUST_CHECK bool engine_find(struct path *path, struct problem *problem);
 /* Any program: a name with no slash is looked for here, and then on PATH. */
 MUST_CHECK bool engine_find_named(struct path *path, const char *name, struct problem *problem);
 
-/* NULL without memory. `path` must outlive the process. */
+/* NULL without memory. */
 struct engine_process *engine_process_new(struct event_base *base, const struct path *path,
                                           const struct engine_listener *listener);
 void engine_process_free(struct engine_process *process);

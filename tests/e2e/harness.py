@@ -264,7 +264,8 @@ class World:
         self.directory = pathlib.Path(tempfile.mkdtemp(prefix="gomoku-test-"))
         reports = f"log_path={self.path('sanitizer')}"
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.directory), "USER": "tester",
-                    "LANG": "C.UTF-8", "ASAN_OPTIONS": reports, "UBSAN_OPTIONS": reports}
+                    "LANG": "C.UTF-8", "UBSAN_OPTIONS": reports,
+                    "ASAN_OPTIONS": f"{reports}:detect_stack_use_after_return=1"}
 
     def __enter__(self):
         return self
