@@ -15,6 +15,8 @@ import time
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PATIENCE = 30  # seconds; only a failing test waits this long
+# ASan then keeps dead stack frames, but so few that the tests of memory still hold.
+STACK_CHECK = "detect_stack_use_after_return=1:max_uar_stack_size_log=16"
 NO_EXTRAS = ["--web-port", "none", "--no-discovery"]
 
 
@@ -265,7 +267,7 @@ class World:
         reports = f"log_path={self.path('sanitizer')}"
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.directory), "USER": "tester",
                     "LANG": "C.UTF-8", "UBSAN_OPTIONS": reports,
-                    "ASAN_OPTIONS": f"{reports}:detect_stack_use_after_return=1"}
+                    "ASAN_OPTIONS": f"{reports}:{STACK_CHECK}"}
 
     def __enter__(self):
         return self
