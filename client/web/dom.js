@@ -18,6 +18,8 @@ export const element = (id) => find(id, HTMLElement);
 export const input = (id) => find(id, HTMLInputElement);
 /** @param {string} id */
 export const button = (id) => find(id, HTMLButtonElement);
+/** @param {string} id */
+export const dialog = (id) => find(id, HTMLDialogElement);
 
 /**
  * @template {keyof HTMLElementTagNameMap} K
@@ -136,19 +138,4 @@ export function announce(text) {
   const announcer = element("announcer");
   announcer.append(make("p", "", text));
   while (announcer.children.length > 8) announcer.firstChild?.remove();
-}
-
-/**
- * @param {string} text
- * @param {() => unknown} action
- */
-export function confirmFirst(text, action) {
-  const dialog = find("confirm", HTMLDialogElement);
-  setText("confirm-text", text);
-  element("confirm-no").onclick = () => dialog.close();
-  element("confirm-yes").onclick = () => {
-    dialog.close();
-    action();
-  };
-  dialog.showModal();
 }

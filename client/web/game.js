@@ -1,14 +1,16 @@
 // The screen of a room.
 import { Aim } from "./aim.js";
 import { Board } from "./board.js";
-import { announce, confirmFirst, element, input, KeptList, make, notify, onClick, setText, showChoices } from "./dom.js";
+import { confirmFirst } from "./confirm.js";
+import { announce, element, input, notify, onClick, setText, showChoices } from "./dom.js";
 import * as narrate from "./narrate.js";
-import { differences } from "./options.js";
+import { offerInWords, Offers } from "./offers.js";
 import { downloadGame } from "./past.js";
 import { showCards } from "./players.js";
 import { otherColor } from "./room.js";
 import { linkTo } from "./session.js";
 import { rematchIn } from "./setup.js";
+import { rearrange } from "./steady.js";
 import { cardsOf, pictureOf } from "./table.js";
 import { t } from "./text.js";
 
@@ -26,7 +28,6 @@ function copyLink() {
 
 export class GameScreen {
   sharing = false;
-  changes = new KeptList(element("changes"));
 
   /**
    * @param {import("./session.js").Session} session
@@ -37,8 +38,9 @@ export class GameScreen {
     this.form = form;
     this.board = new Board(element("board"));
     this.aim = new Aim(session, this.board);
+    this.offers = new Offers(session);
     onClick("copy", copyLink);
-    setInterval(() => session.room?.turn && this.showTimes(session.room), 100);
+    setInterval(() => session.room?.turn && rearrange(() => session.room && this.showTimes(session.room)), 100);
   }
 
   /** @param {import("./wire.js").Message} message */
@@ -49,9 +51,9 @@ export class GameScreen {
     if (kind === "MOVED") announce(narrate.moveInWords(room.moves[room.moves.length - 1]));
     if (kind === "TURN" || kind === "OVER") this.aim.reset();
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
-    if (kind === "OFFER" || (kind === "TURN" && room.isMyTurn && room.can.length > 0))
-      announce(narrate.question(room, this.aim.proposing));
-    if (kind === "OFFER" && this.session.screen === "form") notify(narrate.question(room, false));
+    if (kind === "TURN" && room.isMyTurn && room.can.length > 0) announce(narrate.question(room, this.aim.proposing));
+    if (kind === "OFFER") announce(offerInWords(room));
+    if (kind === "OFFER" && this.session.screen === "form") notify(offerInWords(room));
     if (kind === "DECLINED") notify(t("The offer was declined."));
   }
 
@@ -100,16 +102,39 @@ export class GameScreen {
    * @returns {Choice[]}
    */
   choices(room) {
-    const [kind, from] = room.offer?.words ?? [];
-    if (room.offer && room.role && !room.isMe(from))
-      return [this.command(t("Accept"), `ACCEPT ${kind}`, true), this.command(t("Decline"), `DECLINE ${kind}`)];
     if (room.isMyTurn) return this.openingChoices(room);
-    const everyoneIsHere = room.state === "over" && room.away.size === 0;
-    if (!room.role || !everyoneIsHere || room.offer) return [];
+    if (!room.role || room.state !== "over") return [];
+    const disabled = room.away.size > 0; // not removed, or Leave would take their place
+    const hasAsked = room.offer?.words[0] === "rematch" && room.isMe(room.offer.words[1]);
     return [
-      this.command(t("Play again"), "REMATCH", true),
-      { label: t("Change the rules"), run: () => this.form.open(rematchIn(this.session, room)) },
+      { ...this.command(t("Play again"), "REMATCH", true), disabled: disabled || hasAsked },
+      { label: t("Change the rules"), disabled, run: () => this.form.open(rematchIn(this.session, room)) },
     ];
+  }
+
+  /**
+   * A button that asks first. The question holds as long as the game that it is about.
+   * @param {string} verb
+   * @param {string} text
+   * @param {string} command
+   * @returns {Choice}
+   */
+  grave(verb, text, command) {
+    const { session } = this;
+    const game = session.room?.game;
+    const applies = () => Boolean(session.room?.isPlaying && session.room.game === game);
+    return { label: verb, run: () => confirmFirst({ text, verb, applies }, () => session.ask(command)) };
+  }
+
+  /**
+   * @param {Room} room
+   * @returns {Choice}
+   */
+  pass({ position, hasJustPassed, isMyTurn }) {
+    const { session } = this;
+    const text = hasJustPassed ? t("The last move was a pass. A second pass ends the game in a draw.") : t("Pass, and place no stone this turn?");
+    const question = { text, verb: t("Pass"), applies: () => session.room?.position === position };
+    return { label: question.verb, disabled: !isMyTurn, run: () => confirmFirst(question, () => session.move("PASS")) };
   }
 
   /**
@@ -131,10 +156,10 @@ export class GameScreen {
       ];
     return [
       ...(room.options.undo === "off" ? [] : [this.command(t("Undo"), "UNDO")]),
-      ...(room.options.rule === "renju" ? [{ label: t("Pass"), disabled: !room.isMyTurn, run: () => session.move("PASS") }] : []),
-      this.command(t("Draw"), "DRAW"),
+      ...(room.options.rule === "renju" ? [this.pass(room)] : []),
+      room.role === "both" ? this.grave(t("Draw"), t("End this game in a draw?"), "DRAW") : this.command(t("Draw"), "DRAW"),
       room.moves.length < MOVES_THAT_END_ABORTING ? this.command(t("Abort"), "ABORT")
-        : { label: t("Resign"), run: () => confirmFirst(t("Give this game up?"), () => session.ask("RESIGN")) },
+        : this.grave(t("Resign"), t("Give this game up?"), "RESIGN"),
       ...sharing,
     ];
   }
@@ -142,18 +167,7 @@ export class GameScreen {
   /** @param {Room} room */
   showTimes(room) {
     showCards(element("players"), cardsOf(room, this.session.link.roundTripMs));
-    setText("question", narrate.question(room, this.aim.proposing));
-  }
-
-  /**
-   * What an offer of other rules would change.
-   * @param {Room} room
-   */
-  showChanges({ offer, options }) {
-    this.changes.show((offer?.words[0] === "terms" ? differences(options, offer.keys) : []).map(({ label, from, to }) => [
-      `${label} ${from} ${to}`,
-      () => make("li", "", t("%1$s: %2$s", label, `${from} → `), make("b", "", to)),
-    ]));
+    setText("absence", narrate.absence(room));
   }
 
   /** @param {Room} room */
@@ -166,14 +180,15 @@ export class GameScreen {
       cursor: this.aim.cursor,
     });
     this.showTimes(room);
-    this.showChanges(room);
     this.aim.showButton();
     setText("status", narrate.status(room));
+    setText("question", narrate.question(room, this.aim.proposing));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
     setText("terms", `${narrate.terms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
     const hadFocus = element("room").contains(document.activeElement);
     const hadChoices = element("choices").hasChildNodes();
     showChoices(element("choices"), this.choices(room));
+    this.offers.show(room);
     if (!hadChoices && element("choices").hasChildNodes()) element("choices").scrollIntoView({ block: "nearest" });
     showChoices(element("actions"), this.actions(room));
     element("placing").hidden = !room.isPlaying;

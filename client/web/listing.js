@@ -27,10 +27,12 @@ export class Listing {
   rooms = new Map();
   /** @type {Set<string>} the people who have a name and are in no room */
   people = new Set();
+  changes = 0;
 
   /** @param {Message} message */
   apply(message) {
     const [name] = message.words;
+    if (["LISTED", "GONE", "PRESENT", "ABSENT"].includes(message.kind)) this.changes++;
     if (message.kind === "LISTED") this.rooms.set(name, message);
     if (message.kind === "GONE") this.rooms.delete(name);
     if (message.kind === "PRESENT") this.people.add(name);

@@ -1,28 +1,22 @@
 // The screen of the lobby.
-import { element, input, isolated, KeptList, make, makeRow, onClick, onSubmit, setText, showChoices } from "./dom.js";
-import { activityOf, hasSeatFor } from "./listing.js";
+import { element, input, isolated, onClick, onSubmit, setText, showChoices } from "./dom.js";
 import { savedSeats } from "./memory.js";
-import { terms, whoIsThere } from "./narrate.js";
+import { RoomList } from "./rooms.js";
 import { computerGame, invitationTo, newGame } from "./setup.js";
 import { t } from "./text.js";
 
-/** @typedef {import("./listing.js").Activity} Activity */
 /** @typedef {import("./session.js").Session} Session */
-/** @typedef {import("./wire.js").Message} Message */
 
-const ROOMS_SHOWN = 200;
 const PEOPLE_SHOWN = 200;
-
-/** @type {[Activity, () => string][]} in the order shown */
-const HEADINGS = [
-  ["waiting", () => t("Waiting for an opponent")],
-  ["live", () => t("Playing now")],
-  ["finished", () => t("Finished")],
-  ["deserted", () => t("Nobody is there")],
-];
+const HOLD_MS = 2000;
 
 export class Lobby {
-  rooms = new KeptList(element("rooms"));
+  /** @type {string[]} */
+  people = [];
+  /** @type {{listing?: import("./listing.js").Listing, changes?: number}} what the lists show */
+  arranged = {};
+  heldUntil = 0;
+  timer = 0;
   shownName = "";
 
   /**
@@ -33,7 +27,8 @@ export class Lobby {
   constructor(session, form, peek) {
     this.session = session;
     this.form = form;
-    this.peek = peek;
+    this.rooms = new RoomList(session, peek);
+    for (const id of ["rooms", "people"]) element(id).addEventListener("pointerdown", () => this.hold());
     onClick("new-game", () => form.open(newGame(session)));
     onClick("solo", () => form.open(computerGame(session)));
     onSubmit("naming", () => input("name").blur());
@@ -43,38 +38,33 @@ export class Lobby {
     });
   }
 
-  /** @param {Message} room */
-  makeRow(room) {
-    const { session } = this;
-    const name = room.words[0];
-    const activity = activityOf(room);
-    const play = { label: t("Play"), primary: true, run: () => session.visit(`JOIN ${name}`, "") };
-    return makeRow(whoIsThere(room), `${isolated(name)} · ${terms(room.keys)}`, [
-      ...(activity === "waiting" && hasSeatFor(room, session.name) ? [play] : []),
-      ...(activity === "live" ? [{ label: t("Watch"), run: () => session.visit(`WATCH ${name}`, "") }] : []),
-      { label: t("Peek"), run: () => this.peek.open(name) },
-    ]);
+  /** In a busy lobby, lists that followed every change would never hold still for a tap. */
+  arrangeIfDue() {
+    const { listing } = this.session;
+    const sameListing = listing === this.arranged.listing;
+    if (sameListing && listing.changes === this.arranged.changes) return;
+    const waitMs = this.heldUntil - performance.now();
+    clearTimeout(this.timer);
+    if (sameListing && waitMs > 0) {
+      this.timer = setTimeout(() => this.session.changed(), waitMs);
+      return;
+    }
+    this.arranged = { listing, changes: listing.changes };
+    this.people = [...listing.people];
+    this.rooms.arrange();
+    this.hold();
   }
 
-  showRooms() {
-    const { listing, name } = this.session;
-    /** @type {[string, () => HTMLElement][]} */
-    const items = [];
-    for (const [activity, heading] of HEADINGS) {
-      const rooms = [...listing.rooms.values()].filter((room) => activityOf(room) === activity);
-      const shown = rooms.slice(0, Math.max(ROOMS_SHOWN - items.length, 0));
-      if (shown.length > 0) items.push([activity, () => make("li", "heading", make("h3", "", heading()))]);
-      for (const room of shown) items.push([`${hasSeatFor(room, name)} ${room.line}`, () => this.makeRow(room)]);
-    }
-    this.rooms.show(items);
-    element("no-rooms").hidden = items.length > 0;
+  hold() {
+    this.heldUntil = performance.now() + HOLD_MS;
   }
 
   showPeople() {
     const { session } = this;
-    const others = [...session.listing.people].filter((name) => name !== session.name);
+    const others = this.people.filter((name) => name !== session.name);
     showChoices(element("people"), others.slice(0, PEOPLE_SHOWN).map((name) => ({
       label: isolated(name),
+      disabled: !session.listing.people.has(name),
       run: () => this.form.open(invitationTo(session, name)),
     })));
     setText("people-note", others.length > 0 ? t("Choose someone to invite.") : t("There is nobody to invite yet."));
@@ -89,7 +79,8 @@ export class Lobby {
       label: t("Return to %s as %s", isolated(seat.room), isolated(seat.name)),
       run: () => session.returnTo(seat),
     })));
+    this.arrangeIfDue();
     this.showPeople();
-    this.showRooms();
+    this.rooms.show();
   }
 }

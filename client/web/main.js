@@ -1,5 +1,6 @@
 // Joins the session to the screens, and shows the one that it names.
 import { Chat } from "./chat.js";
+import { closeStaleQuestion } from "./confirm.js";
 import { element, input, notify, onClick, onSubmit, setText } from "./dom.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
@@ -12,6 +13,7 @@ import { PastGames, Replay } from "./past.js";
 import { Peek } from "./peek.js";
 import { refusal } from "./refusals.js";
 import { linkedRoom, linkTo, Session } from "./session.js";
+import { rearrange } from "./steady.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
 await loadTables();
@@ -54,7 +56,7 @@ function tell(message) {
 
 /** Many lines come at once. A hidden tab gets no frames and few timers, but does get messages. */
 const nextTask = new MessageChannel();
-nextTask.port1.onmessage = show;
+nextTask.port1.onmessage = () => rearrange(show);
 
 function showSoon() {
   if (!showIsDue) nextTask.port2.postMessage(null);
@@ -101,6 +103,7 @@ function show() {
   chat.show(session.screen);
   invitations.show();
   showHeader();
+  closeStaleQuestion();
   if (shownScreen === session.screen) return;
   shownScreen = session.screen;
   keepStepBack();

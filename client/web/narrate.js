@@ -89,15 +89,6 @@ export function status(room) {
   return t("Move %d: %s's turn.", number, isolated(room.actor));
 }
 
-/** @param {Room} room */
-function offerInWords(room) {
-  const [kind, from] = room.offer?.words ?? [];
-  if (room.isMe(from)) return kind === "terms" ? t("Waiting for the answer to your offer of other rules:") : t("Waiting for the answer to your offer.");
-  if (kind === "undo") return t("%s asks to go back to move %d.", isolated(from), Number(room.offer?.keys.to) + 1);
-  if (kind === "terms") return t("%s offers a rematch with other rules:", isolated(from));
-  return kind === "draw" ? t("%s offers a draw.", isolated(from)) : t("%s offers a rematch.", isolated(from));
-}
-
 /**
  * @param {Room} room
  * @param {boolean} proposing
@@ -121,10 +112,14 @@ function openingInWords(room, proposing) {
  * @param {boolean} proposing
  */
 export function question(room, proposing) {
-  if (room.offer) return offerInWords(room);
   if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
-  if (room.graceDue) return t("%s is away, and has %s to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
   return room.isOpenToJoin ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
+}
+
+/** @param {Room} room */
+export function absence(room) {
+  if (room.graceDue) return t("%s is away, and has %s to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
+  return [...room.away].map((name) => t("%s has lost the connection.", isolated(name))).join(" ");
 }
 
 /** @param {import("./room.js").Stone} move */

@@ -73,6 +73,15 @@ export class Room {
     return stonesAfter(this.options, this.moves);
   }
 
+  /** Differs whenever a move would mean something else: after an undo and another move, too. */
+  get position() {
+    return [this.game, this.state, this.players.black, ...this.moves.map(({ point }) => point)].join(" ");
+  }
+
+  get hasJustPassed() {
+    return this.moves[this.moves.length - 1]?.point === "pass";
+  }
+
   /** Whether the visitor has a seat in a game that is running. */
   get isPlaying() {
     return this.role !== "" && this.turn !== null;

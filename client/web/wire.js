@@ -58,3 +58,18 @@ export const keyOption = (key) => (key ? ` key=${key}` : "");
  */
 export const optionWords = (options) =>
   Object.entries(options).filter(([, value]) => value).map((pair) => pair.join("=")).join(" ");
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKC").toLowerCase();
+
+/**
+ * What was typed into a search, parted wherever a name can't go on.
+ * @param {string} text
+ */
+export const searchWords = (text) => text.split(/[\s,，、=＝#＃]+/).filter(Boolean);
+
+/**
+ * @param {string[]} words
+ * @param {string} text
+ */
+export const matchesAll = (words, text) => words.every((word) => folded(text).includes(folded(word)));

@@ -7,15 +7,18 @@ import pathlib
 import select
 import signal
 import subprocess
+import time
 
 from harness import PATIENCE, equal, until
 
 PHONE = (360, 740)
+TALL_PHONE = (390, 720)
 DESKTOP = (1280, 800)
 FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic",
          "--no-first-run", "--disable-background-networking", "--disable-component-update",
          "--disable-sync", "--disable-features=MediaRouter", "--no-proxy-server",
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+LOOKING = 1  # seconds that a person takes to see a control before pressing it
 KEY_CODES = {"Enter": 13, "Tab": 9, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38,
              "ArrowRight": 39, "ArrowDown": 40, "Home": 36, "End": 35}
 
@@ -72,7 +75,7 @@ class Tab:
     def __init__(self, browser, context, url, size=DESKTOP, language="en-US", dark=False):
         self.browser = browser
         self.context = context
-        self.touch = size == PHONE
+        self.touch = size != DESKTOP
         self.target = browser.call("Target.createTarget", url="about:blank", newWindow=True,
                                    browserContextId=context)["targetId"]
         self.session = browser.call("Target.attachToTarget", targetId=self.target,
@@ -121,15 +124,19 @@ class Tab:
         self.call("Page.reload")
         self.until("!window.stale")
 
-    def press_at(self, x, y):
+    def press_at(self, x, y, when=None):
+        """The page ignores a press on what has only just appeared. Rather than wait, the events
+        carry the time at which a person would have pressed."""
+        when = when or time.time() + LOOKING
         if self.touch:
-            self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
-            self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+            for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+                self.call("Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=when)
         for kind in [] if self.touch else ["mouseMoved", "mousePressed", "mouseReleased"]:
-            self.mouse(kind, x, y)
+            self.mouse(kind, x, y, when)
 
-    def mouse(self, kind, x, y):
+    def mouse(self, kind, x, y, when=None):
         self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, clickCount=1,
+                  timestamp=when or time.time() + LOOKING,
                   button="none" if kind == "mouseMoved" else "left")
 
     def centre_of(self, finder):
@@ -141,11 +148,14 @@ class Tab:
         }})()""")
 
     def click(self, label):
-        self.press_at(*self.centre_of(f"""
+        self.press_at(*self.button(label))
+
+    def button(self, label):
+        return self.centre_of(f"""
             [...(document.querySelector("dialog[open]") ?? document)
                 .querySelectorAll("button:enabled, summary, #presets label")]
             .find((each) => each.checkVisibility() && {json.dumps(label)} ===
-                  (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, ""))"""))
+                  (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, ""))""")
 
     def point(self, name):
         self.press_at(*self.place_of(name))

@@ -172,3 +172,30 @@ def test_one_tab_plays_leaves_watches_and_plays_someone_else(world):
     tab.click("Play")
     tab.play("h8")
     equal(cat.expect("^MOVED"), "MOVED 1 black h8")
+
+
+def test_a_filter_finds_one_of_many_rooms_and_updates_keep_the_focus(world):
+    server, browser = start(world)
+    for number in range(65):
+        server.peer(f"host{number}", f"JOIN table{number}")
+    tab = browser.visitor(server.url)
+    tab.enter("#room-filter", "nobody")
+    tab.wait("No room matches")
+    tab.fill("#room-filter", "ST6")
+    tab.wait("host6 is waiting")
+    equal(len(room_list(tab)), 1 + 6)
+    tab.picture("filter-desktop")
+    tab.keys("Enter")
+    focus = 'document.activeElement.closest("li")?.innerText'
+    contains(tab.js(focus), "host6\u2069 is waiting")
+    server.peer("ann", "WATCH table6")
+    server.peer("ben", "JOIN table60")
+    tab.wait("host60 against ben")
+    equal(tab.js("document.activeElement.textContent"), "Play")
+    server.peer("cat", "JOIN table6")
+    tab.wait("host6 against cat")
+    contains(tab.js(focus), "cat")
+    tab.fill("#room-filter", "host64")
+    tab.wait_gone("host6 ")
+    tab.keys("Enter", "Enter")
+    tab.wait("Move 1: host64's turn")

@@ -416,6 +416,7 @@ def test_renju_with_its_bans_and_fifth_moves_on_one_device(world):
     tab.enter("#point", "Ｉ８")
     tab.wait("double three", within="#notice")
     tab.click("Pass")
+    tab.click("Pass")
     tab.wait("Move 10")
 
 

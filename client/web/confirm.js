@@ -1,0 +1,28 @@
+// The question that comes before a step that can't be taken back.
+import { dialog, element, setText } from "./dom.js";
+import { rearrange } from "./steady.js";
+
+let stillApplies = () => true;
+
+/**
+ * @param {object} question
+ * @param {string} question.text
+ * @param {string} question.verb the label of the button that confirms
+ * @param {() => boolean} question.applies the dialog closes by itself once this is false
+ * @param {() => unknown} action
+ */
+export function confirmFirst({ text, verb, applies }, action) {
+  stillApplies = applies;
+  setText("confirm-text", text);
+  setText("confirm-yes", verb);
+  element("confirm-no").onclick = () => dialog("confirm").close();
+  element("confirm-yes").onclick = () => {
+    dialog("confirm").close();
+    if (applies()) action();
+  };
+  rearrange(() => dialog("confirm").showModal());
+}
+
+export function closeStaleQuestion() {
+  if (!stillApplies()) dialog("confirm").close();
+}

@@ -1,0 +1,48 @@
+// Keeps a tap from acting on a control that was not there when the finger set out for it.
+
+/** Longer than a double click, and about what it takes to see a change and stop one's hand. */
+const SETTLING_MS = 500;
+const SHIFT_IGNORED_PX = 4;
+const CONTROLS = "button, .board";
+/** These are meant to be tapped in quick succession. */
+const REPEATABLE = ".board, .steps button, header button";
+
+/** @type {WeakMap<Element, number>} when each control last appeared, moved or was pressed */
+const disturbedAt = new WeakMap();
+let touchedAt = 0;
+
+function measure() {
+  return new Map([...document.querySelectorAll(CONTROLS)].map((control) => [control, control.getBoundingClientRect()]));
+}
+
+/**
+ * @param {DOMRect | undefined} from
+ * @param {DOMRect} to
+ */
+const hasMoved = (from, to) =>
+  !from || [from.x - to.x, from.y - to.y, from.width - to.width].some((shift) => Math.abs(shift) > SHIFT_IGNORED_PX);
+
+/**
+ * Whatever can add or move a control must be done through this.
+ * @param {() => void} change
+ */
+export function rearrange(change) {
+  const before = measure();
+  change();
+  for (const [control, box] of measure()) if (hasMoved(before.get(control), box)) disturbedAt.set(control, performance.now());
+}
+
+/** @param {MouseEvent} event */
+function screenClick(event) {
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  if (!control || event.detail === 0) return; // a key acts on the focus, wherever that is drawn
+  if (touchedAt < (disturbedAt.get(control) ?? -Infinity) + SETTLING_MS) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (!control.matches(REPEATABLE)) {
+    disturbedAt.set(control, performance.now());
+  }
+}
+
+addEventListener("pointerdown", (event) => (touchedAt = event.timeStamp), true);
+addEventListener("click", screenClick, true);

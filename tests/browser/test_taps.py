@@ -1,0 +1,149 @@
+"""A tap acts on what the player saw."""
+import time
+
+from chromium import DESKTOP, TALL_PHONE
+from harness import cases, contains, equal
+from steps import join, new_game, start
+
+SECOND_TAP = 0.2  # seconds after the first
+
+
+def double_tap(tab, label, between, landing_on=None):
+    """The second tap comes once the page shows `between`, however slow the machine is."""
+    place = tab.button(label)
+    began = time.time()
+    tab.press_at(*place)
+    tab.wait(between)
+    tab.press_at(*(tab.button(landing_on) if landing_on else place), when=began + SECOND_TAP)
+    settle(tab)
+
+
+def settle(tab):
+    """Chat follows whatever a tap has sent, so its echo shows that the server has answered."""
+    mark = f"mark{time.monotonic_ns()}"
+    tab.enter("#say", mark)
+    tab.wait(mark, within="#messages")
+
+
+def test_an_offer_moves_no_control_and_does_not_take_the_tap_for_another(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann", size=TALL_PHONE)
+    tab.wait("your turn")
+    tab.point("h8")
+    labels = ["Place h8", "Undo", "Draw", "Abort"]
+    places = [tab.button(label) for label in labels]
+    began = time.time()
+    bob.ok("DRAW")
+    tab.wait("bob offers a draw")
+    tab.pictures("offer-phone")
+    tab.press_at(*tab.button("Accept"), when=began + SECOND_TAP)
+    equal([tab.button(label) for label in labels], places)
+    tab.press_at(*places[0])
+    equal(bob.expect("^(MOVED|OVER)"), "MOVED 1 black h8")
+
+
+def test_a_double_tap_on_the_winning_stone_leaves_the_win_on_the_screen(world):
+    server, browser = start(world)
+    tab = browser.visitor(server.url, size=TALL_PHONE)
+    new_game(tab, bot="1", black_stones="h8,h9,h10,h11")
+    tab.wait("your turn")
+    tab.point("h12")
+    double_tap(tab, "Place h12", "guest1 wins", landing_on="Play again")
+    contains(tab.text("#status"), "guest1 wins")
+
+
+def test_a_double_tap_on_play_again_does_not_leave(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo")
+    tab = join(browser, server, "ann", size=TALL_PHONE)
+    bob.ok("RESIGN")
+    leave = tab.button("Play again") and tab.button("Leave")
+    double_tap(tab, "Play again", "Waiting for the answer")
+    tab.js("scrollTo(0, 0)")
+    equal(tab.button("Leave"), leave)
+    bob.ok("ACCEPT")
+
+
+@cases(("finger", TALL_PHONE), ("mouse", DESKTOP))
+def test_a_double_tap_on_undo_takes_back_one_move(world, _, size):
+    server, browser = start(world)
+    tab = browser.visitor(server.url, size=size)
+    new_game(tab, bot="1")
+    tab.play("a1", "o1")
+    tab.wait("Move 5")
+    double_tap(tab, "Undo", "Move 3")
+    contains(tab.text("#status"), "Move 3")
+
+
+def test_a_room_that_fills_does_not_hand_the_tap_to_its_neighbour(world):
+    server, browser = start(world)
+    for name in "ann", "ben", "cat":
+        server.peer(name, f"JOIN {name}s")
+    tab = browser.visitor(server.url, size=TALL_PHONE)
+    place = tab.button("Play")
+    began = time.time()
+    server.peer("dan", "JOIN anns")
+    tab.wait("ann against dan")
+    equal(tab.button("Play"), place)
+    tab.press_at(*place, when=began + SECOND_TAP)
+    settle(tab)
+    tab.click("Play")
+    tab.wait("Move 1: ben's turn")
+
+
+def test_a_row_that_is_out_of_date_keeps_its_place_for_a_while_but_is_dead(world):
+    server, browser = start(world)
+    server.peer("ann", "JOIN anns")
+    tab = browser.visitor(server.url)
+    tab.wait("ann is waiting")
+    tab.js("""window.touch = setInterval(() => document.querySelector("#rooms")
+                  .dispatchEvent(new PointerEvent("pointerdown")), 50)""")
+    server.peer("dan", "JOIN anns")
+    tab.until('document.querySelector("#rooms .primary").disabled')
+    tab.js("clearInterval(touch)")
+    tab.wait("ann against dan")
+
+
+def test_a_pass_and_a_draw_on_one_device_ask_first(world):
+    server, browser = start(world)
+    tab = browser.visitor(server.url)
+    new_game(tab, rule="renju", color="both")
+    tab.play("h8", "h9", "a1")
+    for label, question in ("Draw", "End this game in a draw?"), ("Pass", "place no stone"):
+        tab.click(label)
+        tab.wait(question, within="#confirm")
+        tab.click("Cancel")
+    settle(tab)
+    contains(tab.text("#status"), "Move 4")
+    tab.click("Pass")
+    tab.click("Pass")
+    tab.wait("Move 5")
+    tab.click("Pass")
+    tab.wait("ends the game in a draw", within="#confirm")
+    tab.click("Pass")
+    tab.wait("both players passed")
+
+
+def test_the_question_about_resigning_goes_with_its_game(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo", "SAY hello")
+    tab = join(browser, server, "ann")
+    bob.ok("h8")
+    tab.play("h9")
+    tab.click("Resign")
+    tab.until('document.querySelector("#confirm").open')
+    bob.ok("RESIGN")
+    tab.until('!document.querySelector("#confirm").open')
+
+
+def test_my_own_offer_hides_neither_an_absence_nor_the_openings_prompt(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white opening=pro")
+    tab = join(browser, server, "ann", size=TALL_PHONE)
+    tab.click("Draw")
+    tab.wait("Waiting for the answer", "on the centre", within="#room")
+    tab.play("h8")
+    bob.quit()
+    tab.wait("Waiting for the answer", "bob is away, and has", within="#room")
+    tab.pictures("absence-phone")
