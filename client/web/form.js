@@ -64,6 +64,18 @@ function makeField(option, omitted) {
   return field;
 }
 
+/**
+ * When an option means anything. Otherwise its field is hidden, and what it holds is not sent.
+ * @type {Record<string, ((values: Values) => boolean) | undefined>}
+ */
+const APPLIES = {
+  partner: ({ color, bot }) => color === "both" && !bot,
+  foul: ({ rule }) => rule === "renju",
+  black_stones: ({ opening }) => opening === "free",
+  white_stones: ({ opening }) => opening === "free",
+  first: ({ opening }) => opening === "free",
+};
+
 export class Form {
   /** @type {Purpose | null} */
   purpose = null;
@@ -79,7 +91,7 @@ export class Form {
     this.session = session;
     onClick("cancel", () => session.show(session.room ? "room" : "lobby"));
     onSubmit("form", () => this.purpose?.confirm(this.changes(this.purpose.assumed)));
-    element("rare-fields").addEventListener("input", ({ target }) => this.followEdit(target));
+    element("form").addEventListener("input", ({ target }) => this.followEdit(target));
     element("form").addEventListener("keydown", (event) => {
       // On a list of choices, browsers differ: Enter opens it, confirms, or does nothing.
       if (event.key !== "Enter" || !(event.target instanceof HTMLSelectElement)) return;
@@ -127,7 +139,7 @@ export class Form {
   makePreset(preset) {
     const radio = Object.assign(make("input", ""), { type: "radio", name: "preset" });
     radio.addEventListener("input", () => {
-      for (const [name, field] of this.fields) field.value = preset.values[name] ?? field.value;
+      for (const [name, field] of this.fields) field.value = preset.values[name] === undefined ? field.value : asShown(preset.values[name]);
       this.winWasTyped = false;
       this.session.changed();
     });
@@ -146,12 +158,31 @@ export class Form {
   }
 
   /** @returns {Record<string, string>} as a command takes them; empty for none */
-  get values() {
+  get entries() {
     return Object.fromEntries([...this.fields].map(([name, field]) => {
       const typed = field.value.trim();
       if (name.endsWith("_stones")) return [name, typed.replace(/[\s,，]+/g, ",")];
       return [name, name === "time" ? typed.replace(/\s/g, "") : oneWord(typed)];
     }));
+  }
+
+  /** @returns {Record<string, string>} the entries, with the default for each that does not apply */
+  get values() {
+    const { entries } = this;
+    return Object.fromEntries(this.options.map((option) =>
+      [option.name, APPLIES[option.name]?.(entries) === false ? valueIn(option, {}) : entries[option.name]]));
+  }
+
+  /** The computer needs a side of its own, and so "both" is no choice against it. */
+  hideWhatDoesNotApply() {
+    const color = this.fields.get("color");
+    const both = color?.querySelector("[value=both]");
+    if (color && both instanceof HTMLOptionElement) {
+      both.disabled = both.hidden = Boolean(this.entries.bot);
+      if (both.disabled && both.selected) color.value = "";
+    }
+    const { entries } = this;
+    for (const [name, field] of this.fields) field.parentElement?.toggleAttribute("hidden", APPLIES[name]?.(entries) === false);
   }
 
   /** The one whose values the fields hold, if any. */
@@ -178,7 +209,8 @@ export class Form {
   }
 
   show() {
-    if (this.purpose && this.language !== document.documentElement.lang) this.build(this.purpose, this.values);
+    if (this.purpose && this.language !== document.documentElement.lang) this.build(this.purpose, this.entries);
+    this.hideWhatDoesNotApply();
     const { preset } = this;
     element("presets").querySelectorAll("input").forEach((radio, index) => (radio.checked = tables.presets[index] === preset));
     setText("preset-terms", preset ? `${terms(preset.values)} — ${ruleInWords(preset.values)}` : t("Your own rules, as set below."));

@@ -5,6 +5,7 @@ import { confirmFirst } from "./confirm.js";
 import { announce, element, input, notify, onClick, setText, showChoices } from "./dom.js";
 import * as narrate from "./narrate.js";
 import { offerInWords, Offers } from "./offers.js";
+import { allTerms } from "./options.js";
 import { downloadGame } from "./past.js";
 import { showCards } from "./players.js";
 import { otherColor } from "./room.js";
@@ -184,7 +185,7 @@ export class GameScreen {
     setText("status", narrate.status(room));
     setText("question", narrate.question(room, this.aim.proposing));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
-    setText("terms", `${narrate.terms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
+    setText("terms", `${allTerms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
     const hadFocus = element("room").contains(document.activeElement);
     const hadChoices = element("choices").hasChildNodes();
     showChoices(element("choices"), this.choices(room));

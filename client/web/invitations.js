@@ -26,7 +26,7 @@ export class Invitations {
     const room = this.shown?.words[0];
     if (!room || session.room?.isPlaying) return; // to leave would be to resign
     if (session.room) await session.leave();
-    await session.visit(`JOIN ${room}`, "");
+    await session.join(room, "");
   }
 
   /** The oldest stays until it is answered. None disturbs a game that the visitor is playing. */

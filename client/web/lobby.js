@@ -30,6 +30,7 @@ export class Lobby {
     this.rooms = new RoomList(session, peek);
     for (const id of ["rooms", "people"]) element(id).addEventListener("pointerdown", () => this.hold());
     onClick("new-game", () => form.open(newGame(session)));
+    onClick("quick", () => session.visit("JOIN", ""));
     onClick("solo", () => form.open(computerGame(session)));
     onSubmit("naming", () => input("name").blur());
     input("name").addEventListener("change", async () => {

@@ -29,7 +29,7 @@ const replay = new Replay(session);
 /** @type {Record<string, {show: () => void} | undefined>} */
 const screens = {
   lobby: new Lobby(session, form, peek),
-  landing: new Landing(session),
+  landing: new Landing(session, form),
   form,
   password: { show: () => (element("password-seat").hidden = !session.seat.token) },
   past: new PastGames(session, replay),
@@ -41,7 +41,7 @@ const screens = {
 /** @type {Record<string, string | undefined>} where the keyboard starts on each screen */
 const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
-  lobby: "new-game", past: "past-back", landing: "landing-play", replaced: "take-back",
+  lobby: "new-game", past: "past-back", landing: "landing-title", replaced: "take-back",
   peek: "peek-card",
 };
 

@@ -113,6 +113,7 @@ function openingInWords(room, proposing) {
  */
 export function question(room, proposing) {
   if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
+  if (room.options.pairing) return t("You will play the next person who chooses “Play anyone”, or who joins from the lobby.");
   return room.isOpenToJoin ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
 }
 

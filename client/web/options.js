@@ -1,11 +1,13 @@
 // The room options and presets, from the server's own tables, and the page's names for them.
 import { keyword, terms } from "./narrate.js";
 import { t } from "./text.js";
-import { parse } from "./wire.js";
+import { listOf, parse } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message["keys"]} Values by option */
 /** @typedef {{name: string, values: string, usual: string}} Option `usual` is its default */
 /** @typedef {{name: string, values: Values}} Preset */
+
+const POINTS_NAMED = 6;
 
 /** @param {string} route */
 async function fetchLines(route) {
@@ -69,5 +71,6 @@ export const differences = (before, after) => tables.options.flatMap(({ name, us
 export function allTerms(options) {
   const summed = ["size", "win", "rule", "opening", "time", "bot"];
   const rest = differences({}, options).filter(({ name }) => !summed.includes(name));
-  return [terms(options), ...rest.map(({ label, to }) => t("%1$s: %2$s", label, to))].join(" · ");
+  const brief = (/** @type {string} */ value) => (listOf(value).length > POINTS_NAMED ? t("%d stones", listOf(value).length) : value);
+  return [terms(options), ...rest.map(({ label, to }) => t("%1$s: %2$s", label, brief(to)))].join(" · ");
 }

@@ -1,10 +1,11 @@
 // A look at a room from the lobby. Nobody in the room is told, and the picture does not move.
 import { Board } from "./board.js";
-import { element, isolated, setText, showChoices } from "./dom.js";
+import { element, isolated, notify, setText, showChoices } from "./dom.js";
 import { hasSeatFor } from "./listing.js";
 import { ruleInWords, status } from "./narrate.js";
 import { allTerms } from "./options.js";
 import { showCards } from "./players.js";
+import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
 import { cardsOf, pictureOf } from "./table.js";
 import { t } from "./text.js";
@@ -21,11 +22,11 @@ export class Peek {
   /** @param {string} name */
   async open(name) {
     const from = this.session.screen;
-    const { ok, lines } = await this.session.ask(`PEEK ${name}`);
+    const { room, reply } = await this.session.peek(name, "");
     if (this.session.screen !== from) return;
-    this.room = new Room();
-    for (const line of lines) this.room.apply(line);
-    this.session.show(ok ? "peek" : "lobby");
+    if (!room) return notify(refusal(reply));
+    this.room = room;
+    this.session.show("peek");
   }
 
   show() {
@@ -38,7 +39,7 @@ export class Peek {
     setText("peek-note", t("Room %s, as it was when you looked. Watch to follow it.", isolated(room.name)));
     setText("peek-terms", `${allTerms(room.options)} — ${ruleInWords(room.options)}`);
     showChoices(element("peek-actions"), [
-      ...(mayPlay ? [{ label: t("Play"), primary: true, run: () => session.visit(`JOIN ${room.name}`, "") }] : []),
+      ...(mayPlay ? [{ label: t("Play"), primary: true, run: () => session.join(room.name, "") }] : []),
       { label: t("Watch"), disabled: !listed, run: () => session.visit(`WATCH ${room.name}`, "") },
       { label: t("Lobby"), run: () => session.show("lobby") },
     ]);

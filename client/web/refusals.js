@@ -9,7 +9,7 @@ import { listOf } from "./wire.js";
 
 /** For a command that the page does not send, unless it is older or newer than the server. */
 const MISUNDERSTOOD = N_("the server did not understand the page: reload it");
-/** The page puts a room's name into a command, where an = makes it an option. */
+/** The page puts what was typed into a command, where an = makes it an option. */
 const STRAY_EQUALS = N_("a name can't hold '=', ',' or '#'");
 const BAD_POINT = N_("a point is a column and a row, such as h8 or 8 8");
 
@@ -137,15 +137,22 @@ function argumentText({ words: [detail], keys }, key) {
   return REWORDINGS[key]?.(word) ?? (/^\d+$/.test(word) ? word : isolated(word));
 }
 
+/** @param {string} text */
+const asSentence = (text) => t("%s.", text.charAt(0).toUpperCase() + text.slice(1));
+
+export const strayEquals = () => asSentence(t(STRAY_EQUALS));
+
+/** @param {import("./link.js").Reply} reply */
+export const whyOf = ({ lines }) => lines.find(({ kind }) => kind === "WHY");
+
 /**
  * A tab can outlive an update of the server, and so meet a detail that it does not know.
  * @param {import("./link.js").Reply} reply
  */
-export function refusal({ closing, lines }) {
-  if (closing.words[0] === "offline") return t("There is no connection.");
-  const why = lines.find(({ kind }) => kind === "WHY");
+export function refusal(reply) {
+  if (reply.closing.words[0] === "offline") return t("There is no connection.");
+  const why = whyOf(reply);
   const sentence = why && SENTENCES[why.words[0]];
   if (!why || !sentence) return t("The server refused that. Reload the page.");
-  const text = t(sentence).replace(/{(\w+)}/g, (_, key) => argumentText(why, key));
-  return t("%s.", text.charAt(0).toUpperCase() + text.slice(1));
+  return asSentence(t(sentence).replace(/{(\w+)}/g, (_, key) => argumentText(why, key)));
 }

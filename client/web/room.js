@@ -31,6 +31,8 @@ export class Room {
   state = "waiting";
   /** @type {Message["keys"]} */
   options = {};
+  /** @type {Message | null} the latest ROOM */
+  line = null;
   me = "";
   /** "black", "white" or "both" as the seat was taken; empty for a watcher */
   role = "";
@@ -130,8 +132,9 @@ const dueIn = (ms) => (ms > 0 ? Date.now() + ms : 0);
 
 /** @type {Record<string, (room: Room, message: Message) => void>} */
 const effects = {
-  ROOM(room, { words, keys }) {
-    Object.assign(room, { name: words[0], state: keys.state, options: keys, watchers: Number(keys.watchers ?? 0) });
+  ROOM(room, line) {
+    const { words, keys } = line;
+    Object.assign(room, { line, name: words[0], state: keys.state, options: keys, watchers: Number(keys.watchers ?? 0) });
     room.takeSeats(keys);
     room.away = new Set(listOf(keys.away));
     if (keys.state === "waiting") room.clearGame();
@@ -168,7 +171,7 @@ const effects = {
     room.takeSeats(keys);
     room.clearGame();
     room.state = "playing";
-    room.options.for = ""; // the seat is no longer kept, if its player should leave
+    room.options = { ...room.options, for: "", pairing: "" }; // they said how this pair was to meet
     room.game = Number(words[0]);
   },
   SWAPPED(room, { keys }) {

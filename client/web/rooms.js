@@ -1,7 +1,8 @@
 // The lobby's list of rooms.
 import { element, input, isolated, KeptList, make, makeRow, onSubmit, setText, showChoices } from "./dom.js";
 import { activityOf, hasSeatFor } from "./listing.js";
-import { terms, whoIsThere } from "./narrate.js";
+import { whoIsThere } from "./narrate.js";
+import { allTerms } from "./options.js";
 import { t } from "./text.js";
 import { matchesAll, searchWords } from "./wire.js";
 
@@ -20,7 +21,7 @@ const HEADINGS = [
 ];
 
 /** @param {Message} room */
-const about = (room) => `${isolated(room.words[0])} · ${terms(room.keys)}`;
+const about = (room) => `${isolated(room.words[0])} · ${allTerms(room.keys)}`;
 
 /**
  * What a row says and offers. A new watcher, for one, changes nothing of it.
@@ -56,7 +57,7 @@ export class RoomList {
     const now = session.listing.rooms.get(name);
     const disabled = !now || rowKey(now) !== rowKey(room);
     const activity = activityOf(room);
-    const play = { label: t("Play"), primary: true, disabled, run: () => session.visit(`JOIN ${name}`, "") };
+    const play = { label: t("Play"), primary: true, disabled, run: () => session.join(name, "") };
     return [
       ...(activity === "waiting" && hasSeatFor(room, session.name) ? [play] : []),
       ...(activity === "live" ? [{ label: t("Watch"), disabled: !now, run: () => session.visit(`WATCH ${name}`, "") }] : []),

@@ -107,6 +107,7 @@ export class Session {
   hear(message) {
     const { kind, words } = message;
     this.peeking = kind === "PEEKING" || (this.peeking && kind !== "OK" && kind !== "ERR");
+    if (this.peeking) return;
     this.listing.apply(message);
     if (kind === "HELLO") this.greet(message);
     else if (kind === "BYE") this.takeLeave(words[0]);
@@ -115,7 +116,7 @@ export class Session {
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (this.arriving) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
-    else if (this.online && !this.peeking) this.follow(message);
+    else if (this.online) this.follow(message);
     this.changed();
   }
 
@@ -237,13 +238,15 @@ export class Session {
   /**
    * A second click must not start a second entry.
    * @param {() => Promise<unknown>} enter
+   * @returns {Promise<boolean>} whether it led into a room
    */
   async once(enter) {
-    if (this.entering || this.room) return;
+    if (this.entering || this.room) return false;
     this.entering = true;
     notify("");
     await enter();
     this.entering = false;
+    return this.room !== null;
   }
 
   /**
@@ -256,6 +259,29 @@ export class Session {
       const reply = await this.enter(command + keyOption(key), { key });
       if (!reply.ok) notify(refusal(reply));
     });
+  }
+
+  /**
+   * Takes the free seat of a room. If the room has just closed, JOIN makes another, which nobody wanted.
+   * @param {string} name
+   * @param {string} key
+   */
+  async join(name, key) {
+    if (!(await this.visit(`JOIN ${name}`, key)) || this.room?.game) return;
+    await this.leave();
+    notify(t("The room has closed."));
+  }
+
+  /**
+   * A look at a room, or null with the refusal.
+   * @param {string} name
+   * @param {string} key
+   */
+  async peek(name, key) {
+    const reply = await this.link.ask(`PEEK ${name}${keyOption(key)}`);
+    const room = reply.ok ? new Room() : null;
+    for (const line of reply.lines.slice(reply.lines.findIndex(({ kind }) => kind === "PEEKING"))) room?.apply(line);
+    return { room, reply };
   }
 
   /** @param {Seat} seat */

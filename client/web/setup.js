@@ -1,6 +1,7 @@
 // What the form is opened for, and the command that each use of it sends.
-import { isolated } from "./dom.js";
+import { isolated, notify } from "./dom.js";
 import { browserMemory } from "./memory.js";
+import { strayEquals } from "./refusals.js";
 import { t } from "./text.js";
 import { optionWords, parse } from "./wire.js";
 
@@ -23,10 +24,11 @@ function rememberedForOneSide() {
  * @param {Record<string, string>} changes
  * @param {string} [invitee]
  */
-function makeRoom(session, { room = "", key = "", bot = "", ...lasting }, invitee) {
+async function makeRoom(session, { room = "", key = "", bot = "", ...lasting }, invitee) {
+  if (room.includes("=")) return notify(strayEquals()); // the server would take it for an option
+  if (!(await session.visit(`JOIN ${room} ${optionWords({ ...lasting, bot, new: "yes", for: invitee })}`, key))) return;
   browserMemory.set("game", optionWords(lasting));
   if (bot) browserMemory.set("level", bot);
-  return session.visit(`JOIN ${room} ${optionWords({ ...lasting, bot, new: "yes", for: invitee })}`, key);
 }
 
 /**

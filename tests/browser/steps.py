@@ -8,7 +8,16 @@ def start(world, *flags):
 
 def join(browser, server, name, room="demo", **options):
     tab = browser.visitor(f"{server.url}#room={room}", **options)
+    tab.centre_of('document.querySelector("#landing-play")')
     tab.enter("#landing-name", name)
+    tab.centre_of('document.querySelector("#board svg")')
+    return tab
+
+
+def host(browser, server, name, room="demo", **options):
+    tab = browser.visitor(server.url, **options)
+    tab.enter("#name", name)
+    new_game(tab, room=room)
     tab.centre_of('document.querySelector("#board svg")')
     return tab
 

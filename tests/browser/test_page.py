@@ -90,6 +90,7 @@ def test_a_reload_a_restart_and_a_closed_tab_lose_nothing(world):
     tab.enter("#password-text", "guess")
     tab.wait("not the password", within="#notice")
     tab.enter("#password-text", "open sesame")
+    tab.wait("bob is waiting")
     tab.enter("#landing-name", "ann")
     tab.play("h8")
     tab.reload()
@@ -233,6 +234,7 @@ def test_lobby_chat_and_a_copied_link_to_a_private_room(world):
     browser.call("Browser.grantPermissions", permissions=["clipboardReadWrite"],
                  browserContextId=tab.context)
     friend = browser.visitor(tab.until("navigator.clipboard.readText()"))
+    friend.wait("ann is waiting")
     friend.enter("#landing-name", "ben")
     tab.wait("Move 1: your turn", "ben")
 
@@ -322,8 +324,9 @@ def test_more_tabs_than_a_browser_has_connections(world):
     tabs = []
     for number in range(8):
         tabs.append(first.beside(f"{server.url}#room=r{number // 2}"))
-        tabs[-1].click("Play")
-        tabs[-1].wait("you")
+        for label in ["Play"] if number % 2 else ["Open it anew", "Start"]:
+            tabs[-1].click(label)
+        tabs[-1].wait("you", within="#players")
     for black, white in zip(tabs[::2], tabs[1::2]):
         black.play("h8")
         white.play("h9")

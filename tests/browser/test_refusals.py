@@ -31,22 +31,36 @@ def test_every_detail_has_a_sentence_in_both_languages(world):
             assert not re.search(wrong, re.sub(LEFT_IN_ENGLISH, "", text)), (detail, text)
 
 
-def test_wrong_entries_are_refused_in_the_forms_own_words(world):
+WRONG_ENTRIES = [
+    ({"room": "den"}, "There is a room den already"),
+    ({"room": "a=b"}, "A name can't hold '='"),
+    ({"room": "size=9"}, "A name can't hold '='"),
+    ({"room": "a,b"}, "A name has 1 to 24 characters"),
+    ({"key": "密" * 50}, "A key is one word of at most"),
+    ({"time": "soon"}, "A clock is minutes+seconds"),
+    ({"win": "99"}, "\"In a row\" takes 3 – Board size, not '99'"),
+    ({"white_stones": "z99"}, "\"White stones\" takes h8,i9,..., not 'z99'"),
+    ({"black_stones": "p16"}, "The set-up stone p16 is off"),
+    ({"black_stones": "h8", "white_stones": "h8"}, "The set-up stones name h8 twice"),
+    ({"black_stones": "a1 a2 a3 a4 a5"}, "already win for Black"),
+    ({"size": "14", "opening": "pro"}, "needs an odd size"),
+    ({"size": "4", "rule": "renju"}, "The Renju rule needs five in a row")]
+
+
+def test_wrong_entries_are_refused_in_the_forms_own_words_in_both_languages(world):
     server, browser = start(world)
     server.peer("bob", "JOIN den")
     tab = browser.visitor(server.url)
-    for fields, expected in [
-            ({"room": "den"}, "There is a room den already"),
-            ({"room": "a=b"}, "A name can't hold '='"),
-            ({"win": "two"}, "\"In a row\" takes 3 – Board size, not 'two'"),
-            ({"white_stones": "z99"}, "\"White stones\" takes h8,i9,..., not 'z99'"),
-            ({"black_stones": "p16"}, "The set-up stone p16 is off"),
-            ({"foul": "lose"}, "set Forbidden move to Refused"),
-            ({"partner": "ben"}, "needs Both sides"),
-            ({"size": "4", "rule": "renju"}, "The Renju rule needs five in a row")]:
+    for fields, expected in WRONG_ENTRIES:
         new_game(tab, **fields)
         tab.wait(expected, within="#notice")
-        tab.js('localStorage.removeItem("gomoku.game")')
+        english = tab.text("#notice")
+        tab.click("中文")
+        tab.click("开始")
+        tab.wait("。", within="#notice")
+        chinese = re.sub(f"{LEFT_IN_ENGLISH}|z99|p16|den|Pro", "", tab.text("#notice"))
+        assert not re.search("[a-zA-Z]", chinese), (english, chinese)
+        tab.click("English")
         tab.click("Cancel")
     tab.click("Play")
     tab.wait("Move 1: bob's turn")

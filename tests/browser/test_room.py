@@ -4,12 +4,12 @@ import types
 from chromium import PHONE
 from harness import contains, equal
 from relay import Relay
-from steps import join, start
+from steps import host, join, start
 
 
 def test_a_rematch_with_other_rules_shows_what_changes_and_keeps_the_tally(world):
     server, browser = start(world)
-    ann = join(browser, server, "ann", size=PHONE)
+    ann = host(browser, server, "ann", size=PHONE)
     ben = join(browser, server, "ben", size=PHONE)
     ann.play("h8")
     ben.play("h9")
