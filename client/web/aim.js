@@ -2,6 +2,7 @@
 import { announce, button, input, notify, onSubmit } from "./dom.js";
 import { keyword } from "./narrate.js";
 import { pointText, readPoint } from "./notation.js";
+import { badPoint } from "./refusals.js";
 import { colorOf } from "./room.js";
 import { t } from "./text.js";
 import { listOf, pointName } from "./wire.js";
@@ -131,12 +132,13 @@ export class Aim {
   }
 
   submit() {
-    if (this.typed) this.commit(this.cursor ? pointName(this.cursor) : this.typed);
+    if (this.typed === "pass") this.session.remark(badPoint()); // its button asks first
+    else if (this.typed) this.commit(this.cursor ? pointName(this.cursor) : this.typed);
   }
 
   /** @param {string} name */
   commit(name) {
-    if (!this.proposing) this.session.move(`MOVE ${name}`);
+    if (!this.proposing) this.session.move(name);
     else if (this.proposal.includes(name)) this.proposal = this.proposal.filter((other) => other !== name);
     else if (this.session.room?.stones.some(({ point }) => point === name)) notify(t("That point is taken."));
     else if (/^[a-z]\d+$/.test(name)) this.proposal = [...this.proposal, name].slice(-Number(this.session.room?.turn?.keys.count));
@@ -148,8 +150,8 @@ export class Aim {
     const room = this.session.room;
     const aimed = this.mayPlace ? this.cursor ?? this.hover : null;
     const points = new Set([...listOf(room?.turn?.keys.choices), ...this.proposal, ...(aimed ? [pointName(aimed)] : [])]);
-    const onItsWay = /^MOVE ([a-z]\d+) /.exec(this.session.unansweredMove?.command ?? "");
-    if (onItsWay) points.add(onItsWay[1]);
+    const onItsWay = this.session.unansweredMove?.point ?? "";
+    if (/^[a-z]\d+$/.test(onItsWay)) points.add(onItsWay);
     for (const { point } of room?.stones ?? []) points.delete(point);
     return [...points].map((point) => ({ point, color: colorOf(room?.turn?.words[1]) }));
   }

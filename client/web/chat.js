@@ -1,11 +1,13 @@
 // One chat box, which moves between the lobby and a room.
 import { element, input, isolated, make, notify, onSubmit } from "./dom.js";
 import { news } from "./narrate.js";
+import { t } from "./text.js";
 import { textOf } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
 
 const LINES_KEPT = 200;
+const POPPED_UP_LENGTH = 80;
 
 /** @param {Message} message */
 const wordsOf = (message) => message.words.join(" ");
@@ -26,6 +28,9 @@ export class Chat {
   room = null;
   /** @type {string[]} the chat that it shows */
   said = [];
+  /** @type {(() => HTMLElement)[]} how to make each line again, in another language */
+  lines = [];
+  language = "";
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
@@ -41,20 +46,25 @@ export class Chat {
   followPlace() {
     const { room } = this.session;
     if (room === this.room) return;
-    if (room?.name !== this.room?.name) {
+    const isReturn = room?.name === this.room?.name;
+    if (!isReturn) {
       element("messages").replaceChildren();
       this.said = [];
+      this.lines = [];
     }
     this.room = room;
     const earlier = room?.earlierChat ?? [];
-    for (const message of earlier.slice(overlap(this.said, earlier.map(wordsOf)))) this.addChat(message);
+    const missed = earlier.slice(overlap(this.said, earlier.map(wordsOf)));
+    for (const message of missed) this.addChat(message);
+    if (isReturn && missed.length > 0) this.popUpIfUnseen(missed[missed.length - 1]);
   }
 
-  /** @param {HTMLElement} line */
-  add(line) {
+  /** @param {() => HTMLElement} makeLine */
+  add(makeLine) {
     const list = element("messages");
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 30;
-    list.append(line);
+    this.lines = [...this.lines, makeLine].slice(-LINES_KEPT);
+    list.append(makeLine());
     if (list.children.length > LINES_KEPT) list.firstChild?.remove();
     if (atEnd) list.scrollTop = list.scrollHeight;
   }
@@ -62,19 +72,29 @@ export class Chat {
   /** @param {Message} message */
   addChat(message) {
     this.said = [...this.said, wordsOf(message)].slice(-LINES_KEPT);
-    this.add(make("li", "", make("b", "", make("bdi", "", message.words[0])), make("bdi", "", textOf(message))));
+    this.add(() => make("li", "", make("b", "", make("bdi", "", message.words[0])), make("bdi", "", textOf(message))));
+  }
+
+  /**
+   * On a phone the chat is below the board, and some screens have none.
+   * @param {Message} message the last line
+   */
+  popUpIfUnseen(message) {
+    const line = element("messages").lastElementChild?.getBoundingClientRect();
+    const edge = Math.min(innerHeight, element("messages").getBoundingClientRect().bottom);
+    const isSeen = line && line.height > 0 && line.top >= 0 && line.bottom <= edge + 1;
+    if (!isSeen && (this.room || this.session.screen === "lobby") && message.words[0] !== this.session.name)
+      notify(t("%1$s: %2$s", isolated(message.words[0]), textOf(message).slice(0, POPPED_UP_LENGTH)));
   }
 
   /** @param {Message} message */
   hear(message) {
     this.followPlace();
-    const happened = news(message, this.room);
-    if (happened) this.add(make("li", "faint", happened));
+    const againstComputer = Boolean(this.room?.options.bot && this.room.turn);
+    if (news(message, againstComputer)) this.add(() => make("li", "faint", news(message, againstComputer)));
     if (message.kind !== "CHAT") return;
     this.addChat(message);
-    // On a phone the chat is below the board, out of sight.
-    if (element("messages").getBoundingClientRect().top > innerHeight - 40)
-      notify(`${isolated(message.words[0])}: ${textOf(message).slice(0, 80)}`);
+    this.popUpIfUnseen(message);
   }
 
   /** @param {string} screen */
@@ -82,6 +102,8 @@ export class Chat {
     const side = document.getElementById(`${screen}-side`);
     element("chat").hidden = !side;
     if (side && element("chat").parentElement !== side) side.append(element("chat"));
+    if (this.language !== document.documentElement.lang) element("messages").replaceChildren(...this.lines.map((makeLine) => makeLine()));
+    this.language = document.documentElement.lang;
     this.followPlace(); // last, since a hidden list does not scroll
   }
 }

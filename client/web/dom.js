@@ -125,12 +125,21 @@ export function makeRow(title, about, choices) {
 }
 
 let noticeTimer = 0;
+let noticeHolds = () => true;
 
-/** @param {string} text for a few seconds; empty takes the last one away */
-export function notify(text) {
+/**
+ * @param {string} text for a few seconds; empty takes the last one away
+ * @param {() => boolean} [holds] it goes sooner if this becomes false
+ */
+export function notify(text, holds = () => true) {
   element("notice").textContent = text;
+  noticeHolds = holds;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => setText("notice", ""), 3000 + 50 * text.length);
+}
+
+export function dropStaleNotice() {
+  if (!noticeHolds()) notify("");
 }
 
 /** @param {string} text for a screen reader alone */

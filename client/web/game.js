@@ -45,7 +45,7 @@ export class GameScreen {
   }
 
   /** @param {import("./wire.js").Message} message */
-  hear({ kind }) {
+  hear({ kind, words }) {
     const room = this.session.room;
     if (!room) return;
     if (kind === "START") this.sharing = false;
@@ -54,8 +54,8 @@ export class GameScreen {
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
     if (kind === "TURN" && room.isMyTurn && room.can.length > 0) announce(narrate.question(room, this.aim.proposing));
     if (kind === "OFFER") announce(offerInWords(room));
-    if (kind === "OFFER" && this.session.screen === "form") notify(offerInWords(room));
-    if (kind === "DECLINED") notify(t("The offer was declined."));
+    if (kind === "OFFER" && this.session.screen === "form") this.session.remark(offerInWords(room));
+    if (kind === "DECLINED" && room.role && !room.isMe(words[1])) this.session.remark(t("The offer was declined."));
   }
 
   /**
@@ -135,7 +135,7 @@ export class GameScreen {
     const { session } = this;
     const text = hasJustPassed ? t("The last move was a pass. A second pass ends the game in a draw.") : t("Pass, and place no stone this turn?");
     const question = { text, verb: t("Pass"), applies: () => session.room?.position === position };
-    return { label: question.verb, disabled: !isMyTurn, run: () => confirmFirst(question, () => session.move("PASS")) };
+    return { label: question.verb, disabled: !isMyTurn, run: () => confirmFirst(question, () => session.move("pass")) };
   }
 
   /**

@@ -1,11 +1,10 @@
 // The card that a link to a room opens.
 import { Board } from "./board.js";
-import { element, input, isolated, notify, onClick, onSubmit, setText } from "./dom.js";
+import { element, input, isolated, onClick, onSubmit, setText } from "./dom.js";
 import { hasSeatFor } from "./listing.js";
-import { browserMemory, savedSeats } from "./memory.js";
+import { savedSeats } from "./memory.js";
 import { ruleInWords, whoIsThere } from "./narrate.js";
 import { allTerms } from "./options.js";
-import { refusal } from "./refusals.js";
 import { stonesAfter } from "./room.js";
 import { linkedRoom } from "./session.js";
 import { newGame } from "./setup.js";
@@ -63,7 +62,7 @@ export class Landing {
     if (this.trouble === "bad-key") {
       this.key = oneWord(input("landing-key").value);
       const reply = await this.look();
-      notify(reply.ok ? "" : refusal(reply));
+      if (!reply.ok) session.explain(reply);
     } else if (!element("landing-play").hidden) {
       await this.accept(() => session.join(linkedRoom().room, this.key));
     } else if (this.line) {
@@ -73,7 +72,7 @@ export class Landing {
 
   /** @param {() => unknown} enter */
   async accept(enter) {
-    if (await this.session.rename(input("landing-name").value)) await enter();
+    if (await this.session.naming.choose(input("landing-name").value)) await enter();
     if (this.session.screen === "landing") await this.look();
   }
 
@@ -85,7 +84,7 @@ export class Landing {
 
   show() {
     const { session, line, seat } = this;
-    if (!this.lookedWith) input("landing-name").value = browserMemory.get("name") ? session.name : "";
+    if (!this.lookedWith) input("landing-name").value = session.naming.wanted && session.naming.shown;
     if (this.lookedWith !== session.listing && session.online) {
       this.lookedWith = session.listing;
       this.look();

@@ -1,7 +1,7 @@
 // The screen of the lobby.
 import { element, input, isolated, onClick, onSubmit, setText, showChoices } from "./dom.js";
-import { savedSeats } from "./memory.js";
 import { RoomList } from "./rooms.js";
+import { Seats } from "./seats.js";
 import { computerGame, invitationTo, newGame } from "./setup.js";
 import { t } from "./text.js";
 
@@ -27,6 +27,7 @@ export class Lobby {
   constructor(session, form, peek) {
     this.session = session;
     this.form = form;
+    this.seats = new Seats(session);
     this.rooms = new RoomList(session, peek);
     for (const id of ["rooms", "people"]) element(id).addEventListener("pointerdown", () => this.hold());
     onClick("new-game", () => form.open(newGame(session)));
@@ -34,8 +35,8 @@ export class Lobby {
     onClick("solo", () => form.open(computerGame(session)));
     onSubmit("naming", () => input("name").blur());
     input("name").addEventListener("change", async () => {
-      await session.rename(input("name").value);
-      input("name").value = session.name;
+      await session.naming.choose(input("name").value);
+      input("name").value = session.naming.shown;
     });
   }
 
@@ -69,17 +70,15 @@ export class Lobby {
       run: () => this.form.open(invitationTo(session, name)),
     })));
     setText("people-note", others.length > 0 ? t("Choose someone to invite.") : t("There is nobody to invite yet."));
-    element("unnamed").hidden = session.listing.people.has(session.name);
+    element("unnamed").hidden = session.listing.people.has(session.name) || session.naming.heldIn !== "";
   }
 
   show() {
     const { session } = this;
-    if (this.shownName !== session.name) input("name").value = this.shownName = session.name;
-    const mayExist = (/** @type {import("./memory.js").Seat} */ seat) => seat.key || session.listing.rooms.has(seat.room);
-    showChoices(element("seats"), savedSeats().filter(mayExist).map((seat) => ({
-      label: t("Return to %s as %s", isolated(seat.room), isolated(seat.name)),
-      run: () => session.returnTo(seat),
-    })));
+    const { shown, note, heldIn } = session.naming;
+    if (this.shownName !== shown) input("name").value = this.shownName = shown;
+    setText("name-note", heldIn ? "" : note); // its seat is shown instead
+    this.seats.show();
     this.arrangeIfDue();
     this.showPeople();
     this.rooms.show();

@@ -1,7 +1,8 @@
 // Joins the session to the screens, and shows the one that it names.
+import { keepStepBack, stepBack } from "./back.js";
 import { Chat } from "./chat.js";
 import { closeStaleQuestion } from "./confirm.js";
-import { element, input, notify, onClick, onSubmit, setText } from "./dom.js";
+import { dropStaleNotice, element, input, notify, onClick, onSubmit, setText } from "./dom.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
 import { Invitations } from "./invitations.js";
@@ -11,8 +12,7 @@ import { browserMemory } from "./memory.js";
 import { loadTables } from "./options.js";
 import { PastGames, Replay } from "./past.js";
 import { Peek } from "./peek.js";
-import { refusal } from "./refusals.js";
-import { linkedRoom, linkTo, Session } from "./session.js";
+import { Session } from "./session.js";
 import { rearrange } from "./steady.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
@@ -24,11 +24,12 @@ const game = new GameScreen(session, form);
 const chat = new Chat(session);
 const invitations = new Invitations(session);
 const peek = new Peek(session);
+const lobby = new Lobby(session, form, peek);
 const replay = new Replay(session);
 
 /** @type {Record<string, {show: () => void} | undefined>} */
 const screens = {
-  lobby: new Lobby(session, form, peek),
+  lobby,
   landing: new Landing(session, form),
   form,
   password: { show: () => (element("password-seat").hidden = !session.seat.token) },
@@ -65,7 +66,7 @@ function showSoon() {
 
 function showHeader() {
   const room = session.screen === "room" ? session.room : null;
-  const news = room?.isMyTurn ? `● ${t("Your turn")}` : invitations.title;
+  const news = room?.isMyTurn ? `● ${t("Your turn")}` : invitations.title || (session.screen === "lobby" && lobby.seats.title);
   document.title = news ? `${news} – ${t("Gomoku")}` : t("Gomoku");
   setText("place", room?.name ?? "");
   setText("language", isChinese() ? "English" : "中文");
@@ -73,40 +74,19 @@ function showHeader() {
   setText("offline", session.busy ? t("The server is full. Trying again…") : shownScreen ? t("Reconnecting…") : t("Connecting…"));
 }
 
-/** Outside the lobby there is one more entry in the history, so that Back leads there, not away. */
-function keepStepBack() {
-  if (!["form", "past", "peek", "replay", "room"].includes(session.screen) || history.state) return;
-  const here = location.href;
-  history.replaceState(null, "", location.pathname);
-  history.pushState("inside", "", here);
-}
-
-/** A link to another room, put in the address bar, comes this way too. */
-function stepBack() {
-  if (linkedRoom().room) {
-    if (linkedRoom().room !== session.seat.room) location.reload();
-  } else if (session.room && session.screen === "form") {
-    history.replaceState(null, "", linkTo(session.seat)); // the room's link went with the step
-    session.show("room");
-  } else if (session.room) {
-    if (session.room.role && !session.room.result) session.walkAway();
-    else session.leave();
-  } else if (session.screen !== "password") {
-    session.show(session.screen === "replay" ? "past" : "lobby");
-  }
-}
-
 function show() {
   showIsDue = false;
   for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
+  document.body.className = `in-${session.screen}`;
   screens[session.screen]?.show();
   chat.show(session.screen);
   invitations.show();
   showHeader();
   closeStaleQuestion();
+  dropStaleNotice();
+  keepStepBack(session);
   if (shownScreen === session.screen) return;
   shownScreen = session.screen;
-  keepStepBack();
   document.getElementById(FIRST_FOCUS[shownScreen] ?? "")?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -129,9 +109,11 @@ onClick("language", () => {
 });
 onSubmit("password", async () => {
   const reply = await session.unlock(input("password-text").value.trim());
-  notify(reply.ok ? "" : refusal(reply));
   if (reply.ok) input("password-text").value = "";
+  else session.explain(reply);
 });
+onClick("notice", () => notify(""));
+addEventListener("input", ({ target }) => target !== input("say") && notify("")); // the refusal is being mended
 onClick("take-back", () => session.reconnect());
 onClick("give-up", () => session.walkAway());
 
@@ -141,7 +123,7 @@ addEventListener("keydown", ({ key }) => /^(Tab|Arrow)/.test(key) && document.do
 addEventListener("online", () => session.wake());
 addEventListener("pageshow", (event) => event.persisted && session.wake());
 addEventListener("pagehide", () => session.link.close());
-addEventListener("popstate", stepBack);
+addEventListener("popstate", () => stepBack(session));
 
 applyTheme();
 translatePage();

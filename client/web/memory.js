@@ -37,7 +37,7 @@ export const tabMemory = new Memory(() => sessionStorage);
 /** Outlives the tab, and is shared with the others. */
 export const browserMemory = new Memory(() => localStorage);
 
-/** @typedef {{room: string, key: string, token: string, name: string}} Seat */
+/** @typedef {{room: string, key: string, token: string, name: string, game: number}} Seat `game` is its latest, or 0 */
 
 const SEATS_KEPT = 8;
 
@@ -45,15 +45,15 @@ const SEATS_KEPT = 8;
  * None of its words can hold a space.
  * @param {Seat} seat
  */
-export const seatText = (seat) => [seat.room, seat.key, seat.token, seat.name].join(" ");
+export const seatText = (seat) => [seat.room, seat.key, seat.token, seat.name, seat.game].join(" ");
 
 /**
  * @param {string} text
  * @returns {Seat}
  */
 export function readSeat(text) {
-  const [room = "", key = "", token = "", name = ""] = text.split(" ");
-  return { room, key, token, name };
+  const [room = "", key = "", token = "", name = "", game = 0] = text.split(" ");
+  return { room, key, token, name, game: Number(game) };
 }
 
 /** The seats of every tab, closed ones too, the newest first. */

@@ -49,12 +49,17 @@ export function whoIsThere({ keys }) {
   return keys.for ? t("%s is waiting for %s", isolated(first), isolated(keys.for)) : t("%s is waiting", isolated(first));
 }
 
+/** @param {string} ban */
+export const banInWords = (ban) =>
+  ({ "overline": t("an overline"), "double-four": t("a double four"), "double-three": t("a double three") })[ban] ?? "";
+
 /**
  * @param {string} result black, white or draw
  * @param {string} reason
  * @param {{black?: string, white?: string}} players
+ * @param {string} [ban] which forbidden move lost
  */
-export function verdict(result, reason, players) {
+export function verdict(result, reason, players, ban = "") {
   const winner = isolated(players[colorOf(result)] ?? "");
   const loser = isolated(players[otherColor(colorOf(result))] ?? "");
   /** @type {Record<string, string | undefined>} */
@@ -66,7 +71,8 @@ export function verdict(result, reason, players) {
     resign: t("%s wins: %s resigned.", winner, loser),
     time: t("%s wins: %s ran out of time.", winner, loser),
     abandoned: t("%s wins: %s did not come back.", winner, loser),
-    forbidden: t("%s wins: %s made a forbidden move.", winner, loser),
+    forbidden: banInWords(ban) ? t("%s wins: %s made %s, which is forbidden.", winner, loser, banInWords(ban))
+      : t("%s wins: %s made a forbidden move.", winner, loser),
   };
   return reasons[reason] ?? (result === "draw" ? t("It is a draw.") : t("%s wins.", winner));
 }
@@ -83,10 +89,10 @@ export function time(ms) {
 /** @param {Room} room */
 export function status(room) {
   const number = room.moves.length + 1;
-  if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players);
+  if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players, room.result.keys.ban);
   if (!room.turn) return room.options.for ? t("Waiting for %s, who is invited.", isolated(room.options.for)) : t("Waiting for an opponent.");
-  if (room.isMyTurn && room.role !== "both") return t("Move %d: your turn.", number);
-  return t("Move %d: %s's turn.", number, isolated(room.actor));
+  const turn = room.isMyTurn && room.role !== "both" ? t("Move %d: your turn.", number) : t("Move %d: %s's turn.", number, isolated(room.actor));
+  return room.hasJustPassed ? `${moveInWords(room.moves[number - 2])} ${turn}` : turn;
 }
 
 /**
@@ -131,9 +137,9 @@ export const moveInWords = ({ color, point }) =>
  * For the chat's list; empty if the message is no news. During a game against the computer, the
  * server sends a note only when it has to move for the engine.
  * @param {Message} message
- * @param {Room | null} room
+ * @param {boolean} againstComputer
  */
-export function news({ kind, words, keys }, room) {
+export function news({ kind, words, keys }, againstComputer) {
   const name = isolated(words[0] ?? "");
   switch (kind) {
     case "JOINED": return words[1] === "watcher" ? t("%s is watching.", name) : t("%s joins.", name);
@@ -141,11 +147,12 @@ export function news({ kind, words, keys }, room) {
     case "AWAY": return t("%s has lost the connection.", name);
     case "BACK": return t("%s is back.", name);
     case "DECLINED": return t("%s says no.", isolated(words[1]));
+    case "MOVED": return words[2] === "pass" ? t("%s passes.", keyword(words[1])) : "";
     case "UNDONE": return t("Taken back to move %d.", Number(words[0]) + 1);
     case "SWAPPED": return t("The colours are swapped: %s is Black, %s is White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
     case "DECLARED": return t("Fifth moves to be proposed: %d.", words[0]);
     case "SKIPPED": return t("Some chat was left out, since it came too fast.");
-    case "#": return room?.options.bot && room.turn ? t("The engine has failed, so this move is a simple one.") : "";
+    case "#": return againstComputer ? t("The engine has failed, so this move is a simple one.") : "";
     default: return "";
   }
 }

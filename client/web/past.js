@@ -3,9 +3,9 @@ import { Board } from "./board.js";
 import { element, input, isolated, KeptList, make, makeRow, notify, onClick, onSubmit, setText } from "./dom.js";
 import { moveInWords, terms, verdict } from "./narrate.js";
 import { playerCard, showCards } from "./players.js";
-import { COLORS, colorOf, otherColor, stonesAfter } from "./room.js";
+import { COLORS, movesOf, stonesAfter } from "./room.js";
 import { t } from "./text.js";
-import { keyOption, listOf, oneWord } from "./wire.js";
+import { keyOption, oneWord } from "./wire.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./wire.js").Message} Message */
@@ -78,10 +78,9 @@ export class Replay {
   async open(number, key) {
     const record = await fetchRecord(this.session, number, key);
     if (!record) return;
-    const first = colorOf(record.game.keys.first);
     this.game = record.game;
     this.key = key;
-    this.moves = listOf(record.moves.words[0]).map((point, index) => ({ point, color: index % 2 ? otherColor(first) : first }));
+    this.moves = movesOf(record.game, record.moves);
     this.shown = this.moves.length;
     this.session.show("replay");
   }

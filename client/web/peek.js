@@ -1,11 +1,10 @@
 // A look at a room from the lobby. Nobody in the room is told, and the picture does not move.
 import { Board } from "./board.js";
-import { element, isolated, notify, setText, showChoices } from "./dom.js";
+import { element, isolated, setText, showChoices } from "./dom.js";
 import { hasSeatFor } from "./listing.js";
 import { ruleInWords, status } from "./narrate.js";
 import { allTerms } from "./options.js";
 import { showCards } from "./players.js";
-import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
 import { cardsOf, pictureOf } from "./table.js";
 import { t } from "./text.js";
@@ -24,7 +23,7 @@ export class Peek {
     const from = this.session.screen;
     const { room, reply } = await this.session.peek(name, "");
     if (this.session.screen !== from) return;
-    if (!room) return notify(refusal(reply));
+    if (!room) return this.session.explain(reply);
     this.room = room;
     this.session.show("peek");
   }

@@ -1,7 +1,7 @@
 // A sentence for each detail of protocol/details.h; {key} stands for an argument. Most are those of
 // client/text/refusal.c, and so are translated once. The others name the page's own fields.
 import { isolated } from "./dom.js";
-import { keyword } from "./narrate.js";
+import { banInWords, keyword } from "./narrate.js";
 import { pointText } from "./notation.js";
 import { optionLabel, valueText } from "./options.js";
 import { N_, t } from "./text.js";
@@ -123,7 +123,7 @@ const REWORDINGS = {
   point, other: point, first: point, last: point, choices: points,
   lines: (lists) => lists.split("+").map(points).join(" + "),
   values: (values) => values.replace("..size", `..${t("Board size")}`).replace(/\b\.\.(?!\.)/, " – "),
-  ban: (ban) => ({ "overline": t("an overline"), "double-four": t("a double four"), "double-three": t("a double three") })[ban],
+  ban: banInWords,
   offer: (kind) => ({ undo: t("an undo"), draw: t("a draw"), rematch: t("a rematch"), terms: t("a game with other rules") })[kind],
 };
 
@@ -140,6 +140,7 @@ function argumentText({ words: [detail], keys }, key) {
 /** @param {string} text */
 const asSentence = (text) => t("%s.", text.charAt(0).toUpperCase() + text.slice(1));
 
+export const badPoint = () => asSentence(t(BAD_POINT));
 export const strayEquals = () => asSentence(t(STRAY_EQUALS));
 
 /** @param {import("./link.js").Reply} reply */

@@ -26,6 +26,17 @@ export const stonesAfter = (options, moves) => [
   ...moves.filter((move) => move.point !== "pass"),
 ];
 
+/**
+ * Those of a finished game.
+ * @param {Message} game
+ * @param {Message} moves
+ * @returns {Stone[]}
+ */
+export function movesOf(game, moves) {
+  const first = colorOf(game.keys.first);
+  return listOf(moves.words[0]).map((point, index) => ({ point, color: index % 2 ? otherColor(first) : first }));
+}
+
 export class Room {
   name = "";
   state = "waiting";

@@ -2,7 +2,9 @@
 import { notify } from "./dom.js";
 import { Link } from "./link.js";
 import { Listing } from "./listing.js";
-import { browserMemory, readSeat, saveSeat, seatText, tabMemory } from "./memory.js";
+import { readSeat, saveSeat, seatText, tabMemory } from "./memory.js";
+import { recoverResult } from "./missed.js";
+import { Naming } from "./naming.js";
 import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
 import { t } from "./text.js";
@@ -10,10 +12,10 @@ import { keyOption, oneWord } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
 /** @typedef {import("./memory.js").Seat} Seat a watcher's has no token */
+/** @typedef {{point: string, number: number, position: string}} Move with the position that its player saw */
 
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 2000;
-const NAME_TRIES = 9;
 
 /** The room that the address bar names. A fragment never reaches a server, so it can hold a key. */
 export function linkedRoom() {
@@ -34,6 +36,7 @@ export class Session {
   busy = false;
   entering = false;
   name = "";
+  naming = new Naming(this);
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
   invitations = new Map();
@@ -44,7 +47,7 @@ export class Session {
   /** @type {Room | null} the one being entered */
   arriving = null;
   seat = readSeat(tabMemory.get("seat"));
-  /** @type {{game: number, command: string} | null} */
+  /** @type {Move | null} */
   unansweredMove = null;
   delayMs = FIRST_DELAY_MS;
   redial = 0;
@@ -99,8 +102,23 @@ export class Session {
    */
   async ask(command) {
     const reply = await this.link.ask(command);
-    if (!reply.ok) notify(refusal(reply));
+    if (!reply.ok) this.explain(reply);
     return reply;
+  }
+
+  /** @param {import("./link.js").Reply} reply a refusal */
+  explain(reply) {
+    this.remark(refusal(reply));
+  }
+
+  /**
+   * A notice that goes when the screen, the position or the open offer changes.
+   * @param {string} text
+   */
+  remark(text) {
+    const moment = () => [this.screen, this.room?.position, this.room?.offer?.line].join("\n");
+    const then = moment();
+    notify(text, () => moment() === then);
   }
 
   /** @param {Message} message */
@@ -123,7 +141,10 @@ export class Session {
   /** @param {Message} message */
   follow(message) {
     this.room?.apply(message);
-    if (message.kind === "START") this.screen = "room"; // the form of a rematch may be open
+    if (message.kind === "START" && this.room) {
+      this.screen = "room"; // the form of a rematch may be open
+      this.remember({ ...this.seat, game: this.room.game });
+    }
     this.tell(message);
   }
 
@@ -177,33 +198,16 @@ export class Session {
 
   async goBack() {
     if (this.seat.token) return this.resume(this.seat);
-    await this.takeUsualName();
     if (!this.seat.room) return this.enterLobby();
+    await this.naming.takeWanted();
     const reply = await this.enter(`WATCH ${this.seat.room}${keyOption(this.seat.key)}`, this.seat);
     if (!reply.ok && this.link.open) await this.loseRoom(refusal(reply));
-  }
-
-  /** Another tab may have the name, so a number is added. */
-  async takeUsualName() {
-    const usual = this.seat.name || browserMemory.get("name");
-    for (let tries = 1; usual && tries <= NAME_TRIES; tries++) {
-      const { ok, closing } = await this.link.ask(`NAME ${usual}${tries > 1 ? tries : ""}`);
-      if (closing.words[0] !== "name-taken" || ok) return;
-    }
-  }
-
-  /** @param {string} typed */
-  async rename(typed) {
-    const name = oneWord(typed);
-    if (!name || name === this.name) return true;
-    if (!(await this.ask(`NAME ${name}`)).ok) return false;
-    browserMemory.set("name", name);
-    return true;
   }
 
   async enterLobby() {
     const stays = !this.room && ["form", "past", "replay", "peek"].includes(this.screen);
     this.room = null;
+    await this.naming.takeWanted();
     this.listing = new Listing();
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
@@ -220,9 +224,9 @@ export class Session {
 
   /**
    * @param {string} command JOIN, WATCH or RESUME
-   * @param {{key: string, token?: string}} seat
+   * @param {{key: string, token?: string, game?: number}} seat
    */
-  async enter(command, { key, token = "" }) {
+  async enter(command, { key, token = "", game = 0 }) {
     const room = (this.arriving = new Room());
     room.me = this.name;
     const reply = await this.link.ask(command);
@@ -230,7 +234,7 @@ export class Session {
     if (reply.ok) {
       this.name = room.me;
       this.invitations.delete(room.name);
-      this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me });
+      this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me, game: room.game || game });
     }
     return reply;
   }
@@ -256,8 +260,9 @@ export class Session {
    */
   visit(command, key) {
     return this.once(async () => {
+      if (command.startsWith("JOIN") && !(await this.naming.isReadyToPlay())) return;
       const reply = await this.enter(command + keyOption(key), { key });
-      if (!reply.ok) notify(refusal(reply));
+      if (!reply.ok) this.explain(reply);
     });
   }
 
@@ -292,21 +297,32 @@ export class Session {
   /** @param {Seat} seat */
   async resume(seat) {
     const reply = await this.enter(`RESUME ${seat.token}`, seat);
-    const unanswered = this.unansweredMove;
-    if (reply.closing.words[0] !== "offline") this.unansweredMove = null;
     if (reply.closing.words[0] === "bad-token") {
       saveSeat(seat, false);
+      this.unansweredMove = null;
       await this.loseRoom(refusal(reply));
-    } else if (reply.ok && unanswered && unanswered.game === this.room?.game) {
-      await this.sendMove(unanswered);
+    } else if (reply.ok && this.room) {
+      await this.resendMove(this.room);
+      await recoverResult(this, seat, reply);
     }
+  }
+
+  /**
+   * A move is sent again only into the position in which it was made.
+   * @param {Room} room
+   */
+  async resendMove(room) {
+    const move = this.unansweredMove;
+    this.unansweredMove = null;
+    if (move?.position === room.position) await this.sendMove(move);
+    else if (move && room.turn && !`${room.position} `.startsWith(`${move.position} ${move.point} `))
+      this.remark(t("The position changed while you were offline, so your move was not played."));
   }
 
   /** @param {string} why */
   async loseRoom(why) {
     notify(why);
     this.remember(readSeat(""));
-    await this.takeUsualName();
     await this.enterLobby();
   }
 
@@ -325,23 +341,23 @@ export class Session {
     this.reconnect();
   }
 
-  /**
-   * n= makes it safe to send again, and keeps it from a position that the player has not seen.
-   * @param {string} command MOVE and a point, or PASS
-   */
-  async move(command) {
+  /** @param {string} point or "pass" */
+  async move(point) {
     if (this.room && !(this.unansweredMove && this.online))
-      await this.sendMove({ game: this.room.game, command: `${command} n=${this.room.moves.length + 1}` });
+      await this.sendMove({ point, number: this.room.moves.length + 1, position: this.room.position });
   }
 
-  /** @param {{game: number, command: string}} move */
+  /**
+   * n= makes it safe to send again.
+   * @param {Move} move
+   */
   async sendMove(move) {
     this.unansweredMove = move;
     if (!this.online) return; // it goes once the seat is back
-    const reply = await this.link.ask(move.command);
+    const reply = await this.link.ask(`${move.point === "pass" ? "PASS" : `MOVE ${move.point}`} n=${move.number}`);
     if (reply.closing.words[0] === "offline") return;
     this.unansweredMove = null;
-    if (!reply.ok) notify(refusal(reply));
+    if (!reply.ok) this.explain(reply);
     this.changed();
   }
 }

@@ -1,5 +1,5 @@
 // What the form is opened for, and the command that each use of it sends.
-import { isolated, notify } from "./dom.js";
+import { isolated } from "./dom.js";
 import { browserMemory } from "./memory.js";
 import { strayEquals } from "./refusals.js";
 import { t } from "./text.js";
@@ -25,7 +25,7 @@ function rememberedForOneSide() {
  * @param {string} [invitee]
  */
 async function makeRoom(session, { room = "", key = "", bot = "", ...lasting }, invitee) {
-  if (room.includes("=")) return notify(strayEquals()); // the server would take it for an option
+  if (room.includes("=")) return session.remark(strayEquals()); // the server would take it for an option
   if (!(await session.visit(`JOIN ${room} ${optionWords({ ...lasting, bot, new: "yes", for: invitee })}`, key))) return;
   browserMemory.set("game", optionWords(lasting));
   if (bot) browserMemory.set("level", bot);
