@@ -1,8 +1,8 @@
 // Choosing a point, by mouse, finger, arrow keys or typing.
-import { announce, button, input, notify, onSubmit } from "./dom.js";
+import { announce, button, input, onSubmit } from "./dom.js";
 import { keyword } from "./narrate.js";
 import { pointText, readPoint } from "./notation.js";
-import { badPoint } from "./refusals.js";
+import { badPoint, whyOf } from "./refusals.js";
 import { colorOf } from "./room.js";
 import { t } from "./text.js";
 import { listOf, pointName } from "./wire.js";
@@ -23,6 +23,8 @@ export class Aim {
   proposal = [];
   /** Where the rule allows either, the player offers fifth moves rather than placing one. */
   wantsToPropose = false;
+  /** @type {string[]} two points of the proposal that were refused as the same move */
+  symmetric = [];
   pointerType = "";
 
   /**
@@ -39,6 +41,7 @@ export class Aim {
     area.addEventListener("click", (event) => this.tap(board.pointAt(event)));
     area.addEventListener("keydown", (event) => this.press(event));
     input("point").addEventListener("input", () => this.followTyping());
+    input("point").addEventListener("keydown", ({ key }) => key === "Enter" && this.isOnStone && session.remark(t("That point is taken.")));
     onSubmit("placing", () => this.submit());
   }
 
@@ -52,10 +55,26 @@ export class Aim {
     return Boolean(room?.isMyTurn && (room.can.length === 0 || room.can.includes("move") || this.proposing));
   }
 
+  get flagged() {
+    return this.symmetric.every((point) => this.proposal.includes(point)) ? this.symmetric : [];
+  }
+
+  /** @param {string} name */
+  isTaken(name) {
+    return Boolean(this.session.room?.stones.some(({ point }) => point === name));
+  }
+
+  async propose() {
+    const { point, other } = whyOf(await this.session.ask(`PROPOSE ${this.proposal.join(",")}`))?.keys ?? {};
+    this.symmetric = point && other ? [point, other] : [];
+    this.session.changed();
+  }
+
   /** For when the position has changed. */
   reset() {
     this.aimAt(null);
     this.proposal = [];
+    this.symmetric = [];
     this.wantsToPropose = false;
   }
 
@@ -79,6 +98,7 @@ export class Aim {
    */
   tap(point) {
     if (!point || !this.mayPlace) return;
+    if (this.isTaken(pointName(point))) return this.aimAt(null);
     const confirms = this.cursor !== null && pointName(this.cursor) === pointName(point);
     if (this.pointerType === "mouse" || confirms || this.proposing) this.commit(pointName(point));
     else this.aimAt(point);
@@ -119,6 +139,10 @@ export class Aim {
     return `${pointText(name)}, ${listOf(room?.turn?.keys.forbidden).includes(name) ? t("forbidden") : t("empty")}`;
   }
 
+  get isOnStone() {
+    return this.cursor !== null && this.isTaken(pointName(this.cursor));
+  }
+
   /** An input method may give full-width letters. */
   get typed() {
     return input("point").value.normalize("NFKC").trim().toLowerCase();
@@ -140,7 +164,7 @@ export class Aim {
   commit(name) {
     if (!this.proposing) this.session.move(name);
     else if (this.proposal.includes(name)) this.proposal = this.proposal.filter((other) => other !== name);
-    else if (this.session.room?.stones.some(({ point }) => point === name)) notify(t("That point is taken."));
+    else if (this.isTaken(name)) this.session.remark(t("That point is taken."));
     else if (/^[a-z]\d+$/.test(name)) this.proposal = [...this.proposal, name].slice(-Number(this.session.room?.turn?.keys.count));
     this.aimAt(null);
   }
@@ -159,7 +183,7 @@ export class Aim {
   showButton() {
     const verb = this.proposing ? t("Add or remove") : t("Place");
     button("place-stone").textContent = this.cursor ? `${verb} ${pointText(pointName(this.cursor))}` : verb;
-    button("place-stone").disabled = !this.mayPlace || !this.typed;
+    button("place-stone").disabled = !this.mayPlace || !this.typed || this.isOnStone;
     input("point").placeholder = t("Point");
   }
 }

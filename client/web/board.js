@@ -13,6 +13,7 @@ import { pointOf } from "./wire.js";
  * @property {Stone[]} [numbered] moves whose stones show their numbers
  * @property {string[]} [line] the winning one
  * @property {string[]} [forbidden]
+ * @property {string[]} [flagged] named by a refusal
  * @property {Stone[]} [ghosts] previewed or on offer
  * @property {{inside: number, outside: number}} [zone] sides of central squares; 0 is no bound
  * @property {Point | null} [cursor]
@@ -148,6 +149,13 @@ export class Board {
     return shape("path", { class: "forbidden", "data-point": point, d: `M${x - 20} ${y - 20}l40 40m0 -40l-40 40` });
   }
 
+  /** @param {string} point */
+  ring(point) {
+    const ring = this.disc(pointOf(point), "flagged", RADIUS + 4);
+    ring.setAttribute("data-point", point);
+    return ring;
+  }
+
   /** @param {Stone[]} moves */
   numbers(moves) {
     return moves.flatMap(({ point, color }, index) => point === "pass" ? [] : shape("text", {
@@ -176,7 +184,7 @@ export class Board {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { stones, last, numbered = [], line = [], forbidden = [], ghosts = [], zone, cursor } = picture;
+    const { stones, last, numbered = [], line = [], forbidden = [], flagged = [], ghosts = [], zone, cursor } = picture;
     if (picture.size !== this.size || this.hasNumbers !== usesNumbers()) this.drawGrid(picture.size);
     if (this.drawn === JSON.stringify(picture)) return;
     this.drawn = JSON.stringify(picture);
@@ -187,6 +195,7 @@ export class Board {
       ...stones.map((stone) => this.stone(stone, "stone")),
       ...ghosts.map((stone) => this.stone(stone, "ghost")),
       ...forbidden.map((point) => this.cross(point)),
+      ...flagged.map((point) => this.ring(point)),
       ...this.numbers(numbered),
       ...(last && last !== "pass" ? [this.disc(pointOf(last), "last", 13)] : []),
       ...(line.length > 0 ? [this.strike(line)] : []),

@@ -5,6 +5,7 @@ import { confirmFirst } from "./confirm.js";
 import { announce, element, input, notify, onClick, setText, showChoices } from "./dom.js";
 import * as narrate from "./narrate.js";
 import { offerInWords, Offers } from "./offers.js";
+import { openingInWords } from "./openings.js";
 import { allTerms } from "./options.js";
 import { downloadGame } from "./past.js";
 import { showCards } from "./players.js";
@@ -52,7 +53,7 @@ export class GameScreen {
     if (kind === "MOVED") announce(narrate.moveInWords(room.moves[room.moves.length - 1]));
     if (kind === "TURN" || kind === "OVER") this.aim.reset();
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
-    if (kind === "TURN" && room.isMyTurn && room.can.length > 0) announce(narrate.question(room, this.aim.proposing));
+    if (kind === "TURN" && room.isMyTurn && room.can.length > 0) announce(openingInWords(room, this.aim.proposing));
     if (kind === "OFFER") announce(offerInWords(room));
     if (kind === "OFFER" && this.session.screen === "form") this.session.remark(offerInWords(room));
     if (kind === "DECLINED" && room.role && !room.isMe(words[1])) this.session.remark(t("The offer was declined."));
@@ -84,7 +85,7 @@ export class GameScreen {
       ];
     if (room.can.includes("declare"))
       return Array.from({ length: MOST_FIFTH_MOVES }, (_, index) => this.command(`${index + 1}`, `DECLARE ${index + 1}`));
-    const offer = this.command(t("Offer %d of %d", aim.proposal.length, count), `PROPOSE ${aim.proposal.join(",")}`, true);
+    const offer = { label: t("Offer %d of %d", aim.proposal.length, count), primary: true, run: () => aim.propose() };
     const toggle = () => {
       Object.assign(aim, { wantsToPropose: !aim.wantsToPropose, proposal: [] });
       this.session.changed();
@@ -178,12 +179,14 @@ export class GameScreen {
       ...pictureOf(room),
       ghosts: this.aim.ghosts(),
       zone: this.aim.proposing ? undefined : { inside: Number(inside), outside: Number(outside) },
+      flagged: this.aim.flagged,
       cursor: this.aim.cursor,
     });
     this.showTimes(room);
     this.aim.showButton();
     setText("status", narrate.status(room));
-    setText("question", narrate.question(room, this.aim.proposing));
+    setText("question", openingInWords(room, this.aim.proposing) || narrate.waitingHint(room));
+    setText("tally", narrate.tally(room));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
     setText("terms", `${allTerms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
     const hadFocus = element("room").contains(document.activeElement);

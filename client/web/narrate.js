@@ -96,31 +96,19 @@ export function status(room) {
 }
 
 /**
+ * How an opponent can come.
  * @param {Room} room
- * @param {boolean} proposing
  */
-function openingInWords(room, proposing) {
-  const { inside, outside, count = "", choices } = room.turn?.keys ?? {};
-  const color = keyword(room.turn?.words[1] ?? "");
-  if (choices) return t("Pick Black's fifth move: %s.", listOf(choices).map(pointText).join(", "));
-  if (room.can.includes("swap") && count) return t("Choose your colour. If you stay Black, you can offer %d fifth moves.", count);
-  if (room.can.includes("swap")) return t("Choose your colour.");
-  if (proposing) return t("Choose %d fifth moves to offer.", count);
-  if (room.can.includes("declare")) return t("How many fifth moves must Black offer?");
-  if (inside === "1") return t("Place a stone for %s on the centre.", color);
-  if (inside) return t("Place a stone for %s inside the central %d×%d.", color, inside, inside);
-  return outside ? t("Place a stone for %s outside the central %d×%d.", color, outside, outside) : t("Place a stone for %s.", color);
-}
-
-/**
- * What is asked of the player, or waited for.
- * @param {Room} room
- * @param {boolean} proposing
- */
-export function question(room, proposing) {
-  if (room.isMyTurn && room.can.length > 0) return openingInWords(room, proposing);
+export function waitingHint(room) {
   if (room.options.pairing) return t("You will play the next person who chooses “Play anyone”, or who joins from the lobby.");
   return room.isOpenToJoin ? t("Send a friend this link. Unless the room has a key, anyone in the lobby can join too.") : "";
+}
+
+/** @param {Room} room */
+export function tally({ wins, draws }) {
+  const [[first, firstWins] = ["", 0], [second, secondWins] = ["", 0]] = wins;
+  if (firstWins + secondWins + draws === 0) return "";
+  return t("So far %s won %d, %s won %d, drawn %d.", isolated(first), firstWins, isolated(second), secondWins, draws);
 }
 
 /** @param {Room} room */

@@ -53,6 +53,7 @@ export class Room {
   away = new Set();
   /** @type {Map<string, number>} */
   wins = new Map();
+  draws = 0;
   watchers = 0;
   game = 0;
   /** @type {Stone[]} */
@@ -167,6 +168,7 @@ const effects = {
     }
     room.away.delete(name);
     room.wins.clear();
+    room.draws = 0;
     room.state = "waiting";
     room.turn = null;
   },
@@ -214,7 +216,8 @@ const effects = {
   OVER(room, message) {
     Object.assign(room, { state: "over", turn: null, result: message, graceDue: 0 });
   },
-  SCORE(room, { words }) {
+  SCORE(room, { words, keys }) {
+    room.draws = Number(keys.draws);
     room.wins = new Map([0, 2].map((at) => [words[at], Number(words[at + 1])]));
   },
 };

@@ -29,7 +29,6 @@ export const cardsOf = (room, lagMs) => COLORS.map((color) => {
     present && room.role !== "both" && room.isMe(name) && t("you"),
     room.away.has(name) && t("away"),
     name && !present && t("left"),
-    Boolean(room.wins.get(name)) && t("won %d", room.wins.get(name) ?? 0),
   ];
   return playerCard(color, {
     name: name || t("Nobody yet"),
