@@ -1,6 +1,6 @@
 // The browser's Back, which leads to the screen before and never out of the page.
 import { confirmFirst } from "./confirm.js";
-import { linkedRoom, linkTo } from "./session.js";
+import { linkedGame, linkedRoom, linkTo } from "./links.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -14,6 +14,14 @@ export function keepStepBack(session) {
   const here = location.href;
   history.replaceState(null, "", location.pathname);
   history.pushState("inside", "", here);
+}
+
+/**
+ * The address bar names a finished game for as long as it is shown.
+ * @param {string} link empty on any other screen
+ */
+export function showGameLink(link) {
+  if (link || linkedGame().game) history.replaceState(history.state, "", link || location.pathname);
 }
 
 /** @param {Session} session */
@@ -36,11 +44,13 @@ function stepOutOf(session, room) {
 }
 
 /**
- * A link to another room, put in the address bar, comes this way too.
+ * A link to another room or game, put in the address bar, comes this way too.
  * @param {Session} session
  */
 export function stepBack(session) {
-  if (linkedRoom().room) {
+  if (linkedGame().game) {
+    location.reload();
+  } else if (linkedRoom().room) {
     if (linkedRoom().room !== session.seat.room) location.reload();
   } else if (session.room && session.screen === "form") {
     stayInRoom(session);

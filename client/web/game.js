@@ -2,15 +2,15 @@
 import { Aim } from "./aim.js";
 import { Board } from "./board.js";
 import { confirmFirst } from "./confirm.js";
-import { announce, element, input, notify, onClick, setText, showChoices } from "./dom.js";
+import { announce, element, input, onClick, setText, showChoices } from "./dom.js";
+import { copyLink, linkTo } from "./links.js";
 import * as narrate from "./narrate.js";
 import { offerInWords, Offers } from "./offers.js";
 import { openingInWords } from "./openings.js";
 import { allTerms } from "./options.js";
-import { downloadGame } from "./past.js";
 import { showCards } from "./players.js";
+import { downloadGame } from "./replay.js";
 import { otherColor } from "./room.js";
-import { linkTo } from "./session.js";
 import { rematchIn } from "./setup.js";
 import { rearrange } from "./steady.js";
 import { cardsOf, pictureOf } from "./table.js";
@@ -21,12 +21,6 @@ import { t } from "./text.js";
 
 const MOST_FIFTH_MOVES = 8;
 const MOVES_THAT_END_ABORTING = 2;
-
-/** The clipboard's newer interface is only for https, which a LAN seldom has. */
-function copyLink() {
-  input("share").select();
-  notify(document.execCommand("copy") ? t("The link is copied.") : t("Copy the selected link."));
-}
 
 export class GameScreen {
   sharing = false;
@@ -41,7 +35,7 @@ export class GameScreen {
     this.board = new Board(element("board"));
     this.aim = new Aim(session, this.board);
     this.offers = new Offers(session);
-    onClick("copy", copyLink);
+    onClick("copy", () => copyLink(input("share")));
     setInterval(() => session.room?.turn && rearrange(() => session.room && this.showTimes(session.room)), 100);
   }
 

@@ -1,12 +1,12 @@
 // The card that a link to a room opens.
 import { Board } from "./board.js";
 import { element, input, isolated, onClick, onSubmit, setText } from "./dom.js";
+import { linkedRoom } from "./links.js";
 import { hasSeatFor } from "./listing.js";
 import { savedSeats } from "./memory.js";
 import { ruleInWords, whoIsThere } from "./narrate.js";
 import { allTerms } from "./options.js";
 import { stonesAfter } from "./room.js";
-import { linkedRoom } from "./session.js";
 import { newGame } from "./setup.js";
 import { t } from "./text.js";
 import { oneWord } from "./wire.js";

@@ -1,5 +1,5 @@
 // Joins the session to the screens, and shows the one that it names.
-import { keepStepBack, stepBack } from "./back.js";
+import { keepStepBack, showGameLink, stepBack } from "./back.js";
 import { Chat } from "./chat.js";
 import { closeStaleQuestion } from "./confirm.js";
 import { dropStaleNotice, element, input, notify, onClick, onSubmit, setText } from "./dom.js";
@@ -10,21 +10,23 @@ import { Landing } from "./landing.js";
 import { Lobby } from "./lobby.js";
 import { browserMemory } from "./memory.js";
 import { loadTables } from "./options.js";
-import { PastGames, Replay } from "./past.js";
+import { PastGames } from "./past.js";
 import { Peek } from "./peek.js";
+import { Replay } from "./replay.js";
 import { Session } from "./session.js";
 import { rearrange } from "./steady.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
 await loadTables();
 
-const session = new Session(tell, showSoon);
+const session = new Session(tell, showSoon, (number, key) => replay.open(number, key));
 const form = new Form(session);
 const game = new GameScreen(session, form);
 const chat = new Chat(session);
 const invitations = new Invitations(session);
 const peek = new Peek(session);
 const lobby = new Lobby(session, form, peek);
+/** @type {Replay} */
 const replay = new Replay(session);
 
 /** @type {Record<string, {show: () => void} | undefined>} */
@@ -48,6 +50,8 @@ const FIRST_FOCUS = {
 
 let shownScreen = "";
 let showIsDue = false;
+/** @type {{top: number, focus: Element | null} | null} where the visitor left the list of games for a replay */
+let placeInList = null;
 
 /** @param {import("./wire.js").Message} message */
 function tell(message) {
@@ -76,6 +80,7 @@ function showHeader() {
 
 function show() {
   showIsDue = false;
+  if (shownScreen === "past" && session.screen === "replay") placeInList = { top: scrollY, focus: document.activeElement };
   for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
   document.body.className = `in-${session.screen}`;
   screens[session.screen]?.show();
@@ -86,9 +91,12 @@ function show() {
   dropStaleNotice();
   keepStepBack(session);
   if (shownScreen === session.screen) return;
+  const place = shownScreen === "replay" && session.screen === "past" ? placeInList : null;
+  if (session.screen === "replay" || shownScreen === "replay") showGameLink(session.screen === "replay" ? replay.link : "");
   shownScreen = session.screen;
-  document.getElementById(FIRST_FOCUS[shownScreen] ?? "")?.focus({ preventScroll: true });
-  scrollTo(0, 0);
+  const focus = place?.focus instanceof HTMLButtonElement ? place.focus : document.getElementById(FIRST_FOCUS[shownScreen] ?? "");
+  focus?.focus({ preventScroll: true });
+  scrollTo(0, place?.top ?? 0);
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -125,6 +133,7 @@ addEventListener("pageshow", (event) => event.persisted && session.wake());
 addEventListener("pagehide", () => session.link.close());
 addEventListener("popstate", () => stepBack(session));
 
+history.scrollRestoration = "manual";
 applyTheme();
 translatePage();
 showSoon();

@@ -40,6 +40,7 @@ export const browserMemory = new Memory(() => localStorage);
 /** @typedef {{room: string, key: string, token: string, name: string, game: number}} Seat `game` is its latest, or 0 */
 
 const SEATS_KEPT = 8;
+const KEYS_KEPT = 8;
 
 /**
  * None of its words can hold a space.
@@ -66,4 +67,16 @@ export const savedSeats = () => browserMemory.get("seats").split("\n").map(readS
 export function saveSeat(seat, kept) {
   const others = savedSeats().filter((other) => other.token !== seat.token);
   browserMemory.set("seats", (kept ? [seat, ...others] : others).slice(0, SEATS_KEPT).map(seatText).join("\n"));
+}
+
+/** The keys of the private rooms in which the visitor has seen a game, the newest first. */
+export const savedKeys = () => browserMemory.get("keys").split(" ").filter(Boolean);
+
+/**
+ * @param {string} key
+ * @param {boolean} kept
+ */
+export function saveKey(key, kept) {
+  const others = savedKeys().filter((other) => other !== key);
+  browserMemory.set("keys", (kept ? [key, ...others] : others).slice(0, KEYS_KEPT).join(" "));
 }

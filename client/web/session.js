@@ -1,14 +1,15 @@
 // Where the visitor is, and getting back there whenever the link is lost.
 import { notify } from "./dom.js";
 import { Link } from "./link.js";
+import { linkedGame, linkedRoom, linkTo } from "./links.js";
 import { Listing } from "./listing.js";
-import { readSeat, saveSeat, seatText, tabMemory } from "./memory.js";
+import { readSeat, saveKey, saveSeat, seatText, tabMemory } from "./memory.js";
 import { recoverResult } from "./missed.js";
 import { Naming } from "./naming.js";
 import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
 import { t } from "./text.js";
-import { keyOption, oneWord } from "./wire.js";
+import { keyOption } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
 /** @typedef {import("./memory.js").Seat} Seat a watcher's has no token */
@@ -16,18 +17,6 @@ import { keyOption, oneWord } from "./wire.js";
 
 const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 2000;
-
-/** The room that the address bar names. A fragment never reaches a server, so it can hold a key. */
-export function linkedRoom() {
-  const words = new URLSearchParams(location.hash.slice(1));
-  return { room: oneWord(words.get("room") ?? ""), key: oneWord(words.get("key") ?? "") };
-}
-
-/** @param {{room: string, key: string}} seat */
-export function linkTo({ room, key }) {
-  const fragment = room ? `#${new URLSearchParams(key ? { room, key } : { room })}` : "";
-  return location.origin + location.pathname + fragment;
-}
 
 export class Session {
   /** The id of the screen that is shown. */
@@ -55,8 +44,10 @@ export class Session {
   /**
    * @param {(message: Message) => void} tell hears what happens while the visitor is there
    * @param {() => void} changed
+   * @param {(game: number, key: string) => Promise<void>} replay shows a finished game
    */
-  constructor(tell, changed) {
+  constructor(tell, changed, replay) {
+    this.replay = replay;
     this.tell = tell;
     this.changed = changed;
     if (linkedRoom().room !== this.seat.room) this.seat = readSeat("");
@@ -211,7 +202,9 @@ export class Session {
     this.listing = new Listing();
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
+    const { game, key } = linkedGame();
     this.show(stays ? this.screen : linkedRoom().room ? "landing" : "lobby");
+    if (game && !stays) await this.replay(game, key);
   }
 
   /** @param {Seat} seat */
@@ -219,6 +212,7 @@ export class Session {
     this.seat = seat;
     tabMemory.set("seat", seat.room ? seatText(seat) : "");
     if (seat.token) saveSeat(seat, true);
+    if (seat.key && seat.game) saveKey(seat.key, true);
     history.replaceState(history.state, "", linkTo(seat));
   }
 
@@ -301,6 +295,7 @@ export class Session {
       saveSeat(seat, false);
       this.unansweredMove = null;
       await this.loseRoom(refusal(reply));
+      if (seat.game) await this.replay(seat.game, seat.key); // which shows how the game ended
     } else if (reply.ok && this.room) {
       await this.resendMove(this.room);
       await recoverResult(this, seat, reply);

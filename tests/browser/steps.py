@@ -1,5 +1,9 @@
 """The steps with which the page's tests begin."""
+import contextlib
+import types
+
 from chromium import Chromium
+from relay import Relay
 
 
 def start(world, *flags):
@@ -30,3 +34,25 @@ def new_game(tab, **fields):
     for name, value in fields.items():
         tab.fill(f"[name={name}]", value)
     tab.click("Start")
+
+
+def join_through_relay(world, browser, server, key="", **options):
+    relay = Relay(world, types.SimpleNamespace(host=server.host, port=server.web_port))
+    tab = browser.visitor(f"http://{relay.address}/#room=demo&key={key}", **options)
+    tab.wait("bob is waiting")
+    tab.enter("#landing-name", "ann")
+    tab.wait("Move 1")
+    return tab, relay
+
+
+@contextlib.contextmanager
+def offline(tab, relay):
+    def set_offline(state):
+        tab.call("Network.emulateNetworkConditions", offline=state, latency=0,
+                 downloadThroughput=-1, uploadThroughput=-1)
+    tab.call("Network.enable")
+    set_offline(True)
+    relay.cut()
+    tab.wait("Reconnecting", within="#offline")
+    yield
+    set_offline(False)

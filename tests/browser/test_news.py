@@ -1,35 +1,9 @@
 """Whatever happens, the page says so, and stops saying it when it is over."""
-import contextlib
-import types
-
 from chromium import PHONE, TALL_PHONE
 from harness import cases, contains, equal, until
-from relay import Relay
-from steps import host, join, new_game, start
+from steps import host, join, join_through_relay, new_game, offline, start
 
 KEYS = cases(("open", ""), ("private", "plum"))
-
-
-def join_through_relay(world, browser, server, key="", **options):
-    relay = Relay(world, types.SimpleNamespace(host=server.host, port=server.web_port))
-    tab = browser.visitor(f"http://{relay.address}/#room=demo&key={key}", **options)
-    tab.wait("bob is waiting")
-    tab.enter("#landing-name", "ann")
-    tab.wait("Move 1")
-    return tab, relay
-
-
-@contextlib.contextmanager
-def offline(tab, relay):
-    def set_offline(state):
-        tab.call("Network.emulateNetworkConditions", offline=state, latency=0,
-                 downloadThroughput=-1, uploadThroughput=-1)
-    tab.call("Network.enable")
-    set_offline(True)
-    relay.cut()
-    tab.wait("Reconnecting", within="#offline")
-    yield
-    set_offline(False)
 
 
 def box(tab, selector):

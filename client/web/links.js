@@ -1,0 +1,29 @@
+// The links to a room and to a finished game. A fragment never reaches a server, so it can hold a key.
+import { notify } from "./dom.js";
+import { t } from "./text.js";
+import { oneWord } from "./wire.js";
+
+/** @param {string} name */
+const linkedWord = (name) => oneWord(new URLSearchParams(location.hash.slice(1)).get(name) ?? "");
+
+/** The room that the address bar names. */
+export const linkedRoom = () => ({ room: linkedWord("room"), key: linkedWord("key") });
+
+/** The finished game that it names, or 0. */
+export const linkedGame = () => ({ game: /^\d{1,15}$/.test(linkedWord("game")) ? Number(linkedWord("game")) : 0, key: linkedWord("key") });
+
+/** @param {{room?: string, game?: number, key: string}} place a room, or else a finished game */
+export function linkTo({ room, game, key }) {
+  const words = new URLSearchParams(room ? { room } : { game: String(game) });
+  if (key) words.set("key", key);
+  return location.origin + location.pathname + (room || game ? `#${words}` : "");
+}
+
+/**
+ * The clipboard's newer interface is only for https, which a LAN seldom has.
+ * @param {HTMLInputElement} field
+ */
+export function copyLink(field) {
+  field.select();
+  notify(document.execCommand("copy") ? t("The link is copied.") : t("Copy the selected link."));
+}
