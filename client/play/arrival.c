@@ -1,5 +1,6 @@
 #include "client/play/arrival.h"
 
+#include "client/play/chat.h"
 #include "client/play/events.h"
 
 struct invitation arrival_invitation(const struct visit *visit)
@@ -62,18 +63,6 @@ static void tell_what_waited(struct visit *visit)
     complaint->text[0] = '\0';
 }
 
-static void tell_earlier_chat(struct visit *visit, bool first_time)
-{
-    struct lines *chat = &visit->earlier_chat;
-    char line[SERVER_LINE_MAX_BYTES + 2];
-
-    while (first_time && lines_ready(chat)) {
-        lines_take(chat, line);
-        visit_note(visit, TONE_CHAT, "%s", line);
-    }
-    lines_reset(chat);
-}
-
 void arrive(struct visit *visit, const struct message *joined)
 {
     struct app *app = visit->screen.app;
@@ -100,7 +89,7 @@ void arrive(struct visit *visit, const struct message *joined)
         keep_token(visit, joined);
     screen_show(&visit->screen);
 
-    tell_earlier_chat(visit, first_time && !app->is_scripted);
+    chat_tell_missed(visit, first_time && app->is_scripted);
     if (was_offline)
         visit_note(visit, TONE_NOTICE, "Reconnected.");
     else if (!joined && visit->model.is_player && !visit->model.has_result)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/play/chat.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
@@ -12,7 +13,7 @@ static void tell(struct visit *visit, const struct message *message)
                       kind == MSG_AWAY || kind == MSG_INVITED;
 
     if (kind == MSG_CHAT)
-        visit_note(visit, TONE_CHAT, "<%s> %s", message->name, message->text);
+        chat_tell(visit, message);
     else if (kind == MSG_ERR)
         visit_note(visit, TONE_REFUSAL, "%s.", refusal_explain(message).text);
     else if (kind == MSG_MOVED)

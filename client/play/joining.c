@@ -4,6 +4,7 @@
 
 #include "client/net/unfinished.h"
 #include "client/play/arrival.h"
+#include "client/play/chat.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
@@ -272,18 +273,9 @@ static void ask_for_seat(struct visit *visit)
 void joining_begin(struct visit *visit)
 {
     visit->arriving = (struct model){0};
-    lines_reset(&visit->earlier_chat);
+    buffer_clear(&visit->earlier_chat);
     visit->stage = VISIT_JOINING;
     ask_for_seat(visit);
-}
-
-static void keep_earlier_chat(struct visit *visit, const struct message *chat)
-{
-    char line[SERVER_LINE_MAX_BYTES];
-
-    text_format(line, sizeof line, "<%s> %s", chat->name, chat->text);
-    lines_feed(&visit->earlier_chat, line, strlen(line));
-    lines_finish(&visit->earlier_chat);
 }
 
 void joining_take(struct visit *visit, const struct message *message)
@@ -297,7 +289,7 @@ void joining_take(struct visit *visit, const struct message *message)
     if (kind == MSG_GAME)
         consider_past_game(visit, message);
     else if (kind == MSG_EARLIER)
-        keep_earlier_chat(visit, message);
+        chat_keep_earlier(visit, message);
     else if (kind == MSG_NOTE && *visit->arriving.room)
         visit->missed_news = sentence_of("%s", message->text);
     else

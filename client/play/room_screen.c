@@ -129,7 +129,8 @@ static void free_visit(struct screen *screen)
     client_session_forget(visit->session, visit);
     saved_release(&visit->seat);
     adviser_close(&visit->adviser);
-    lines_reset(&visit->earlier_chat);
+    buffer_free(&visit->earlier_chat);
+    buffer_free(&visit->seen_chat);
 }
 
 static const struct screen_type room_screen = {
@@ -148,7 +149,6 @@ struct visit *room_screen_open(struct app *app, struct client_session *session,
     visit->ask_for_rules = ask_for_rules;
     visit->quit_ends_program = app->is_scripted;
     visit->stalls = session->stalls;
-    visit->earlier_chat.limit = SERVER_LINE_MAX_BYTES;
     client_session_listen(session, &visit->listener, on_message, visit);
     joining_find_seat(visit);
     return visit;

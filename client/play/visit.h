@@ -41,7 +41,8 @@ struct visit {
     enum color deserted_seat;     /* in the room just left */
     struct model arriving;        /* the room while it is being entered */
     struct sentence missed_news;  /* what happened in the user's absence */
-    struct lines earlier_chat;    /* what was said there before */
+    struct buffer earlier_chat;   /* what was said there before */
+    struct buffer seen_chat;      /* the last lines that the user has had */
     int64_t offline_since;
 
     struct model model;
