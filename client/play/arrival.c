@@ -43,13 +43,33 @@ static void keep_token(struct visit *visit, const struct message *joined)
     visit_save_seat(visit);
 }
 
-/* n= makes this safe, whether or not the move arrived the first time. */
+static int moves_as_intended(const struct visit *visit)
+{
+    const struct model *model = &visit->model;
+    int count = 0;
+
+    while (count < model->move_count && count < visit->intended_count &&
+           point_equal(model->moves[count].at, visit->intended[count]))
+        count++;
+    return count;
+}
+
+/* n= is not enough: after an undo, another position can have the same number of moves. */
 static void repeat_unanswered_move(struct visit *visit, int64_t game_before)
 {
-    if (*visit->unanswered_move && visit->model.game_number == game_before)
+    const struct model *model = &visit->model;
+    int agreed = moves_as_intended(visit);
+    bool is_unplayed = *visit->unanswered_move && model->game_number == game_before &&
+                       agreed < visit->intended_count;
+
+    if (is_unplayed && agreed == model->move_count && agreed == visit->intended_count - 1) {
         client_session_ask(visit->session, events_take, visit, "%s", visit->unanswered_move);
-    else
-        visit->unanswered_move[0] = '\0';
+        return;
+    }
+    visit->unanswered_move[0] = '\0';
+    if (is_unplayed && model->state == ROOM_PLAYING)
+        visit_note(visit, TONE_NOTICE,
+                   "The position changed while you were offline, so your move was not played.");
 }
 
 static void tell_what_waited(struct visit *visit)
@@ -82,7 +102,6 @@ void arrive(struct visit *visit, const struct message *joined)
     app->has_failed &= app->is_quitting;
     app->how_to_return.text[0] = '\0';
     visit_keep_tally(visit);
-    repeat_unanswered_move(visit, game_before);
     if (first_time && !screen_use_view(&visit->screen, VIEW_ROOM))
         return;
     if (joined)
@@ -98,6 +117,7 @@ void arrive(struct visit *visit, const struct message *joined)
     else if (first_time && visit->model.is_player && visit_has_unfinished_game(visit))
         visit_note(visit, TONE_NOTICE,
                    "An earlier game is unfinished. Type continue to return to it.");
+    repeat_unanswered_move(visit, game_before);
     tell_what_waited(visit);
     invite_friends(visit);
 }

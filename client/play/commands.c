@@ -69,6 +69,16 @@ static bool check_playing(struct visit *visit)
     return model->is_player && model->state == ROOM_PLAYING;
 }
 
+static void remember_intention(struct visit *visit, struct point at)
+{
+    const struct model *model = &visit->model;
+
+    for (int i = 0; i < model->move_count; i++)
+        visit->intended[i] = model->moves[i].at;
+    visit->intended[model->move_count] = at;
+    visit->intended_count = model->move_count + 1;
+}
+
 static void run_move(struct visit *visit, const char *argument)
 {
     struct point at;
@@ -76,6 +86,7 @@ static void run_move(struct visit *visit, const char *argument)
     if (!point_parse_move(argument, &at) || !check_playing(visit))
         return;
     visit_look_at(visit, GAME_MAX_MOVES);
+    remember_intention(visit, at);
     /* n= keeps a stone from landing on a position that the user has not seen. */
     int number = visit->model.move_count + 1;
     if (point_is_pass(at))

@@ -56,6 +56,8 @@ struct visit {
     struct hint hint;
 
     char unanswered_move[48];
+    struct point intended[GAME_MAX_MOVES + 1]; /* the moves that the user saw, and then that one */
+    int intended_count;
     int64_t patience_ends_at; /* a script's answer waits until then for its question; or 0 */
     int64_t quit_at;          /* or 0 */
     bool wants_unfinished_game;

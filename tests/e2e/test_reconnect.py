@@ -8,9 +8,9 @@ from relay import Relay
 from terminal import Terminal
 
 
-def seated_client(world, server, address=None, *flags):
+def seated_client(world, server, address=None, *flags, options=""):
     """alice at a raw socket, who has played h8, and bob at a plain client."""
-    alice = server.peer("alice", "JOIN demo")
+    alice = server.peer("alice", f"JOIN demo {options}")
     bob = world.client("join", address or server.address, "demo", "--name", "bob", *flags)
     alice.ok("WAIT")
     alice.ok("h8")
@@ -40,6 +40,52 @@ def test_a_move_whose_reply_was_lost_is_played_once(world):
     relay.cut()
     equal(alice.expect("^MOVED"), "MOVED 4 white j10")
     assert "already" not in bob.finish()[1]
+
+
+def test_a_move_that_was_lost_is_not_played_into_another_position(world):
+    server = world.server()
+    relay = Relay(world, server)
+    alice, bob = seated_client(world, server, relay.address, options="undo=free")
+    relay.freeze()
+    bob.send("h9")
+    alice.ok("UNDO")
+    alice.ok("c3")
+    bob.expect("The position changed while you were offline")
+    bob.send("d4")
+    equal(alice.expect("^MOVED 2"), "MOVED 2 white d4")
+
+
+def test_chat_is_told_once_whether_it_came_before_or_while_the_link_was_lost(world):
+    server = world.server()
+    relay = Relay(world, server)
+    alice = server.peer("alice", "JOIN demo", "SAY anyone?")
+    bob = Terminal(world, "join", relay.address, "demo", "--name", "bob")
+    bob.wait("<alice> anyone?")
+    alice.ok("SAY hello")
+    bob.wait("<alice> hello")
+    relay.freeze()
+    alice.ok("SAY hello")
+    alice.ok("SAY are you there?")
+    relay.cut()
+    screen = bob.wait("Reconnected", "are you there?")
+    equal(re.findall("<alice> ([a-z]+)", screen), ["anyone", "hello", "hello", "are"])
+
+
+def test_a_script_is_told_the_chat_that_it_missed_but_none_from_before_it_came(world):
+    server = world.server()
+    relay = Relay(world, server)
+    alice = server.peer("alice", "JOIN demo", "SAY before")
+    bob = world.client("join", relay.address, "demo")
+    bob.expect("Move 1")
+    for lines in range(3), range(3, 18), range(18, 20):
+        alice.ok("SAY seen")
+        bob.expect("<alice> seen")
+        relay.freeze()
+        for number in lines:
+            alice.ok(f"SAY missed {number}")
+        relay.cut()
+        bob.expect("Reconnected")
+    equal(re.findall("<alice> (?!seen)(.*)", bob.finish()[1]), [f"missed {n}" for n in range(20)])
 
 
 @cases(signal.SIGKILL, signal.SIGTERM)
