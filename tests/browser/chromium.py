@@ -1,15 +1,14 @@
-"""Headless Chromium, driven over its DevTools pipe, as a person would use the page."""
-import base64
+"""Headless Chromium, driven over its DevTools pipe."""
 import itertools
 import json
 import os
-import pathlib
 import select
 import signal
 import subprocess
 import time
 
-from harness import PATIENCE, equal, until
+from harness import PATIENCE, equal
+from tab import Tab
 
 PHONE = (360, 740)
 TALL_PHONE = (390, 720)
@@ -68,10 +67,10 @@ class Chromium:
         context = self.call("Target.createBrowserContext")["browserContextId"]
         self.call("Browser.setDownloadBehavior", behavior="allow", browserContextId=context,
                   downloadPath=str(self.world.path("downloads")))
-        return Tab(self, context, url, **options)
+        return ChromiumTab(self, context, url, **options)
 
 
-class Tab:
+class ChromiumTab(Tab):
     def __init__(self, browser, context, url, size=DESKTOP, language="en-US", dark=False):
         self.browser = browser
         self.context = context
@@ -96,7 +95,7 @@ class Tab:
 
     def beside(self, url):
         """Another tab of the same browser."""
-        return Tab(self.browser, self.context, url)
+        return ChromiumTab(self.browser, self.context, url)
 
     def close(self):
         self.browser.call("Target.closeTarget", targetId=self.target)
@@ -104,20 +103,6 @@ class Tab:
     def js(self, expression):
         return self.call("Runtime.evaluate", expression=expression, returnByValue=True,
                          awaitPromise=True).get("result", {}).get("value")
-
-    def text(self, selector="body"):
-        text = self.js(f"document.querySelector({json.dumps(selector)})?.innerText") or ""
-        return text.replace("\u2068", "").replace("\u2069", "")
-
-    def until(self, expression):
-        return until(lambda: self.js(expression), lambda: f"never {expression}:\n{self.text()}")
-
-    def wait(self, *texts, within="main"):
-        until(lambda: all(text in self.text(within) for text in texts),
-              lambda: f"{texts} never showed in {within}:\n{self.text()}")
-
-    def wait_gone(self, text, within="main"):
-        until(lambda: text not in self.text(within), lambda: f"{text} stayed:\n{self.text()}")
 
     def reload(self):
         self.js("window.stale = true")
@@ -139,52 +124,6 @@ class Tab:
                   timestamp=when or time.time() + LOOKING,
                   button="none" if kind == "mouseMoved" else "left")
 
-    def centre_of(self, finder):
-        return self.until(f"""(() => {{
-            const found = {finder};
-            found?.scrollIntoView({{block: "nearest"}});
-            const box = found?.getBoundingClientRect();
-            return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
-        }})()""")
-
-    def click(self, label):
-        self.press_at(*self.button(label))
-
-    def button(self, label):
-        return self.centre_of(f"""
-            [...(document.querySelector("dialog[open]") ?? document)
-                .querySelectorAll("button:enabled, summary, #presets label")]
-            .find((each) => each.checkVisibility() && {json.dumps(label)} ===
-                  (each.ariaLabel ?? each.textContent).replace(/[\u2068\u2069]/g, ""))""")
-
-    def point(self, name):
-        self.press_at(*self.place_of(name))
-
-    def place_of(self, name):
-        """Where the board's own labels cross."""
-        self.centre_of('document.querySelector("#board svg")')
-        return self.js(f"""{json.dumps([name[0], name[1:]])}.map((text, i) => {{
-            const box = [...document.querySelectorAll("#board .label")]
-                .find((label) => label.textContent === text).getBoundingClientRect();
-            return i ? box.y + box.height / 2 : box.x + box.width / 2;
-        }})""")
-
-    def marks(self, kind, board="#board"):
-        return sorted(self.js(f'[...document.querySelectorAll("{board} {kind}")]'
-                              '.map((mark) => mark.dataset.point)'))
-
-    def wait_mark(self, kind, name):
-        self.until(f'!!document.querySelector(\'#board {kind}[data-point="{name}"]\')')
-
-    def play(self, *names):
-        for name in names:
-            self.until('document.title.startsWith("●")')
-            self.point(name)
-            if self.touch:
-                self.wait_mark(".ghost", name)
-                self.point(name)
-            self.wait_mark(".stone", name)
-
     def keys(self, *keys):
         for key in keys:
             text = {"text": key} if len(key) == 1 else {"text": "\r"} if key == "Enter" else {}
@@ -192,32 +131,8 @@ class Tab:
                 self.call("Input.dispatchKeyEvent", type=kind, key=key,
                           windowsVirtualKeyCode=KEY_CODES.get(key, 0), **text)
 
-    def fill(self, selector, text):
-        self.centre_of(f"document.querySelector({json.dumps(selector)})")
-        self.js(f"""(() => {{
-            const field = document.querySelector({json.dumps(selector)});
-            field.focus();
-            if (field.select) return field.select();
-            field.value = {json.dumps(text)};
-            field.dispatchEvent(new Event("input", {{bubbles: true}}));
-        }})()""")
-        if not self.js("document.activeElement.tagName === 'SELECT'"):
-            self.call("Input.insertText", text=text)
+    def insert(self, text):
+        self.call("Input.insertText", text=text)
 
-    def enter(self, selector, text):
-        self.fill(selector, text)
-        self.keys("Enter")
-
-    def picture(self, name):
-        """Checks that nothing is wider than the screen, and keeps a picture if asked to."""
-        assert self.js("document.documentElement.scrollWidth <= visualViewport.width"), name
-        if directory := os.environ.get("SCREENSHOTS"):
-            data = self.call("Page.captureScreenshot")["data"]
-            pathlib.Path(directory, f"{name}.png").write_bytes(base64.b64decode(data))
-
-    def pictures(self, name):
-        """The same in English and in Chinese."""
-        for suffix, switch, other in ("", "中文", "English"), ("-zh", "English", "中文"):
-            self.picture(name + suffix)
-            self.click(switch)
-            self.wait(other, within="#language")
+    def screenshot(self):
+        return self.call("Page.captureScreenshot")["data"]
