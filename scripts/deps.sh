@@ -33,6 +33,8 @@ lint  program flake8           flake8             python3-flake8     flake8     
 lint  program mandoc           mandoc             mandoc             mandoc         mandoc
 lint  program npm              npm                npm                npm            node
 web   program chromium         chromium           chromium           chromium       chromium
+web   program WebKitWebDriver  webkit2gtk-driver  -                  -              -
+web   program Xvfb             xvfb               -                  -              -
 bench program redis-server     redis-server       redis              redis          redis
 deb   program dpkg-shlibdeps   dpkg-dev           -                  -              -
 EOF

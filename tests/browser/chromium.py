@@ -15,15 +15,15 @@ TALL_PHONE = (390, 720)
 DESKTOP = (1280, 800)
 FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic",
          "--no-first-run", "--disable-background-networking", "--disable-component-update",
-         "--disable-sync", "--disable-features=MediaRouter", "--no-proxy-server",
-         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+         "--disable-sync", "--disable-features=MediaRouter", "--no-proxy-server"]
 LOOKING = 1  # seconds that a person takes to see a control before pressing it
 KEY_CODES = {"Enter": 13, "Tab": 9, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38,
              "ArrowRight": 39, "ArrowDown": 40, "Home": 36, "End": 35}
 
 
 class Chromium:
-    def __init__(self, world):
+    def __init__(self, world, inside=(), host="127.0.0.1"):
+        """It runs in the namespace `inside`, and can reach no other host than `host`."""
         self.world = world
         self.ids = itertools.count(1)
         self.pending = b""
@@ -31,8 +31,8 @@ class Chromium:
         profile = f"--user-data-dir={world.path('chromium')}"
         sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []  # it can't have one as root
         self.process = subprocess.Popen(
-            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", *FLAGS,
-             profile, *sandbox],
+            [*inside, "sh", "-c", 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh",
+             *FLAGS, f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {host}", profile, *sandbox],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=world.env, start_new_session=True)
         world.cleanup.callback(self.close)
 

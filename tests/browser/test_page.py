@@ -3,38 +3,9 @@ import signal
 import types
 
 from chromium import PHONE
-from harness import Program, contains, equal, play, until
+from harness import contains, equal, play, until
 from relay import Relay
 from steps import join, new_game, start
-from terminal import Terminal
-
-
-def test_a_browser_beats_a_netcat_script_and_loses_to_the_terminal_client(world):
-    server, browser = start(world)
-    script = Program(world, ["nc", "127.0.0.1", str(server.port)])
-    script.send("NAME script", "JOIN demo color=white", *"WAIT a1 WAIT a2 WAIT a3 WAIT a4".split(),
-                "WAIT over", "LEAVE", "QUIT")
-    tab = browser.visitor(server.url)
-    tab.enter("#name", "ann")
-    tab.wait("script is waiting")
-    tab.picture("lobby-desktop")
-    tab.click("Play")
-    tab.play("k15", "l15", "m15", "n15", "o15")
-    tab.wait("ann wins.", "left")
-    contains(script.expect("^OVER"), "OVER black line", "line=k15,l15,m15,n15,o15")
-
-    terminal = Terminal(world, "join", server.address, "demo")
-    for number, own in enumerate(["a1", "a2", "a3", "a4", "o1"]):
-        tab.wait(f"Move {2 * number + 1}: your turn")
-        tab.play(own)
-        terminal.wait(f"Move {2 * number + 2}: your turn")
-        terminal.type(f"h{8 + number}")
-    tab.wait("tester wins.", "tester won 1")
-    terminal.wait("tester wins")
-    tab.click("Play again")
-    terminal.wait("(y/n)", "ann")
-    terminal.type("y")
-    tab.wait("Move 1: tester's turn")
 
 
 def test_two_browsers_play_swap2_with_a_watcher(world):

@@ -134,6 +134,9 @@ def test_earlier_chat_is_shown_once_on_entering_and_after_a_lost_connection(worl
                         .map((line) => line.textContent)"""),
               ["anyone?", "hello", "hello", "are you there?"])
         tab.reload()
+    watcher = browser.visitor(f"{server.url}#room=demo")
+    watcher.click("Watch")
+    watcher.wait("anyone?", "are you there?", within="#messages")
 
 
 def test_a_move_made_for_a_failed_engine_is_explained(world):
