@@ -41,7 +41,7 @@ export class Aim {
     area.addEventListener("click", (event) => this.tap(board.pointAt(event)));
     area.addEventListener("keydown", (event) => this.press(event));
     input("point").addEventListener("input", () => this.followTyping());
-    input("point").addEventListener("keydown", ({ key }) => key === "Enter" && this.isOnStone && session.remark(t("That point is taken.")));
+    input("point").addEventListener("keydown", ({ key }) => key === "Enter" && this.isOnStone && this.submit()); // Place is disabled
     onSubmit("placing", () => this.submit());
   }
 
@@ -157,14 +157,21 @@ export class Aim {
 
   submit() {
     if (this.typed === "pass") this.session.remark(badPoint()); // its button asks first
+    else if (this.isOnStone) this.refuseTaken();
     else if (this.typed) this.commit(this.cursor ? pointName(this.cursor) : this.typed);
+  }
+
+  /** The field is emptied, so that the next point can be typed at once. */
+  refuseTaken() {
+    this.session.remark(t("That point is taken."));
+    this.aimAt(null);
   }
 
   /** @param {string} name */
   commit(name) {
     if (!this.proposing) this.session.move(name);
     else if (this.proposal.includes(name)) this.proposal = this.proposal.filter((other) => other !== name);
-    else if (this.isTaken(name)) this.session.remark(t("That point is taken."));
+    else if (this.isTaken(name)) this.refuseTaken();
     else if (/^[a-z]\d+$/.test(name)) this.proposal = [...this.proposal, name].slice(-Number(this.session.room?.turn?.keys.count));
     this.aimAt(null);
   }
