@@ -200,6 +200,7 @@ const effects = {
   },
   UNDONE(room, { words }) {
     room.moves.length = Number(words[0]);
+    if (room.offer?.words[0] === "undo") room.offer = null; // an accepted offer gets no LAPSED
   },
   OFFER(room, message) {
     room.offer = message;
@@ -214,7 +215,7 @@ const effects = {
     room.earlierChat.push(message);
   },
   OVER(room, message) {
-    Object.assign(room, { state: "over", turn: null, result: message, graceDue: 0 });
+    Object.assign(room, { state: "over", turn: null, offer: null, result: message, graceDue: 0 });
   },
   SCORE(room, { words, keys }) {
     room.draws = Number(keys.draws);

@@ -115,6 +115,18 @@ def test_an_offer_goes_when_the_server_says_that_it_has_lapsed(world):
     tab.wait_gone("Waiting for the answer")
 
 
+def test_an_offer_goes_when_it_is_accepted(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo")
+    tab = join(browser, server, "ann")
+    bob.ok("h8")
+    for offer, outcome in ("UNDO", "Move 1"), ("DRAW", "by agreement"), ("REMATCH", "Move 1"):
+        bob.ok(offer)
+        tab.click("Accept")
+        tab.wait(outcome, within="#status")
+        assert tab.js('document.querySelector("#offer").hidden'), offer
+
+
 def test_earlier_chat_is_shown_once_on_entering_and_after_a_lost_connection(world):
     server, browser = start(world)
     bob = server.peer("bob", "JOIN demo color=white", "SAY anyone?")
