@@ -64,6 +64,8 @@ def test_in_webkit(world):
     tab = WebKitTab(world, server.url, (390, 800))
     contains(tab.js("navigator.vendor"), "Apple")
     beat_netcat_and_lose_to_the_terminal(world, server, tab)
+    tab.click("Draw")
+    tab.wait("Waiting for the answer")
     tab.pictures("webkit-room")
     copy_the_link_of_a_replay(tab, server)
     tab.pictures("webkit-replay")

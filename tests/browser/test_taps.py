@@ -146,4 +146,9 @@ def test_my_own_offer_hides_neither_an_absence_nor_the_openings_prompt(world):
     tab.play("h8")
     bob.quit()
     tab.wait("Waiting for the answer", "bob is away, and has", within="#room")
+    tab.js("scrollTo(0, 0)")
+    assert tab.js("""["#absence", "#offer-text", "#question"].every((selector) => {
+        const text = document.querySelector(selector), box = text.getBoundingClientRect();
+        return document.elementFromPoint(box.x + 5, box.bottom - 5) === text;
+    })""")
     tab.pictures("absence-phone")
