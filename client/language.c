@@ -3,14 +3,22 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/i18n.h"
 #include "common/base/text.h"
 #include "common/os/paths.h"
 
-static const char *wanted_locale(void)
+static bool is_set(const char *variable)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *value = getenv(variable);
+
+    return value && *value;
+}
+
+static const char *wanted_locale(const char *category)
+{
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
 
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
@@ -20,13 +28,29 @@ static const char *wanted_locale(void)
     return "";
 }
 
-/* SSH often brings a locale that the machine has not generated. Its text is UTF-8 all the same. */
+/* A locale is named language_TERRITORY.codeset@modifier. macOS also uses a bare "UTF-8". */
+static bool names_utf8(const char *locale)
+{
+    const char *dot = strchr(locale, '.');
+    const char *codeset = dot ? dot + 1 : locale;
+
+    return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;
+}
+
+/* SSH often brings a locale that the machine has not generated. Its text is UTF-8 all the same.
+ *
+ * Since glibc 2.39, gettext ignores LANGUAGE if the name of the messages' locale starts with "C.".
+ * But glibc drops a territory that it does not have, so "C_XX.UTF-8" loads the same locale under
+ * a name that gettext translates for. */
 static void make_do_without_locale(void)
 {
-    const char *wanted = wanted_locale();
+    const char *messages = wanted_locale("LC_MESSAGES");
 
-    if ((strstr(wanted, "UTF-8") || strstr(wanted, "utf8")) && setlocale(LC_ALL, "C.UTF-8"))
-        setenv("LANGUAGE", wanted, 0);
+    if (!names_utf8(messages) && !names_utf8(wanted_locale("LC_CTYPE")))
+        return;
+    if (setlocale(LC_ALL, "C.UTF-8") && names_utf8(messages) &&
+        (is_set("LANGUAGE") || setenv("LANGUAGE", messages, 1) == 0))
+        (void)setlocale(LC_MESSAGES, "C_XX.UTF-8");
 }
 
 /* Beside the program, so that a build tree and a moved installation find their own. */
