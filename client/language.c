@@ -1,5 +1,6 @@
 #include "client/language.h"
 
+#include <libintl.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +72,7 @@ void language_select(void)
     find_catalogues(&directory);
     bindtextdomain(TEXT_DOMAIN, directory.text);
     bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
+    translation_enable(true);
 }
 
 bool language_is_english(void)

@@ -2,13 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "common/base/i18n.h"
 
 enum { CLIENT_END, SERVER_END };
 
@@ -54,7 +55,7 @@ static int serve(const struct server_config *config, int game_socket, int lifeli
         report.contact_count = server_contacts(server, report.contacts);
     }
     /* The host has heard in their own language; the wire is in English for everyone. */
-    report.started = report.started && setlocale(LC_MESSAGES, "C");
+    translation_enable(false);
     bool ok = write(lifeline, &report, sizeof report) == sizeof report && report.started &&
               server_run(server, &report.problem);
     if (server)

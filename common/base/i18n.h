@@ -5,15 +5,15 @@
 #ifndef COMMON_BASE_I18N_H
 #define COMMON_BASE_I18N_H
 
-#include <libintl.h>
+#include <stdbool.h>
 
 #define TEXT_DOMAIN "gomoku"
 
-/* gettext would give the catalogue's header for empty text. */
-__attribute__((format_arg(1))) static inline const char *translate(const char *text)
-{
-    return *text ? dgettext(TEXT_DOMAIN, text) : text;
-}
+/* Off at the start. The C locale would not be enough to keep a server in English: gettext on macOS
+ * reads the environment, whatever setlocale was told. */
+void translation_enable(bool enabled);
+
+__attribute__((format_arg(1))) const char *translate(const char *text);
 
 #define _(text) translate(text) /* NOLINT: the name is reserved, and is gettext's all the same */
 #define N_(text) text
