@@ -19,14 +19,26 @@ BUILD ?= build$(if $(SANITIZE),/sanitize)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERROR),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 
+# macOS has neither gettext nor iconv in its C library, and Homebrew keeps ncurses and SQLite where
+# pkg-config does not look. To cross-compile for it, give SYSTEM=Darwin.
+SYSTEM := $(shell uname -s)
+ifeq ($(SYSTEM),Darwin)
+HOMEBREW := $(or $(HOMEBREW_PREFIX),$(shell brew --prefix 2>/dev/null))/opt
+SYSTEM_CFLAGS := -isystem $(HOMEBREW)/gettext/include
+SYSTEM_LIBS := -L$(HOMEBREW)/gettext/lib -lintl -liconv
+SEARCH := $(PKG_CONFIG_PATH):$(HOMEBREW)/ncurses/lib/pkgconfig:$(HOMEBREW)/sqlite/lib/pkgconfig
+PKG_CONFIG_ENV := PKG_CONFIG_PATH='$(SEARCH)'
+endif
+
 # Asked only when a recipe runs, which is after "setup" has installed the libraries.
 COMMON_PACKAGES := libutf8proc
 SERVER_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra sqlite3
 CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
-package_libs = $(shell $(PKG_CONFIG) --libs $(1))
+package_libs = $(shell $(PKG_CONFIG_ENV) $(PKG_CONFIG) --libs $(1)) $(SYSTEM_LIBS)
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
-                   $(shell $(PKG_CONFIG) --cflags $(CLIENT_PACKAGES)))
-LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. $(PACKAGE_CFLAGS) \
+                   $(shell $(PKG_CONFIG_ENV) $(PKG_CONFIG) --cflags $(CLIENT_PACKAGES)))
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. \
+           $(PACKAGE_CFLAGS) $(SYSTEM_CFLAGS) \
            -DLOCALE_DIRECTORY='"$(LOCALEDIR)"' -DPROGRAM_DIRECTORY='"$(BINDIR)"'
 
 objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))
@@ -63,11 +75,11 @@ NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench 
 all: $(BUILD)/gomokud $(BUILD)/gomoku $(BUILD)/pbrain-gomoku $(CATALOGUES)
 
 setup:
-	@sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS)) \
+	@$(PKG_CONFIG_ENV) sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS)) \
 		$(if $(filter test-web,$(MAKECMDGOALS)),web)
 
 $(NEEDS): need-%: $(AFTER_SETUP)
-	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
+	@$(PKG_CONFIG_ENV) CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
 
 $(BUILD)/obj/%.o: %.c Makefile | need-build
 	@mkdir -p $(@D)

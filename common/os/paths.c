@@ -1,11 +1,15 @@
 #include "common/os/paths.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include "common/base/text.h"
 
@@ -57,11 +61,28 @@ bool path_in_config(struct path *path, const char *name, bool for_writing, struc
            (!for_writing || path_make_parents(*path, problem));
 }
 
+bool path_of_program(struct path *path)
+{
+    _Static_assert(sizeof path->text >= PATH_MAX, "realpath needs that much");
+#ifdef __APPLE__
+    struct path started_as; /* may be a symbolic link, as all of Homebrew's programs are */
+    uint32_t size = sizeof started_as.text;
+
+    return _NSGetExecutablePath(started_as.text, &size) == 0 &&
+           realpath(started_as.text, path->text);
+#else
+    ssize_t length = readlink("/proc/self/exe", path->text, sizeof path->text - 1);
+
+    if (length > 0)
+        path->text[length] = '\0';
+    return length > 0;
+#endif
+}
+
 bool path_beside_program(struct path *path, const char *relative)
 {
-    struct path program = {""};
-    ssize_t length = readlink("/proc/self/exe", program.text, sizeof program.text - 1);
-    char *slash = length > 0 ? strrchr(program.text, '/') : NULL;
+    struct path program;
+    char *slash = path_of_program(&program) ? strrchr(program.text, '/') : NULL;
 
     if (!slash)
         return false;

@@ -18,6 +18,9 @@ MUST_CHECK bool path_in_data(struct path *path, const char *name, struct problem
 MUST_CHECK bool path_in_config(struct path *path, const char *name, bool for_writing,
                                struct problem *problem);
 
+/* The file of the running program. */
+MUST_CHECK bool path_of_program(struct path *path);
+
 /* Whether there is something at `relative`, from the directory of the running program. */
 bool path_beside_program(struct path *path, const char *relative);
 
