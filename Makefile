@@ -37,8 +37,8 @@ CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
 package_libs = $(shell $(PKG_CONFIG_ENV) $(PKG_CONFIG) --libs $(1)) $(SYSTEM_LIBS)
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
                    $(shell $(PKG_CONFIG_ENV) $(PKG_CONFIG) --cflags $(CLIENT_PACKAGES)))
-LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 -I. \
-           $(PACKAGE_CFLAGS) $(SYSTEM_CFLAGS) \
+LANGUAGE = -std=c11 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 \
+           -D_FILE_OFFSET_BITS=64 -I. $(PACKAGE_CFLAGS) $(SYSTEM_CFLAGS) \
            -DLOCALE_DIRECTORY='"$(LOCALEDIR)"' -DPROGRAM_DIRECTORY='"$(BINDIR)"'
 
 objects_in = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=%/*.c))))

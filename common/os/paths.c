@@ -13,6 +13,8 @@
 
 #include "common/base/text.h"
 
+_Static_assert(sizeof(off_t) >= 8, "a database can pass 2 GiB: define _FILE_OFFSET_BITS as 64");
+
 bool path_make_parents(struct path path, struct problem *problem)
 {
     struct stat status;
