@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -37,29 +36,17 @@ struct engine_process {
     struct problem problem; /* what the deadline will report */
 };
 
-static bool is_program(const char *path)
-{
-    struct stat status;
-
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
-}
-
 static bool find_on_path(struct path *path, const char *name)
 {
-    for (const char *at = getenv("PATH"); at && *at; at += *at == ':') {
-        int length = (int)strcspn(at, ":");
-        text_format(path->text, sizeof path->text, "%.*s/%s", length, at, name);
-        if (*at == '/' && is_program(path->text))
-            return true;
-        at += length;
-    }
-    return false;
+    const char *directories = getenv("PATH");
+
+    return path_next_program(path, &directories, name);
 }
 
 bool engine_find_named(struct path *path, const char *name, struct problem *problem)
 {
     text_copy(path->text, sizeof path->text, name);
-    return is_program(name) || (!strchr(name, '/') && find_on_path(path, name)) ||
+    return path_is_program(name) || (!strchr(name, '/') && find_on_path(path, name)) ||
            FAIL(problem, "%.300s is not a program that can be run: check its name and its mode",
                 name);
 }
@@ -73,7 +60,7 @@ bool engine_find(struct path *path, struct problem *problem)
     if (path_beside_program(path, OWN_ENGINE))
         return true;
     text_copy(path->text, sizeof path->text, PROGRAM_DIRECTORY "/" OWN_ENGINE);
-    return is_program(path->text) || find_on_path(path, OWN_ENGINE) ||
+    return path_is_program(path->text) || find_on_path(path, OWN_ENGINE) ||
            FAIL(problem, "the computer player is missing: install pbrain-gomoku beside gomoku");
 }
 

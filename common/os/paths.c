@@ -92,3 +92,23 @@ bool path_beside_program(struct path *path, const char *relative)
     text_format(path->text, sizeof path->text, "%s/%s", program.text, relative);
     return access(path->text, F_OK) == 0;
 }
+
+bool path_is_program(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+}
+
+bool path_next_program(struct path *path, const char **directories, const char *name)
+{
+    while (*directories && **directories) {
+        const char *directory = *directories;
+        int length = (int)strcspn(directory, ":");
+        *directories += length + (directory[length] == ':');
+        text_format(path->text, sizeof path->text, "%.*s/%s", length, directory, name);
+        if (*directory == '/' && path_is_program(path->text))
+            return true;
+    }
+    return false;
+}

@@ -1,4 +1,4 @@
-/* Where both programs keep their files: the XDG base directories. */
+/* Where programs are, and where they keep their files: the XDG base directories. */
 #ifndef COMMON_OS_PATHS_H
 #define COMMON_OS_PATHS_H
 
@@ -23,5 +23,11 @@ MUST_CHECK bool path_of_program(struct path *path);
 
 /* Whether there is something at `relative`, from the directory of the running program. */
 bool path_beside_program(struct path *path, const char *relative);
+
+bool path_is_program(const char *path);
+
+/* Finds the program `name` in a list of directories such as PATH, which may be NULL, and advances
+ * the list past it. Relative directories are skipped. */
+MUST_CHECK bool path_next_program(struct path *path, const char **directories, const char *name);
 
 #endif
