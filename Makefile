@@ -178,6 +178,8 @@ install: all
 		install -m 644 $(BUILD)/locale/$$language/LC_MESSAGES/gomoku.mo \
 			'$(DESTDIR)$(LOCALEDIR)'/$$language/LC_MESSAGES || exit; \
 	done
+# This says so if the machine has another gomoku.
+	@[ -n '$(DESTDIR)' ] || '$(BINDIR)/gomoku' --version >/dev/null
 
 uninstall:
 	rm -f $(patsubst %,'$(DESTDIR)%',$(INSTALLED))

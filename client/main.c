@@ -12,6 +12,7 @@
 #include "client/menu/launch.h"
 #include "client/menu/servers.h"
 #include "client/menu/start.h"
+#include "client/namesake.h"
 #include "client/plain/plain.h"
 #include "client/records/analysis.h"
 #include "client/records/convert.h"
@@ -37,6 +38,8 @@ static int print_information(enum mode mode)
         buffer_add_text(&text, "gomoku " GOMOKU_VERSION "\n");
     bool printed = !text.failed && fputs(buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;
     buffer_free(&text);
+    if (mode == MODE_VERSION)
+        namesake_mention();
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

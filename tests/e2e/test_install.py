@@ -1,4 +1,6 @@
 """Installed copies, with the source gone."""
+import os
+import re
 import shutil
 import subprocess
 
@@ -49,6 +51,18 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
         output = world.run(program, "solo", "--black-stones", "a1,a2,a3", stdin="hint\na4\n").stdout
         contains(output, "Hint: ", "computer3 (O) plays")
         assert "engine has failed" not in output
+
+
+def test_version_tells_this_gomoku_from_another(world):
+    for directory in "link", "other":
+        world.path(directory).mkdir()
+    world.path("link/gomoku").symlink_to(world.gomoku)
+    other = world.script("other/gomoku", "exit 1")
+    done = world.run("env", f"PATH={world.path('link')}:{world.path('other')}", "gomoku",
+                     "--version")
+    assert re.fullmatch(r"gomoku [0-9.]+\n", done.stdout), done.stdout
+    contains(done.stderr, f"This gomoku is {os.path.realpath(world.gomoku)}.",
+             f"of that name, {other}.")
 
 
 @cases(("dnf", "dnf install -y libevent-devel sqlite-devel utf8proc-devel "),
