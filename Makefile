@@ -57,7 +57,7 @@ UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/t
 C_DIRECTORIES := common/* protocol server server/* server/*/* client client/* client/*/* engine engine/* tests/*
 C_SOURCES := $(wildcard $(C_DIRECTORIES:%=%/*.c))
 C_HEADERS := $(wildcard $(C_DIRECTORIES:%=%/*.h))
-SHELL_SCRIPTS := .ci/run dist/completion.bash $(wildcard scripts/*.sh)
+SHELL_SCRIPTS := .ci/run dist/completion.bash $(wildcard dist/debian/p* scripts/*.sh)
 
 VERSION := $(shell sed -n 's/.*GOMOKU_VERSION "\(.*\)"/\1/p' common/base/util.h)
 LANGUAGES := $(patsubst po/%.po,%,$(wildcard po/*.po))
@@ -188,7 +188,7 @@ dist:
 	@mkdir -p $(BUILD)
 	git archive --prefix=gomoku-$(VERSION)/ -o $(BUILD)/gomoku-$(VERSION).tar.gz HEAD
 
-deb: all need-deb
+deb: need-build need-deb
 	@MAKE='$(MAKE)' sh scripts/deb.sh $(VERSION) $(BUILD)
 
 update-po:

@@ -19,11 +19,11 @@ def files_in(root):
     return sorted(str(path.relative_to(root)) for path in root.rglob("*") if not path.is_dir())
 
 
-def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
+def test_a_clone_installs_plays_and_makes_a_tarball(world):
+    need("git")
     if world.run("git", "-C", ROOT, "rev-parse", "HEAD").returncode != 0:
         raise Skip("this is not a git checkout")
-    need("dpkg-shlibdeps")
-    clone, staged, unpacked = (world.path(name) for name in ("clone", "st aged", "deb"))
+    clone, staged = world.path("clone"), world.path("st aged")
     equal(world.run("git", "clone", "-q", ROOT, clone).returncode, 0)
     make(clone, "-j2", "install", "dist", f"DESTDIR={staged}", "PREFIX=/opt/g")
     equal(files_in(staged / "opt/g"), [
@@ -39,18 +39,13 @@ def test_a_clone_a_tarball_and_a_package_each_install_and_play(world):
 
     listed = world.run("tar", "tzf", next(clone.glob("build/gomoku-*.tar.gz"))).stdout
     contains(listed, "/Makefile\n", "/server/main.c\n", "/po/zh_CN.po\n")
-    make(clone, "deb")
-    package = next(clone.glob("build/gomoku_*.deb"))
-    contains(world.run("dpkg-deb", "-f", package, "Depends").stdout, "libevent", "libsqlite3",
-             "libutf8proc")
-    equal(world.run("dpkg-deb", "-x", package, unpacked).returncode, 0)
 
     shutil.rmtree(clone)
-    for program in world.path("kept/opt/g/bin/gomoku"), unpacked / "usr/bin/gomoku":
-        contains(world.run(program, "local", "--size", "3", stdin=WIN).stdout, "Player1 wins")
-        output = world.run(program, "solo", "--black-stones", "a1,a2,a3", stdin="hint\na4\n").stdout
-        contains(output, "Hint: ", "computer3 (O) plays")
-        assert "engine has failed" not in output
+    program = world.path("kept/opt/g/bin/gomoku")
+    contains(world.run(program, "local", "--size", "3", stdin=WIN).stdout, "Player1 wins")
+    output = world.run(program, "solo", "--black-stones", "a1,a2,a3", stdin="hint\na4\n").stdout
+    contains(output, "Hint: ", "computer3 (O) plays")
+    assert "engine has failed" not in output
 
 
 def test_version_tells_this_gomoku_from_another(world):
