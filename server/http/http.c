@@ -1,5 +1,6 @@
 #include <event2/buffer.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "server/http/guard.h"
 #include "server/http/state.h"
@@ -96,6 +97,16 @@ void web_serve_request(struct task *task)
         route(connection, request);
 }
 
+/* To HTTP/1.0 with keep-alive, libevent gives every reply a length, which for a stream is 0.
+ * HTTP/1.1 keeps its connections without being asked. */
+static void ignore_keep_alive(struct evhttp_request *request)
+{
+    const char *wish;
+
+    while ((wish = web_header(request, "Connection")) && strncasecmp(wish, "keep-alive", 10) == 0)
+        evhttp_remove_header(evhttp_request_get_input_headers(request), "Connection");
+}
+
 /* libevent reads no further request from the connection until this one has been answered. */
 static void on_request(struct evhttp_request *request, void *web)
 {
@@ -105,6 +116,7 @@ static void on_request(struct evhttp_request *request, void *web)
         evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
         return;
     }
+    ignore_keep_alive(request);
     http_connection_close_in(connection, WEB_REQUEST_TIMEOUT_S);
     connection->request = request;
     task_wake(&connection->task);
