@@ -54,10 +54,11 @@ static void make_do_without_locale(void)
         (void)setlocale(LC_MESSAGES, "C_XX.UTF-8");
 }
 
-/* Beside the program, so that a build tree and a moved installation find their own. */
+/* Beside the program, so that a build tree and a moved installation find their own. The "/."
+ * asks for a directory: in /usr/bin, "locale" is a program. */
 static void find_catalogues(struct path *directory)
 {
-    if (!path_beside_program(directory, "locale") &&
+    if (!path_beside_program(directory, "locale/.") &&
         !path_beside_program(directory, "../share/locale"))
         text_copy(directory->text, sizeof directory->text, LOCALE_DIRECTORY);
 }
