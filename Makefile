@@ -1,7 +1,7 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, install, uninstall, dist, deb, test-web, test-released, sim, fuzz,
-# bench, tune, lint, format, clean.
+# Also: all (the default), demo, install, uninstall, dist, deb, test-web, test-released,
+# test-systems, sim, fuzz, bench, tune, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PREFIX ?= /usr/local
@@ -65,18 +65,23 @@ CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 
 # In "make -j setup test", nothing may start before the packages are there.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
-NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench need-web
+NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench need-web \
+         need-systems
 
-.PHONY: install uninstall dist deb update-po bench tune
+.PHONY: install uninstall dist deb update-po bench tune objects test-systems
 .PHONY: all setup run demo test test-web test-released sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(BUILD)/gomokud $(BUILD)/gomoku $(BUILD)/pbrain-gomoku $(CATALOGUES)
 
+# Compiles the programs without linking them.
+objects: $(CLIENT_OBJECTS) $(ENGINE_OBJECTS) $(patsubst %,$(BUILD)/obj/%/main.o,client server engine)
+
 setup:
-	@$(PKG_CONFIG_ENV) sh scripts/deps.sh install build demo test $(filter lint fuzz deb bench,$(MAKECMDGOALS)) \
-		$(if $(filter test-web,$(MAKECMDGOALS)),web)
+	@$(PKG_CONFIG_ENV) sh scripts/deps.sh install build demo test \
+		$(filter lint fuzz deb bench,$(MAKECMDGOALS)) $(if $(filter test-web,$(MAKECMDGOALS)),web) \
+		$(if $(filter test-systems,$(MAKECMDGOALS)),deb web systems)
 
 $(NEEDS): need-%: $(AFTER_SETUP)
 	@$(PKG_CONFIG_ENV) CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
@@ -213,6 +218,16 @@ $(RELEASED)/built: | need-build
 test-released: all $(RELEASED)/built need-test need-demo
 	@RELEASED_BUILD=$(RELEASED)/build $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' \
 		--suite compatibility
+
+# The package, the service, a proxy and other platforms, in throwaway systems. It needs root.
+$(BUILD)/systems/%.tar: scripts/root.sh | need-systems
+	@mkdir -p $(@D)
+	@echo "  ROOT  $*"
+	@sh scripts/root.sh $* $@
+
+test-systems: $(patsubst %,$(BUILD)/systems/%.tar,machine arm debian13) all deb need-test need-web \
+              need-systems
+	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' --suite systems
 
 STEPS ?= 100000000
 sim: $(BUILD)/tests/sim

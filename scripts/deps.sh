@@ -1,5 +1,6 @@
 #!/bin/sh
-# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint, web, bench, deb.
+# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint, web, bench, deb
+# and systems.
 #   deps.sh check GROUP...     name what is missing and the command that installs it
 #   deps.sh install GROUP...   install what is missing
 set -eu
@@ -22,6 +23,7 @@ test  program tmux             tmux               tmux               tmux       
 test  program ip               iproute2           iproute            iproute2       -
 extra program nc.traditional   netcat-traditional -                  -              -
 extra program ncat             ncat               nmap-ncat          nmap           nmap
+extra program git              git                git                git            git
 extra program socat            socat              socat              socat          socat
 extra program nft              nftables           nftables           nftables       -
 extra file /usr/share/i18n/locales/zh_CN locales  glibc-locale-source glibc         -
@@ -37,6 +39,14 @@ web   program WebKitWebDriver  webkit2gtk-driver  -                  -          
 web   program Xvfb             xvfb               -                  -              -
 bench program redis-server     redis-server       redis              redis          redis
 deb   program dpkg-shlibdeps   dpkg-dev           -                  -              -
+systems program lintian        lintian            -                  -              -
+systems program mmdebstrap     mmdebstrap         -                  -              -
+systems program systemd-nspawn systemd-container  -                  -              -
+systems program openssl        openssl            -                  -              -
+systems program musl-gcc       musl-tools         -                  -              -
+systems program qemu-arm       qemu-user          -                  -              -
+systems program arm-linux-gnueabihf-gcc gcc-arm-linux-gnueabihf -    -              -
+systems file /usr/arm-linux-gnueabihf/include/stdio.h libc6-dev-armhf-cross - -     -
 EOF
 }
 
