@@ -56,7 +56,7 @@ is_present() {
     program) command -v "$2" ;;
     file) test -e "$2" ;;
     library) "${PKG_CONFIG:-pkg-config}" --exists "$2" ;;
-    header) echo "#include <$2>" | ${CC:-cc} -E - ;;
+    header) echo "#include <$2>" | ${CC:-cc} -E -x c - ;;
     esac >/dev/null 2>&1
 }
 
