@@ -5,7 +5,10 @@
 
 #include "common/base/text.h"
 
+/* The bits of INFO rule. */
 enum { EXACTLY_FIVE = 1, RENJU = 4, CARO = 8 };
+/* To Gomocup, 2 is a continuous game, which this engine does not play. */
+enum { YIXINS_RENJU = 2 };
 
 enum {
     DEFAULT_TURN_MS = 5000,
@@ -57,7 +60,7 @@ const struct rule_set *terms_rule(const struct terms *terms)
         "caro", .overline_wins = {[COLOR_BLACK] = true, [COLOR_WHITE] = true}, .blocks_count = true,
         .needs_five = true};
 
-    if (terms->rule & RENJU)
+    if ((terms->rule & RENJU) || terms->rule == YIXINS_RENJU)
         return &rule_sets[RULE_RENJU];
     if (terms->rule & CARO)
         return terms->rule & EXACTLY_FIVE ? &rule_sets[RULE_CARO] : &caro_with_overlines;

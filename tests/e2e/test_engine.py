@@ -97,3 +97,13 @@ def test_the_command_line(world):
     done = world.run(world.engine, "fly")
     equal(done.returncode, 2)
     contains(done.stderr, "'fly'")
+
+
+@cases(2, 4)
+def test_both_numbers_for_renju_ban_a_double_three(world, rule):
+    """Yixin and Rapfi say 2. Black has f8 g8 h7 h6, so h8 would win under any other rule."""
+    black, white = ["5,7", "6,7", "7,8", "7,9"], ["0,0", "14,0", "0,14", "14,14"]
+    stones = [f"{point},{side}" for pair in zip(black, white) for side, point in enumerate(pair, 1)]
+    replies = [engine(world, f"INFO rule {number}", "INFO max_node 20000", "START 15", "BOARD",
+                      *stones, "DONE").expect(r"^\d+,\d+") for number in (0, rule)]
+    equal([reply.strip() == "7,7" for reply in replies], [True, False])
