@@ -7,7 +7,7 @@ import signal
 import subprocess
 import unicodedata
 
-from harness import NO_EXTRAS, PATIENCE, cases, contains, equal, play, until
+from harness import NO_EXTRAS, PATIENCE, Skip, cases, contains, equal, play, until
 from terminal import Terminal
 
 LOCAL = ["local", "--name", "ann", "--partner", "ben"]
@@ -304,6 +304,18 @@ def test_black_is_black_on_the_boards_own_ground_unless_colour_is_off(world):
         terminal.wait("Move 3")
         screen = terminal.screen("-e")
         equal(("38;5;16m" in screen, "48;5;" in screen), (coloured, coloured))
+
+
+@cases("xterm-direct", "xterm-direct256")
+def test_a_direct_colour_terminal_gets_the_same_colours(world, term):
+    if world.run("infocmp", term).returncode != 0:
+        raise Skip(f"terminfo has no {term}")
+    terminal = Terminal(world, *LOCAL, term=term)
+    terminal.wait("Move 1")
+    terminal.type("h8", "i9")
+    terminal.wait("Move 3")
+    wood, black, white = "48;2;215;175;95m", "38;2;1;1;1m", "38;2;255;255;255m"
+    contains(terminal.screen("-e"), wood, black, white)
 
 
 @cases("q", "C-c", "C-d")

@@ -55,16 +55,33 @@ static const struct look grounds[GROUND_COUNT] = {
 
 static attr_t attributes[ALL_STYLES];
 
-static short colour_of(const struct look *look)
+/* The 256-colour palette has a cube of six levels from 16, and greys from 232. */
+static int rgb_of(int index)
 {
-    return (short)(COLORS >= 256 ? look->rich : look->basic);
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    enum { CUBE = 16, GREYS = 232, GREY = 0x010101 };
+    int cell = index - CUBE;
+
+    if (index >= GREYS)
+        return (8 + 10 * (index - GREYS)) * GREY;
+    /* The lowest numbers still name the terminal's own colours, so black is not quite 0. */
+    return cell == 0 ? GREY
+                     : levels[cell / 36] << 16 | levels[cell / 6 % 6] << 8 | levels[cell % 6];
+}
+
+/* A direct-colour terminal, such as xterm-direct, takes a colour's number as its 24-bit value. */
+static int colour_of(const struct look *look)
+{
+    if (COLORS >= 1 << 24 && look->rich != OWN)
+        return rgb_of(look->rich);
+    return COLORS >= 256 ? look->rich : look->basic;
 }
 
 static void define(enum style style, const struct look *ink, const struct look *ground, bool colour)
 {
     short pair = (short)(style + 1);
 
-    if (colour && init_pair(pair, colour_of(ink), colour_of(ground)) == OK)
+    if (colour && init_extended_pair(pair, colour_of(ink), colour_of(ground)) == OK)
         attributes[style] = ink->attributes | (attr_t)COLOR_PAIR(pair);
     else
         attributes[style] = ink->colourless | ground->colourless;
