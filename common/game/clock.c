@@ -50,6 +50,11 @@ static void write_thousandths(struct buffer *out, int64_t value)
         buffer_add_number(out, rest * 10 / THOUSAND);
 }
 
+void time_write_seconds(struct buffer *out, int64_t ms)
+{
+    write_thousandths(out, ms);
+}
+
 void time_control_write(struct buffer *out, const struct time_control *control)
 {
     if (!time_control_is_set(control)) {

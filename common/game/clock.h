@@ -31,6 +31,8 @@ static inline bool time_control_is_set(const struct time_control *control)
 /* "none", or minutes+seconds such as "5+3" and "0.5+0". */
 MUST_CHECK bool time_control_parse(const char *text, struct time_control *control);
 void time_control_write(struct buffer *out, const struct time_control *control);
+/* "300" or "0.25", whatever the locale. */
+void time_write_seconds(struct buffer *out, int64_t ms);
 
 void clock_reset(struct game_clock *clock, const struct time_control *control);
 void clock_start(struct game_clock *clock, int player, int64_t now);

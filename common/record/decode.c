@@ -106,6 +106,10 @@ static bool find_declared(const char *bytes, size_t length, char name[32])
         name[count] = '\0';
         if (text_mentions(name, "gb"))
             text_copy(name, 32, chinese);
+        /* glibc's own SHIFT_JIS turns a backslash into a yen sign, which ends SGF's escapes. */
+        if (text_mentions(name, "shift") || text_mentions(name, "sjis") ||
+            text_mentions(name, "kanji"))
+            text_copy(name, 32, "CP932");
         return count > 0 && !text_mentions(name, "utf") && !strchr(name, '/');
     }
     return false;

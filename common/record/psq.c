@@ -1,13 +1,21 @@
 /* Piskvork's PSQ: a header, a line "x,y,ms" for each move counted from 1 at the top left, and then
- * perhaps two names, a status, and the Gomocup judge's "result,League". */
+ * perhaps two names, a status, and the Gomocup judge's "result,League".
+ *
+ * Piskvork runs a name as a program unless it starts with "homo-", and takes a player whose level
+ * in the header is not 0 for a computer. So every player is written as a person. */
 #include <string.h>
 #include <strings.h>
 
 #include "common/record/formats.h"
 
-enum { LINE_SIZE = RECORD_TEXT_SIZE, MAX_NUMBERS = 3 };
+enum {
+    LINE_SIZE = RECORD_TEXT_SIZE,
+    MAX_NUMBERS = 3,
+    WRITTEN_NAME_SIZE = 240, /* Piskvork would take the rest of a 260-byte line for the next name */
+};
 
 static const char magic[] = "Piskvorky";
+static const char person[] = "homo-";
 static const char padding[] = " \t\",;"; /* what a spreadsheet adds, too */
 
 static const char *next_line(const char *at)
@@ -123,7 +131,45 @@ static void read_result(struct record *record, int digit)
 struct trailer {
     int lines; /* read so far, blank ones aside */
     bool has_status;
+    bool is_person[2];
 };
+
+/* The header's "0:11" is each player's level. */
+static struct trailer begin_trailer(const char *header)
+{
+    char line[LINE_SIZE];
+    const char *colon = strchr(copy_line(header, line), ':');
+
+    if (!colon)
+        return (struct trailer){0};
+    return (struct trailer){
+        .is_person = {colon[-1] == '0' && strchr(padding, colon[-2]), colon[1] == '0'}};
+}
+
+static void unquote(char name[RECORD_TEXT_SIZE], const char *text)
+{
+    size_t length = strlen(text);
+    bool quoted = text[0] == '"' && length > 1 && text[length - 1] == '"';
+
+    text_format(name, RECORD_TEXT_SIZE, "%.*s", (int)length - 2 * quoted, text + quoted);
+}
+
+/* Piskvork itself names people homo-1 and homo-2. */
+static bool is_anonymous(const char *name)
+{
+    return strcmp(name, "1") == 0 || strcmp(name, "2") == 0;
+}
+
+static void read_name(char name[RECORD_TEXT_SIZE], const char *text, bool is_person)
+{
+    char whole[RECORD_TEXT_SIZE];
+
+    unquote(whole, text);
+    if (!is_person || strncasecmp(whole, person, strlen(person)) != 0)
+        text_copy(name, RECORD_TEXT_SIZE, whole);
+    else if (!is_anonymous(whole + strlen(person)))
+        unquote(name, whole + strlen(person));
+}
 
 static void read_trailer_line(struct record *record, struct trailer *trailer, const char *text)
 {
@@ -140,9 +186,8 @@ static void read_trailer_line(struct record *record, struct trailer *trailer, co
                (text[0] != '"' || trailer->lines > 1 || numbers[0] <= 0)) {
         trailer->has_status = true;
     } else if (trailer->lines < 2 && strcmp(text, "-") != 0) {
-        bool quoted = text[0] == '"' && strlen(text) > 1 && text[strlen(text) - 1] == '"';
-        text_format(record->names[COLOR_BLACK + trailer->lines], RECORD_TEXT_SIZE, "%.*s",
-                    (int)strlen(text) - 2 * quoted, text + quoted);
+        read_name(record->names[COLOR_BLACK + trailer->lines], text,
+                  trailer->is_person[trailer->lines]);
     }
     trailer->lines++;
 }
@@ -151,7 +196,7 @@ static void read_trailer_line(struct record *record, struct trailer *trailer, co
 static const char *read_game(const struct reading *reading, const char *at)
 {
     struct record *record = reading->record;
-    struct trailer trailer = {0};
+    struct trailer trailer = begin_trailer(at);
     const char *stopped = NULL; /* the line that ended the moves */
     struct problem why;
 
@@ -162,7 +207,7 @@ static const char *read_game(const struct reading *reading, const char *at)
         int numbers[MAX_NUMBERS];
         if (!text[strspn(text, padding)])
             continue;
-        /* A name that looks like a number is written in quotes; a spreadsheet quotes each field. */
+        /* A name that looks like a number may stand in quotes; a spreadsheet quotes each field. */
         bool is_name =
             text[0] == '"' && strchr(text + 1, '"') == text + strlen(text) - 1 && trailer.lines < 2;
         if (is_name || !parse_move(text, numbers)) {
@@ -201,15 +246,13 @@ bool psq_read(const struct reading *reading)
     return true;
 }
 
-static void write_name(struct buffer *out, const char *name)
+static void write_name(struct buffer *out, const char *whole, const char *anonymous)
 {
-    int numbers[MAX_NUMBERS];
-    const char *rest = name;
-    bool misleads =
-        read_numbers(&rest, numbers) > 0 || is_header(name) || strcmp(name, "-") == 0 ||
-        (*name && (strchr(padding, name[0]) || strchr(padding, name[strlen(name) - 1])));
+    char name[WRITTEN_NAME_SIZE];
 
-    buffer_printf(out, misleads ? "\"%s\"\r\n" : "%s\r\n", *name ? name : "-");
+    text_copy(name, sizeof name, whole);
+    bool misleads = is_anonymous(name) || (*name && strchr(padding, name[strlen(name) - 1]));
+    buffer_printf(out, misleads ? "%s\"%s\"\r\n" : "%s%s\r\n", person, *name ? name : anonymous);
 }
 
 void psq_write(struct buffer *out, const struct record *record)
@@ -219,13 +262,13 @@ void psq_write(struct buffer *out, const struct record *record)
     bool has_league_line = record->has_result || record->rule_is_stated;
     int digit = -1;
 
-    buffer_printf(out, "%s %dx%d, 11:11, 0\r\n", magic, size, size);
+    buffer_printf(out, "%s %dx%d, 0:0, 0\r\n", magic, size, size);
     for (int i = 0; i < record->move_count; i++)
         buffer_printf(out, "%d,%d,%d\r\n", record->moves[i].at.col + 1,
                       size - record->moves[i].at.row, (int)record->move_ms[i]);
     if (has_league_line || *record->names[COLOR_BLACK] || *record->names[COLOR_WHITE]) {
-        write_name(out, record->names[COLOR_BLACK]);
-        write_name(out, record->names[COLOR_WHITE]);
+        write_name(out, record->names[COLOR_BLACK], "1");
+        write_name(out, record->names[COLOR_WHITE], "2");
     }
     buffer_add_text(out, "-1\r\n");
     if (record->has_result)

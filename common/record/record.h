@@ -11,7 +11,7 @@ enum { RECORD_TEXT_SIZE = 256 };
 /* What belongs to a position: the first one, or the one after a move. */
 struct annotation {
     struct buffer comment;
-    struct buffer sgf; /* the other SGF properties of its node, ready to be written again */
+    struct buffer sgf; /* its other SGF properties, ready to be written; they may span nodes */
 };
 
 struct record {
@@ -20,6 +20,7 @@ struct record {
     struct time_control time;
     char names[3][RECORD_TEXT_SIZE]; /* by enum color; may be empty */
     char date[RECORD_TEXT_SIZE];
+    char time_text[RECORD_TEXT_SIZE], overtime_text[RECORD_TEXT_SIZE]; /* SGF's TM and OT */
     char rule_text[RECORD_TEXT_SIZE]; /* the file's own words, such as "Soosyrv-8" */
 
     bool has_result;

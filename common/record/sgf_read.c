@@ -1,7 +1,7 @@
 /* What SGF's properties mean. A game is walked twice, since its size may follow its moves. */
 #include <string.h>
 
-#include "common/record/sgf_syntax.h"
+#include "common/record/sgf_keep.h"
 
 enum { LARGEST_SIZE_WITH_TT_PASS = 19 };
 
@@ -19,12 +19,14 @@ static void copy_line(char *target, size_t size, const char *value)
     text_copy(target, size, text_trim(target));
 }
 
-static bool read_size(const struct reading *reading, const struct sgf_property *property)
+static bool read_size(const struct reading *reading, const struct sgf_property *property,
+                      void *context)
 {
     char text[32];
     int64_t width;
     int64_t height;
 
+    (void)context;
     if (!is(property, "SZ"))
         return true;
     copy_line(text, sizeof text, property->value);
@@ -162,6 +164,9 @@ static bool read_information(struct record *record, const struct sgf_property *p
                   value);
     else if (is(property, "DT"))
         copy_line(record->date, sizeof record->date, value);
+    else if (is(property, "TM") || is(property, "OT"))
+        copy_line(is(property, "TM") ? record->time_text : record->overtime_text, RECORD_TEXT_SIZE,
+                  value);
     else if (is(property, "RE"))
         read_result(record, value);
     else if (is(property, "RU"))
@@ -174,23 +179,29 @@ static bool read_information(struct record *record, const struct sgf_property *p
     return true;
 }
 
-static void keep(struct annotation *note, const struct sgf_property *property)
+/* Other programs reject a file that has a digit in a property's name. FA is 5A's other name. */
+static void keep(struct record *record, struct kept_node *kept, struct sgf_property property)
 {
-    if (is(property, "C")) {
+    struct annotation *note =
+        &record->notes[int_min(record->move_count + property.precedes_move, GAME_MAX_MOVES)];
+
+    if (is(&property, "5A"))
+        text_copy(property.name, sizeof property.name, "FA");
+    if (is(&property, "C"))
         buffer_printf(&note->comment, "%s%s", buffer_length(&note->comment) > 0 ? "\n" : "",
-                      property->value);
-        return;
-    }
-    if (property->is_first_value || buffer_length(&note->sgf) == 0)
-        buffer_add_text(&note->sgf, property->name);
-    buffer_add(&note->sgf, property->raw, property->raw_length);
+                      property.value);
+    else if (strpbrk(property.name, "0123456789"))
+        problem_format(&record->caveat, "%s is left out, since SGF allows no digit in a name",
+                       property.name);
+    else
+        kept_add(kept, note, &property);
+    kept->failed |= note->comment.failed;
 }
 
-static bool read_property(const struct reading *reading, const struct sgf_property *property)
+static bool read_property(const struct reading *reading, const struct sgf_property *property,
+                          void *context)
 {
     struct record *record = reading->record;
-    int position = int_min(record->move_count + property->precedes_move, GAME_MAX_MOVES);
-    struct annotation *note = &record->notes[position];
 
     if (is(property, "B") || is(property, "W"))
         return read_move(reading, property);
@@ -201,8 +212,18 @@ static bool read_property(const struct reading *reading, const struct sgf_proper
     if (is(property, "GN") && !record->rule_is_stated && text_mentions(property->value, " rule"))
         record_guess_rule(record, property->value); /* where the ORC server puts it */
     if (!read_information(record, property))
-        keep(note, property);
-    return !(note->comment.failed || note->sgf.failed) || reading_fail_for_memory(reading);
+        keep(record, context, *property);
+    return true;
+}
+
+/* Returns the end of the game, or NULL. */
+static const char *read_game(const struct reading *reading, const char *start)
+{
+    struct kept_node kept = {0};
+    const char *end = sgf_walk(reading, start, read_property, &kept);
+
+    kept_flush(&kept);
+    return !kept.failed || reading_fail_for_memory(reading) ? end : NULL;
 }
 
 bool sgf_read(const struct reading *reading)
@@ -210,9 +231,9 @@ bool sgf_read(const struct reading *reading)
     for (const char *at = reading->text; (at = sgf_find(at));) {
         if (reading->size != 0)
             reading->record->options.size = reading->size;
-        if (!sgf_walk(reading, at, read_size))
+        if (!sgf_walk(reading, at, read_size, NULL))
             return false;
-        at = sgf_walk(reading, at, read_property);
+        at = read_game(reading, at);
         if (!at || !reading_deliver(reading))
             return false;
     }

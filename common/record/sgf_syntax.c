@@ -106,16 +106,18 @@ static const char *read_value(const char *at, struct buffer *value)
 struct walk {
     const struct reading *reading;
     sgf_visitor *visit;
+    void *context;
     bool on_main_line;
     struct buffer value;
     const char *root; /* where the first node starts */
+    const char *node; /* where the current one does */
     const char *move; /* of the current node, or NULL */
 };
 
 static const char *read_property(struct walk *walk, const char *at)
 {
     struct sgf_property property = {
-        .where = at, .is_first_value = true, .precedes_move = walk->move && at < walk->move};
+        .where = at, .node = walk->node, .precedes_move = walk->move && at < walk->move};
 
     at = skip_space(read_name(at, property.name));
     if (*at != '[' || !*property.name) {
@@ -124,7 +126,7 @@ static const char *read_property(struct walk *walk, const char *at)
         reading_fail_at(walk->reading, property.where);
         return NULL;
     }
-    for (const char *end; *at == '['; at = skip_space(end), property.is_first_value = false) {
+    for (const char *end; *at == '['; at = skip_space(end)) {
         end = read_value(at, &walk->value);
         if (walk->value.failed) {
             reading_fail_for_memory(walk->reading);
@@ -139,7 +141,7 @@ static const char *read_property(struct walk *walk, const char *at)
         property.value = buffer_text(&walk->value);
         property.raw = at;
         property.raw_length = (size_t)(end - at);
-        if (walk->on_main_line && !walk->visit(walk->reading, &property))
+        if (walk->on_main_line && !walk->visit(walk->reading, &property, walk->context))
             return NULL;
     }
     return at;
@@ -154,10 +156,14 @@ static bool check_depth(const struct reading *reading, const char *at, int depth
            FAIL_AT(reading, at, "variations are nested more than %d deep", SGF_MAX_DEPTH);
 }
 
-const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit)
+const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit,
+                     void *context)
 {
-    struct walk walk = {
-        .reading = reading, .visit = visit, .on_main_line = true, .root = skip_space(start + 1)};
+    struct walk walk = {.reading = reading,
+                        .visit = visit,
+                        .context = context,
+                        .on_main_line = true,
+                        .root = skip_space(start + 1)};
     const char *at = start + 1;
 
     for (int depth = 1; at && depth > 0;) {
@@ -170,7 +176,7 @@ const char *sgf_walk(const struct reading *reading, const char *start, sgf_visit
             depth += *at++ == '(' ? 1 : -1;
         } else if (*at == ';') {
             walk.move = at == walk.root ? NULL : find_move(at + 1);
-            at++;
+            walk.node = at++;
         } else {
             at = read_property(&walk, at);
         }

@@ -6,17 +6,19 @@
 
 struct sgf_property {
     const char *where;
-    char name[8]; /* in capitals */
-    bool is_first_value;
+    const char *node;   /* where its node starts */
+    char name[8];       /* in capitals */
     bool precedes_move; /* its node, which is not the root, has a B or W still to come */
     const char *value;  /* unescaped */
     const char *raw;    /* with its brackets */
     size_t raw_length;
 };
 
-typedef bool sgf_visitor(const struct reading *reading, const struct sgf_property *property);
+typedef bool sgf_visitor(const struct reading *reading, const struct sgf_property *property,
+                         void *context);
 
 /* Starts at the game's "(" and visits each value. Returns the end of the game, or NULL. */
-const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit);
+const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit,
+                     void *context);
 
 #endif

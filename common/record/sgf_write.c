@@ -50,6 +50,31 @@ static void add_setup(struct buffer *out, const struct game_options *options)
         buffer_add_text(out, "PL[W]");
 }
 
+static void add_seconds(struct buffer *out, const char *name, int64_t ms, const char *remark)
+{
+    buffer_printf(out, "%s[", name);
+    time_write_seconds(out, ms);
+    buffer_printf(out, "%s]", remark);
+}
+
+/* OT is free text, so XTIME says the same in a form that can be read back. */
+static void add_clock(struct buffer *out, const struct record *record)
+{
+    const struct time_control *time = &record->time;
+
+    add_property(out, "TM", record->time_text);
+    if (time_control_is_set(time) && !*record->time_text)
+        add_seconds(out, "TM", time->start_ms, "");
+    add_property(out, "OT", record->overtime_text);
+    if (time->increment_ms > 0 && !*record->overtime_text)
+        add_seconds(out, "OT", time->increment_ms, " fischer");
+    if (time_control_is_set(time)) {
+        buffer_add_text(out, "XTIME[");
+        time_control_write(out, time);
+        buffer_add_char(out, ']');
+    }
+}
+
 static void add_terms(struct buffer *out, const struct record *record)
 {
     const struct game_options *options = &record->options;
@@ -65,11 +90,7 @@ static void add_terms(struct buffer *out, const struct record *record)
         add_property(out, "XOPEN", opening_rules[options->opening].name);
     if (options->foul_loses)
         add_property(out, "XFOUL", "lose");
-    if (time_control_is_set(&record->time)) {
-        buffer_add_text(out, "XTIME[");
-        time_control_write(out, &record->time);
-        buffer_add_char(out, ']');
-    }
+    add_clock(out, record);
 }
 
 static void add_result(struct buffer *out, const struct record *record)
@@ -95,8 +116,8 @@ static void add_result(struct buffer *out, const struct record *record)
 
 static void add_note(struct buffer *out, const struct annotation *note)
 {
-    add_safely(out, buffer_text(&note->sgf), false);
     add_property(out, "C", buffer_text(&note->comment));
+    add_safely(out, buffer_text(&note->sgf), false);
 }
 
 void sgf_write(struct buffer *out, const struct record *record)

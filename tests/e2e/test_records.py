@@ -5,6 +5,7 @@ from terminal import Terminal
 MOVES = "h8 i9 j10 a15 o1\n"
 SGF = "(;GM[4]SZ[15]PB[ann]\n;B[hh];W[ig]\n;B[jf];W[aa];B[oo])\n"
 PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,10\n10,6,20\n1,1,30\n15,15,40\nann\nben\n-1\n"
+OWN_PSQ = PSQ.replace("11:11", "0:0").replace("ann\nben", "homo-ann\nhomo-ben")
 
 
 def convert(world, data, to="moves", *flags):
@@ -56,6 +57,37 @@ def test_text_survives_its_encoding(world):
     assert "\033" not in convert(world, "(;PB[\033c]C[\033[2J]EV[\033];B[hh])", "sgf")
 
 
+@cases("Shift_JIS", "SJIS", "x-sjis", "windows-31j")
+def test_japanese_sgf_keeps_its_escapes(world, charset):
+    data = f"(;CA[{charset}]C[表\\]~示\\\\];B[hh])".encode("cp932")
+    contains(convert(world, data, "sgf"), "C[表\\]~示\\\\]\n;B[hh])")
+
+
+def test_written_sgf_has_each_property_once_in_a_node_and_no_digit_in_a_name(world):
+    for text, expected in [
+            (";B[hh]5A[aa][bb]FA[cc]", ";B[hh]FA[aa][bb][cc])"),
+            (";B[hh]LB[aa:1]TR[bb]LB[cc:2]", ";B[hh]LB[aa:1][cc:2]TR[bb])"),
+            (";B[hh]LB[aa:1]C[a];LB[aa:2]C[b];W[ii]", ";B[hh]C[a\nb]LB[aa:1];LB[aa:2];W[ii])"),
+            (";B[hh]N[a]N[b];PL[B]", ";B[hh]N[a];N[b];PL[B])"),
+            (";EV[a];GN[b];B[hh]", "\nEV[a]GN[b]\n;B[hh])"),
+            (";XWIN[x];XWIN[4];B[hh]", "XWIN[4]\n;XWIN[x]\n")]:
+        once = convert(world, f"({text})", "sgf")
+        contains(once, expected)
+        equal(convert(world, once, "sgf"), once)
+    done = world.run(world.gomoku, "convert", "-", "--to", "sgf", stdin="(;B[hh]7Z[aa])")
+    contains(done.stdout, ";B[hh])")
+    contains(done.stderr, "7Z is left out")
+
+
+def test_sgf_gives_the_clock_in_the_standard_properties_too(world):
+    for text, expected in [("XTIME[5+3]", "TM[300]OT[3 fischer]XTIME[5+3]"),
+                           ("XTIME[0.001+0]", "TM[0.06]XTIME"),
+                           ("TM[600]OT[5x30 byo-yomi]", "SZ[15]TM[600]OT[5x30 byo-yomi]\n")]:
+        once = convert(world, f"(;{text};B[hh])", "sgf")
+        contains(once, expected)
+        equal(convert(world, once, "sgf"), once)
+
+
 def test_several_games(world):
     two = "h8 i9 j10\nt20 a1 b2\n"
     equal(convert(world, convert(world, two, "sgf")), two)
@@ -70,13 +102,31 @@ def test_writing_and_reading_back_loses_nothing(world):
             "AB[aa:ab]AW[tt]C[two\nlines];W[jj]LB[aa:x][bb:y]C[\\]];B[])")
     once = convert(world, rich, "sgf")
     contains(once, "RU[Soosyrv-8]", "PB[a\\]b\\\\]PW[小明]", "RE[W+R]", "EV[Cup]", "XTIME[5+3]",
-             "AB[ab][aa]AW[tt]PL[W]", "C[two\nlines]", ";W[jj]LB[aa:x][bb:y]C[\\]];B[]")
+             "AB[ab][aa]AW[tt]PL[W]", "C[two\nlines]", ";W[jj]C[\\]]LB[aa:x][bb:y];B[]")
     equal(convert(world, once, "sgf"), once)
-    for name in "a\\]b\\\\", "小明", "8,8", "42":
+    for name in "a\\]b\\\\", "小明", "8,8", "42", "1", "-", "homo-x", '"q"', "a,":
         for result in "B+", "W+", "0":
             sgf = convert(world, f"(;RU[Caro]PB[{name}]PW[{name}]RE[{result}];B[hh])", "sgf")
             equal(convert(world, convert(world, sgf, "psq"), "sgf"), sgf)
-    equal(convert(world, PSQ, "psq"), PSQ.replace("\n", "\r\n"))
+    equal(convert(world, PSQ, "psq"), OWN_PSQ.replace("\n", "\r\n"))
+
+
+def test_psq_names_no_program_for_piskvork_to_run(world):
+    """Piskvork reads two lines of at most 259 bytes after the moves, each as a program's path
+    unless it starts with homo-. A level above 0 in the header makes a player a computer."""
+    program = r"C:\\tools\\pbrain-x.exe"
+    for names in f"PB[{program}]", f"PW[{program}]", f"PB[{'x' * 232}{program}]", "RE[B+]":
+        header, _, *players = convert(world, f"(;{names};B[hh])", "psq").encode().splitlines()[:4]
+        equal(header, b"Piskvorky 15x15, 0:0, 0")
+        assert all(line.startswith(b"homo-") and len(line) < 258 for line in players), players
+
+
+def test_psq_names_of_people_and_of_programs(world):
+    for levels, names, expected in [("0:11", "homo-1\nrapfi.exe", "\nPW[rapfi.exe]"),
+                                    ("0:0", '"HOMO-ann"\nhomo-2', "\nPB[ann]\n"),
+                                    ("11:11", "homo-x\n-", "\nPB[homo-x]\n")]:
+        text = f"Piskvorky 15x15, {levels}, 0\n8,8,0\n{names}\n-1\n"
+        contains(convert(world, text, "sgf"), expected)
 
 
 def test_psq_trailers(world):
@@ -160,7 +210,7 @@ def test_saving_from_a_replay_keeps_what_the_file_held(world):
     world.path("a.psq").write_text(PSQ)
     world.run("env", f"HOME={world.path('a.psq').parent}", world.gomoku, "replay",
               world.path("a.psq"), stdin="save ~/b.psq\n")
-    equal(world.path("b.psq").read_text(), PSQ)
+    equal(world.path("b.psq").read_text(), OWN_PSQ)
     world.path("a.sgf").write_text("(;B[hh](;W[aa])(;W[bb]))")
     done = world.run(world.gomoku, "replay", world.path("a.sgf"),
                      stdin=f"save {world.path('b.sgf')}\n")

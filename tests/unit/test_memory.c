@@ -271,7 +271,7 @@ static void try_conversion(void)
     stop_failing();
     if (converted) {
         assert_has(buffer_text(&out), "PB[小明]");
-        assert_has(buffer_text(&out), ";B[hh]TR[aa]C[good];W[ii])");
+        assert_has(buffer_text(&out), ";B[hh]C[good]TR[aa];W[ii])");
     } else {
         assert_has(problem.text, "out of memory");
     }
