@@ -27,6 +27,7 @@ extra program git              git                git                git        
 extra program socat            socat              socat              socat          socat
 extra program nft              nftables           nftables           nftables       -
 extra file /usr/share/i18n/locales/zh_CN locales  glibc-locale-source glibc         -
+extra file /usr/share/terminfo/x/xterm-direct ncurses-term ncurses-term ncurses     -
 fuzz  program clang            clang              clang              clang          llvm
 lint  program clang-format     clang-format       clang-tools-extra  clang          clang-format
 lint  program clang-tidy       clang-tidy         clang-tools-extra  clang          llvm
