@@ -220,14 +220,16 @@ test-released: all $(RELEASED)/built need-test need-demo
 		--suite compatibility
 
 # The package, the service, a proxy and other platforms, in throwaway systems. It needs root.
-$(BUILD)/systems/%.tar: scripts/root.sh | need-systems
+DEBIAN_LIBRARIES = $(sort $(shell dpkg-query -S $(CLIENT_PACKAGES:%='*/pkgconfig/%.pc') | cut -d: -f1))
+$(BUILD)/systems/%.tar: scripts/root.sh Makefile | need-build need-systems
 	@mkdir -p $(@D)
 	@echo "  ROOT  $*"
-	@sh scripts/root.sh $* $@
+	@sh scripts/root.sh $* $@ $(DEBIAN_LIBRARIES)
 
 test-systems: $(patsubst %,$(BUILD)/systems/%.tar,machine arm debian13) all deb need-test need-web \
               need-systems
-	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' --suite systems
+	@DEBIAN_LIBRARIES='$(DEBIAN_LIBRARIES)' $(PYTHON) tests/run.py --build $(BUILD) \
+		--only '$(ONLY)' --suite systems
 
 STEPS ?= 100000000
 sim: $(BUILD)/tests/sim

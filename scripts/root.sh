@@ -1,5 +1,6 @@
 #!/bin/sh
-# Makes the files of a small Debian system, for tests/systems. Usage: root.sh NAME TAR_FILE
+# Makes the files of a small Debian system, for tests/systems.
+# Usage: root.sh NAME TAR_FILE LIBRARY...   where a library is a package such as libevent-dev
 # DEBIAN_MIRROR names a mirror other than Debian's own.
 set -eu
 
@@ -7,6 +8,7 @@ set -eu
 own_release=$(. /etc/os-release && echo "$VERSION_CODENAME")
 name=$1
 file=$2
+shift 2
 
 bootstrap() {
     release=$1
@@ -15,19 +17,18 @@ bootstrap() {
 }
 
 case $name in
-machine) # can boot, and has what the package depends on, whose names hold version numbers
+machine) # can boot, and has the shared libraries, but not the headers
+    libraries=$(echo "$*" | tr ' ' '|')
     # shellcheck disable=SC2016 # the hooks' own shell expands $1
     bootstrap "$own_release" --variant=apt --include=systemd,iproute2,nginx,bsdgames \
-        --include=libsqlite3-0,libncursesw6 --include='?name(^libevent-extra-)' \
-        --include='?name(^libutf8proc[0-9]+$)' \
+        --include="?section(libs)?reverse-depends(?name(\"^($libraries)\$\"))" \
         --customize-hook='systemctl --quiet --root="$1" disable nginx'
     ;;
 arm)
-    bootstrap "$own_release" --variant=extract --architectures=armhf \
-        --include=libevent-dev,libsqlite3-dev,libutf8proc-dev,libncurses-dev
+    bootstrap "$own_release" --variant=extract --architectures=armhf --include="$*"
     ;;
 debian13)
     bootstrap trixie --variant=extract --include=base-files,libc-bin
     ;;
-*) echo "usage: root.sh machine|arm|debian13 TAR_FILE" >&2 && exit 2 ;;
+*) echo "usage: root.sh machine|arm|debian13 TAR_FILE LIBRARY..." >&2 && exit 2 ;;
 esac

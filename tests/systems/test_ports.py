@@ -7,8 +7,6 @@ import shutil
 from harness import ROOT, Program, contains, equal, play
 from machine import need_root, package, succeed, unpack
 
-LIBRARIES = ["libevent-dev", "libsqlite3-dev", "libutf8proc-dev", "libncurses-dev"]
-
 
 def build(world, compiler, target):
     succeed("make", "-s", "-C", ROOT, f"BUILD={world.path('build')}", f"CC={compiler}", "WERROR=1",
@@ -18,7 +16,8 @@ def build(world, compiler, target):
 
 def test_the_sources_compile_for_musl(world):
     """Debian has no musl builds of the libraries, so this borrows their headers, and no others."""
-    for name in succeed("dpkg", "--listfiles", *LIBRARIES).splitlines():
+    libraries = os.environ["DEBIAN_LIBRARIES"].split()
+    for name in succeed("dpkg", "--listfiles", *libraries).splitlines():
         if header := re.fullmatch(r"/usr/include/(?:[^/]*-linux-[^/]*/)?(.*\.h)", name):
             copy = world.path("include") / header[1]
             copy.parent.mkdir(parents=True, exist_ok=True)
