@@ -1,7 +1,6 @@
 /* Real TCP connections over loopback, watched with far less patience than the server has. */
 #include "tests/unit/unit.h"
 
-#include <linux/filter.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
@@ -42,13 +41,13 @@ static void fill(struct link link)
         continue;
 }
 
-/* The peer's kernel then drops every packet, as if its cable were cut. */
+/* The peer's kernel then drops every packet, as if its cable were cut: none arrives with so high a
+ * TTL. A socket filter would do the same, but some kernels allow that only to root. */
 static void vanish(struct link link)
 {
-    struct sock_filter drop = BPF_STMT(BPF_RET | BPF_K, 0);
-    struct sock_fprog filter = {1, &drop};
+    int ttl = 255;
 
-    assert_int_equal(setsockopt(link.far, SOL_SOCKET, SO_ATTACH_FILTER, &filter, sizeof filter), 0);
+    assert_int_equal(setsockopt(link.far, IPPROTO_IP, IP_MINTTL, &ttl, sizeof ttl), 0);
 }
 
 static bool has_ended(struct link link)
