@@ -1,7 +1,7 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
 # Also: all (the default), demo, install, uninstall, dist, deb, test-web, test-released,
-# test-systems, sim, fuzz, bench, tune, lint, format, clean.
+# test-systems, test-deployment, sim, fuzz, bench, tune, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PREFIX ?= /usr/local
@@ -66,9 +66,9 @@ CATALOGUES := $(LANGUAGES:%=$(BUILD)/locale/%/LC_MESSAGES/gomoku.mo)
 # In "make -j setup test", nothing may start before the packages are there.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench need-web \
-         need-systems
+         need-systems need-deployment need-roots need-npm
 
-.PHONY: install uninstall dist deb update-po bench tune objects test-systems
+.PHONY: install uninstall dist deb update-po bench tune objects test-systems test-deployment
 .PHONY: all setup run demo test test-web test-released sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -81,7 +81,9 @@ objects: $(CLIENT_OBJECTS) $(ENGINE_OBJECTS) $(patsubst %,$(BUILD)/obj/%/main.o,
 setup:
 	@$(PKG_CONFIG_ENV) sh scripts/deps.sh install build demo test \
 		$(filter lint fuzz deb bench,$(MAKECMDGOALS)) $(if $(filter test-web,$(MAKECMDGOALS)),web) \
-		$(if $(filter test-systems,$(MAKECMDGOALS)),deb web systems)
+		$(if $(filter lint test-systems,$(MAKECMDGOALS)),npm) \
+		$(if $(filter test-systems,$(MAKECMDGOALS)),deb roots systems) \
+		$(if $(filter test-deployment,$(MAKECMDGOALS)),deb web roots deployment)
 
 $(NEEDS): need-%: $(AFTER_SETUP)
 	@$(PKG_CONFIG_ENV) CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh scripts/deps.sh check $*
@@ -219,17 +221,22 @@ test-released: all $(RELEASED)/built need-test need-demo
 	@RELEASED_BUILD=$(RELEASED)/build $(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' \
 		--suite compatibility
 
-# The package, the service, a proxy and other platforms, in throwaway systems. It needs root.
+# Throwaway Debian systems for the next two targets. They have the libraries that the programs link.
 DEBIAN_LIBRARIES = $(sort $(shell dpkg-query -S $(CLIENT_PACKAGES:%='*/pkgconfig/%.pc') | cut -d: -f1))
-$(BUILD)/systems/%.tar: scripts/root.sh Makefile | need-build need-systems
+$(BUILD)/systems/%.tar: scripts/root.sh Makefile | need-build need-roots
 	@mkdir -p $(@D)
 	@echo "  ROOT  $*"
 	@sh scripts/root.sh $* $@ $(DEBIAN_LIBRARIES)
 
-test-systems: $(patsubst %,$(BUILD)/systems/%.tar,machine arm debian13) all deb need-test need-web \
-              need-systems
+# musl, 32-bit ARM, a newer glibc, lintian and another reader of SGF.
+test-systems: $(BUILD)/systems/arm.tar $(BUILD)/systems/debian13.tar all deb node_modules \
+              need-test need-systems
 	@DEBIAN_LIBRARIES='$(DEBIAN_LIBRARIES)' $(PYTHON) tests/run.py --build $(BUILD) \
 		--only '$(ONLY)' --suite systems
+
+# The package under apt and systemd, and the page behind nginx. It needs root, and boots containers.
+test-deployment: $(BUILD)/systems/machine.tar all deb need-test need-web need-deployment
+	@$(PYTHON) tests/run.py --build $(BUILD) --only '$(ONLY)' --suite deployment
 
 STEPS ?= 100000000
 sim: $(BUILD)/tests/sim
@@ -245,7 +252,7 @@ fuzz-%: need-fuzz
 	build/fuzz/tests/fuzz_$* -max_total_time=$(SECONDS) -max_len=8192 -timeout=10 \
 		-artifact_prefix=tests/fuzz/corpus/$*/ build/fuzz/corpus/$* tests/fuzz/corpus/$*
 
-node_modules: package.json package-lock.json | need-lint
+node_modules: package.json package-lock.json | need-npm
 	npm ci --no-audit --no-fund --ignore-scripts
 	@touch $@
 

@@ -1,6 +1,5 @@
 #!/bin/sh
-# What the project needs from the system, by group: build, demo, test, extra, fuzz, lint, web, bench, deb
-# and systems.
+# What the project needs from the system, in the groups that the table's first column names.
 #   deps.sh check GROUP...     name what is missing and the command that installs it
 #   deps.sh install GROUP...   install what is missing
 set -eu
@@ -34,16 +33,16 @@ lint  program clang-tidy       clang-tidy         clang-tools-extra  clang      
 lint  program shellcheck       shellcheck         ShellCheck         shellcheck     shellcheck
 lint  program flake8           flake8             python3-flake8     flake8         flake8
 lint  program mandoc           mandoc             mandoc             mandoc         mandoc
-lint  program npm              npm                npm                npm            node
+npm   program npm              npm                npm                npm            node
 web   program chromium         chromium           chromium           chromium       chromium
 web   program WebKitWebDriver  webkit2gtk-driver  -                  -              -
 web   program Xvfb             xvfb               -                  -              -
 bench program redis-server     redis-server       redis              redis          redis
 deb   program dpkg-shlibdeps   dpkg-dev           -                  -              -
+roots program mmdebstrap       mmdebstrap         -                  -              -
+deployment program systemd-nspawn systemd-container -                -              -
+deployment program openssl     openssl            -                  -              -
 systems program lintian        lintian            -                  -              -
-systems program mmdebstrap     mmdebstrap         -                  -              -
-systems program systemd-nspawn systemd-container  -                  -              -
-systems program openssl        openssl            -                  -              -
 systems program musl-gcc       musl-tools         -                  -              -
 systems program qemu-arm       qemu-user          -                  -              -
 systems program arm-linux-gnueabihf-gcc gcc-arm-linux-gnueabihf -    -              -

@@ -11,7 +11,7 @@ import traceback
 
 E2E = pathlib.Path(__file__).resolve().parent / "e2e"
 # Most tests only wait for other processes.
-WORKERS = {"e2e": 6, "browser": 2, "compatibility": 4, "systems": 4}
+WORKERS = {"e2e": 6, "browser": 2, "compatibility": 4, "systems": 4, "deployment": 4}
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(E2E))

@@ -5,7 +5,7 @@ import re
 import shutil
 
 from harness import ROOT, Program, contains, equal, play
-from machine import need_root, package, succeed, unpack
+from roots import need_root, package, succeed, unpack
 
 
 def build(world, compiler, target):

@@ -1,10 +1,10 @@
-"""Throwaway Debian systems, made of the archives that scripts/root.sh writes."""
+"""A Debian system that boots in a container."""
 import os
 import pathlib
 import shutil
-import subprocess
 
 from harness import Program, Skip, until
+from roots import need_root, package, succeed, unpack
 
 # systemd-nspawn sees only a cgroup made for it, and not the /run of this machine's systemd. Killing
 # unshare ends the whole container.
@@ -19,33 +19,10 @@ exec unshare --cgroup --pid --fork --kill-child --mount-proc sh -ec '
 """
 
 
-def succeed(*argv, **options):
-    """For commands that may take longer than the harness waits. Returns all of their output."""
-    done = subprocess.run(argv, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True,
-                          stderr=subprocess.STDOUT, timeout=600, **options)
-    assert done.returncode == 0, f"{argv}: exit status {done.returncode}\n{done.stdout}"
-    return done.stdout
-
-
-def package(world):
-    return max(pathlib.Path(world.build).glob("gomoku_*.deb"), key=os.path.getmtime)
-
-
-def unpack(world, name, *members):
-    root = world.path(name)
-    root.mkdir()
-    succeed("tar", "-x", "-f", f"{world.build}/systems/{name}.tar", "-C", root, "--exclude=./dev/*",
-            *members)
-    return root
-
-
-def need_root():
-    if os.geteuid() != 0:
-        raise Skip("only root can enter another system")
-
-
 def make_cgroup(world):
     mounts = succeed("findmnt", "-n", "-t", "cgroup2", "-o", "TARGET").split()
+    if not mounts:
+        raise Skip("a container needs cgroup2, which is not mounted")
     own = pathlib.Path("/proc/self/cgroup").read_text().split("0::")[1].split()[0]
     cgroup = pathlib.Path(mounts[0] + own, world.directory.name)
 

@@ -1,14 +1,8 @@
-"""The Debian package, under the real lintian, apt, dpkg and systemd."""
+"""The Debian package, under the real apt, dpkg and systemd."""
 from harness import contains, equal
-from machine import Machine, package, succeed
+from machine import Machine
 
 WIN = ["JOIN demo size=3 win=3 color=both", "a1", "b1", "a2", "b2", "a3"]
-
-
-def test_lintian_finds_no_error_and_no_warning(world):
-    succeed("lintian", "--fail-on", "error,warning", package(world))
-    contains(succeed("dpkg-deb", "--field", package(world), "Depends"), "libevent", "libsqlite3",
-             "libutf8proc", "libncursesw")
 
 
 def test_it_replaces_bsdgames_and_plays(world):

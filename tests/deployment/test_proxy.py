@@ -4,7 +4,7 @@ import socket
 import sys
 
 from harness import PATIENCE, ROOT, Program, cases, contains, equal, until
-from machine import succeed, unpack
+from roots import succeed, unpack
 
 sys.path.append(str(ROOT / "tests/browser"))
 import chromium  # noqa: E402
