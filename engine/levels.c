@@ -92,7 +92,7 @@ static int choose_at_sight(const struct engine *engine, const struct level *leve
         struct spot seen = overlook(position, level, attention, position->spots[cell]);
         /* Adding Gumbel noise and taking the largest draws a move by its odds. */
         double whim =
-            -log(-log(random_fraction(&random))) * PRIOR_ONE * level->wander_percent / 100;
+            -log(-log(random_fraction(&random))) * (double)PRIOR_ONE * level->wander_percent / 100;
         double appeal =
             whim + moves_prior(&engine->model, position, cell, without_urgency(position, seen)) +
             urgency(kind_threat(seen.kinds[position->side]),

@@ -62,7 +62,7 @@ static bool is_stale(const struct stat *status, const struct fields *fields)
     bool is_remote = !strchr(fields->text[SERVER], '/');
 
     return is_remote &&
-           difftime(time(NULL), status->st_mtime) > SAVED_SEAT_MAX_DAYS * 24.0 * 60 * 60;
+           difftime(time(NULL), status->st_mtime) > (double)SAVED_SEAT_MAX_DAYS * 24 * 60 * 60;
 }
 
 static bool try_file(struct saved_seat *seat, const struct path *file,

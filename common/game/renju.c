@@ -171,7 +171,7 @@ static int judge(struct trial *trial, struct point at, struct foul *foul)
     }
     if (has_double_four(at, lines, foul))
         return BAN_DOUBLE_FOUR;
-    return has_double_three(trial, at, lines, foul) ? BAN_DOUBLE_THREE : LEGAL;
+    return has_double_three(trial, at, lines, foul) ? (int)BAN_DOUBLE_THREE : LEGAL;
 }
 
 static enum ban find_ban(struct trial *trial, struct point at, struct foul *foul)

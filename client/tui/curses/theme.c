@@ -14,7 +14,7 @@ const char *theme_stone(enum color color)
 #include <curses.h>
 #include <stdlib.h>
 
-enum { OWN = -1, ALL_STYLES = STYLE_COUNT + GROUND_COUNT * INK_COUNT };
+enum { OWN = -1, ALL_STYLES = STYLE_COUNT + (int)GROUND_COUNT * (int)INK_COUNT };
 
 /* A colour for terminals with 256 and with 8, and the attributes with colour and without. */
 struct look {

@@ -44,7 +44,7 @@ void theme_use(enum style style);
 
 static inline enum style theme_on_board(enum ink ink, enum ground ground)
 {
-    return (enum style)(STYLE_COUNT + ground * INK_COUNT + ink);
+    return (enum style)(STYLE_COUNT + (int)ground * INK_COUNT + (int)ink);
 }
 
 static inline enum ink theme_ink_of(enum color color)
