@@ -217,7 +217,8 @@ def small_disk(world, directory):
     if holder.raw_line() is None:
         raise Skip("can't mount a small disk")
     pid = holder.process.pid
-    return ["nsenter", "--mount", f"--target={pid}"], pathlib.Path(f"/proc/{pid}/root{directory}")
+    inside = ["nsenter", "--mount", "--root", "--wd", f"--target={pid}"]
+    return inside, pathlib.Path(f"/proc/{pid}/root{directory}")
 
 
 @cases(200_000, 0)
