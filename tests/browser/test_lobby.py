@@ -106,6 +106,7 @@ def test_an_invitation_can_be_ignored_and_goes_when_it_is_withdrawn(world):
     ben.wait("cat invites you")
     cat.ok("LEAVE")
     ben.wait_gone("invites you")
+    ben.wait_gone("cat is waiting for ben")
     ben.click("Play")
     ben.wait("Move 1: ann's turn")
 
