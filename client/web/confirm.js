@@ -4,6 +4,8 @@ import { rearrange } from "./steady.js";
 
 let stillApplies = () => true;
 
+const close = () => rearrange(() => dialog("confirm").close());
+
 /**
  * @param {object} question
  * @param {string} question.text
@@ -15,9 +17,9 @@ export function confirmFirst({ text, verb, applies }, action) {
   stillApplies = applies;
   setText("confirm-text", text);
   setText("confirm-yes", verb);
-  element("confirm-no").onclick = () => dialog("confirm").close();
+  element("confirm-no").onclick = close;
   element("confirm-yes").onclick = () => {
-    dialog("confirm").close();
+    close();
     if (applies()) action();
   };
   rearrange(() => dialog("confirm").showModal());

@@ -1,4 +1,5 @@
 // The only way that anything enters the page: as elements, and as text.
+import { rearrange } from "./steady.js";
 
 /**
  * @template {Element} T
@@ -132,10 +133,10 @@ let noticeHolds = () => true;
  * @param {() => boolean} [holds] it goes sooner if this becomes false
  */
 export function notify(text, holds = () => true) {
-  element("notice").textContent = text;
+  rearrange(() => (element("notice").textContent = text));
   noticeHolds = holds;
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => setText("notice", ""), 3000 + 50 * text.length);
+  noticeTimer = setTimeout(() => rearrange(() => setText("notice", "")), 3000 + 50 * text.length);
 }
 
 export function dropStaleNotice() {

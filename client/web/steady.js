@@ -6,13 +6,16 @@ const SHIFT_IGNORED_PX = 4;
 const CONTROLS = "button, .board";
 /** These are meant to be tapped in quick succession. */
 const REPEATABLE = ".board, .steps button, header button";
+/** These can lie over controls, which appear when they go. */
+const COVERS = "dialog, #notice, #offer, #invitation";
 
 /** @type {WeakMap<Element, number>} when each control last appeared, moved or was pressed */
 const disturbedAt = new WeakMap();
 let touchedAt = 0;
 
-function measure() {
-  return new Map([...document.querySelectorAll(CONTROLS)].map((control) => [control, control.getBoundingClientRect()]));
+/** @param {string} selector */
+function measure(selector) {
+  return new Map([...document.querySelectorAll(selector)].map((control) => [control, control.getBoundingClientRect()]));
 }
 
 /**
@@ -23,13 +26,21 @@ const hasMoved = (from, to) =>
   !from || [from.x - to.x, from.y - to.y, from.width - to.width].some((shift) => Math.abs(shift) > SHIFT_IGNORED_PX);
 
 /**
- * Whatever can add or move a control must be done through this.
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+const overlap = (one, other) => one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/**
+ * Whatever can add, move or uncover a control must be done through this.
  * @param {() => void} change
  */
 export function rearrange(change) {
-  const before = measure();
+  const [before, covers] = [CONTROLS, COVERS].map(measure);
   change();
-  for (const [control, box] of measure()) if (hasMoved(before.get(control), box)) disturbedAt.set(control, performance.now());
+  const uncovered = [...covers].filter(([cover, box]) => hasMoved(box, cover.getBoundingClientRect())).map(([, box]) => box);
+  for (const [control, box] of measure(CONTROLS))
+    if (hasMoved(before.get(control), box) || uncovered.some((area) => overlap(area, box))) disturbedAt.set(control, performance.now());
 }
 
 /** @param {MouseEvent} event */

@@ -25,6 +25,11 @@ def settle(tab):
     tab.wait(mark, within="#messages")
 
 
+def let_controls_age(tab):
+    """Until what is on the screen now would take a tap."""
+    tab.until(f"performance.now() > {tab.js('performance.now()')} + 500")
+
+
 def test_an_offer_moves_no_control_and_does_not_take_the_tap_for_another(world):
     server, browser = start(world)
     bob = server.peer("bob", "JOIN demo color=white")
@@ -152,3 +157,37 @@ def test_my_own_offer_hides_neither_an_absence_nor_the_openings_prompt(world):
         return document.elementFromPoint(box.x + 5, box.bottom - 5) === text;
     })""")
     tab.pictures("absence-phone")
+
+
+def test_a_double_click_on_a_questions_button_does_not_reach_the_board(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann")
+    tab.play("a1")
+    bob.ok("a2")
+    tab.click("Resign")
+    place = tab.button("Cancel")
+    let_controls_age(tab)
+    began = time.time()
+    tab.press_at(*place)
+    tab.until('!document.querySelector("#confirm").open')
+    tab.press_at(*place, when=began + SECOND_TAP)
+    settle(tab)
+    equal(tab.marks(".stone.black"), ["a1"])
+
+
+def test_a_double_tap_on_a_pop_up_does_not_reach_the_button_under_it(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white")
+    tab = join(browser, server, "ann", size=TALL_PHONE)
+    bob.ok("DRAW")
+    place = tab.button("Accept")
+    let_controls_age(tab)
+    bob.ok("SAY come on, it is a dead draw, and you can see that as well as I can")
+    tab.until(f"document.elementFromPoint({place[0]}, {place[1]}).id === 'notice'")
+    began = time.time()
+    tab.press_at(*place)
+    tab.wait_gone("come on", within="#notice")
+    tab.press_at(*place, when=began + SECOND_TAP)
+    settle(tab)
+    contains(tab.text("#status"), "your turn")
