@@ -1,6 +1,7 @@
 // The invitations that the visitor has been sent, one at a time, at the foot of the screen.
 import { announce, element, isolated, onClick, setText } from "./dom.js";
 import { allTerms } from "./options.js";
+import { disturb } from "./steady.js";
 import { t } from "./text.js";
 
 export class Invitations {
@@ -38,6 +39,8 @@ export class Invitations {
     if (!this.shown) return;
     setText("invitation-title", this.title);
     setText("invitation-terms", allTerms(this.shown.keys));
-    if (this.shown !== before) announce(this.title);
+    if (this.shown === before) return;
+    announce(this.title);
+    element("invitation").querySelectorAll("button").forEach(disturb);
   }
 }

@@ -43,6 +43,12 @@ export function rearrange(change) {
     if (hasMoved(before.get(control), box) || uncovered.some((area) => overlap(area, box))) disturbedAt.set(control, performance.now());
 }
 
+/**
+ * For a control that stays in its place, but now does something else.
+ * @param {Element} control
+ */
+export const disturb = (control) => disturbedAt.set(control, performance.now());
+
 /** @param {MouseEvent} event */
 function screenClick(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);

@@ -191,3 +191,23 @@ def test_a_double_tap_on_a_pop_up_does_not_reach_the_button_under_it(world):
     tab.press_at(*place, when=began + SECOND_TAP)
     settle(tab)
     contains(tab.text("#status"), "your turn")
+
+
+def test_the_next_invitation_does_not_take_the_tap_for_one_that_is_withdrawn(world):
+    server, browser = start(world)
+    tab = browser.visitor(server.url, size=TALL_PHONE)
+    tab.enter("#name", "ann")
+    tab.until('document.querySelector("#unnamed").hidden')
+    bob = server.peer("bob", "JOIN one for=ann")
+    server.peer("cat", "JOIN two for=ann")
+    tab.wait("bob invites you", "cat is waiting for ann")
+    place = tab.button("Accept the invitation")
+    let_controls_age(tab)
+    began = time.time()
+    bob.ok("LEAVE")
+    tab.wait("cat invites you")
+    tab.press_at(*place, when=began + SECOND_TAP)
+    settle(tab)
+    contains(tab.text("#invitation"), "cat invites you")
+    tab.click("Accept the invitation")
+    tab.wait("Move 1: cat's turn")
