@@ -75,6 +75,19 @@ def test_a_game_that_was_lost_offline_is_shown_though_the_winner_has_left(world,
     equal(tab.marks(".stone.black"), [])
 
 
+def test_a_game_that_was_lost_offline_is_told_though_another_has_begun(world):
+    server, browser = start(world)
+    bob = server.peer("bob", "JOIN demo color=white white_stones=a1,a2,a3,a4")
+    tab, relay = join_through_relay(world, browser, server)
+    tab.play("h8")
+    with offline(tab, relay):
+        bob.ok("a5")
+        bob.ok("LEAVE")
+        server.peer("cat", "JOIN demo")
+    tab.wait("Your last game: bob wins.", within="#notice")
+    tab.wait("cat", "Move 1")
+
+
 def test_a_move_made_offline_is_not_played_into_another_position(world):
     server, browser = start(world)
     bob = server.peer("bob", "JOIN demo undo=free")
