@@ -68,6 +68,7 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_PRIVATE_GAME] = N_("that game was private: it needs its room's key"),
     [DETAIL_NO_SEAT] = N_("the server no longer has your seat"),
     [DETAIL_ROOM_FULL] = N_("both seats in {room} are taken: watch it, or choose another room"),
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one sentence, on two lines */
     [DETAIL_SEAT_AWAY] = N_("both seats in {room} are taken, though a player is away: watch it, or "
                             "choose another room"),
     [DETAIL_SEAT_KEPT] =
