@@ -86,6 +86,7 @@ struct engines *engines_new(struct event_base *base, struct core *core, const st
             engines_free(engines);
             return NULL;
         }
+        engine_process_yield(worker->process); /* a search must never keep the loop from its core */
     }
     return engines;
 }

@@ -22,7 +22,7 @@
 
 #define OWN_ENGINE "pbrain-gomoku"
 
-enum { ENGINE_NICENESS = 19 }; /* so that a search never keeps the loop from its core */
+enum { LOWEST_PRIORITY = 19 };
 
 struct engine_process {
     struct event_base *base;
@@ -34,6 +34,7 @@ struct engine_process {
     struct event *deadline;
     bool awaiting;
     struct problem problem; /* what the deadline will report */
+    bool yields;
 };
 
 static bool find_on_path(struct path *path, const char *name)
@@ -77,7 +78,8 @@ static void close_descriptors_from(int first, long limit)
 
 /* Only system calls are safe between fork and exec. A group of its own keeps Ctrl-C
  * from the engine, and lets a script be ended with all that it has started. */
-static _Noreturn void become_engine(const char *path, int socket, long descriptor_limit)
+static _Noreturn void become_engine(const struct engine_process *process, int socket,
+                                    long descriptor_limit)
 {
 #ifdef PR_SET_PDEATHSIG
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* without it, an orphan ends only after its search */
@@ -85,9 +87,10 @@ static _Noreturn void become_engine(const char *path, int socket, long descripto
     if (setpgid(0, 0) == 0 && signal(SIGPIPE, SIG_DFL) != SIG_ERR &&
         dup2(socket, STDIN_FILENO) >= 0 && dup2(socket, STDOUT_FILENO) >= 0) {
         close_descriptors_from(STDERR_FILENO, descriptor_limit);
-        setpriority(PRIO_PROCESS, 0, ENGINE_NICENESS); /* refused if we are nicer already */
+        if (process->yields)
+            setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
         if (open("/dev/null", O_WRONLY) == STDERR_FILENO)
-            execl(path, path, (char *)NULL);
+            execl(process->path.text, process->path.text, (char *)NULL);
     }
     _exit(EXIT_FAILURE);
 }
@@ -180,7 +183,7 @@ static bool start(struct engine_process *process)
         return false;
     process->pid = fork();
     if (process->pid == 0)
-        become_engine(process->path.text, ends[1], descriptor_limit);
+        become_engine(process, ends[1], descriptor_limit);
     close(ends[1]);
     if (process->pid > 0 && evutil_make_socket_nonblocking(ends[0]) == 0)
         process->stream = bufferevent_socket_new(process->base, ends[0], BEV_OPT_CLOSE_ON_FREE);
@@ -226,6 +229,11 @@ struct engine_process *engine_process_new(struct event_base *base, const struct 
         return process;
     free(process);
     return NULL;
+}
+
+void engine_process_yield(struct engine_process *process)
+{
+    process->yields = true;
 }
 
 void engine_process_free(struct engine_process *process)

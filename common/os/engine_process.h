@@ -29,6 +29,8 @@ MUST_CHECK bool engine_find_named(struct path *path, const char *name, struct pr
 /* NULL without memory. */
 struct engine_process *engine_process_new(struct event_base *base, const struct path *path,
                                           const struct engine_listener *listener);
+/* From its next start, it runs at the lowest priority. */
+void engine_process_yield(struct engine_process *process);
 void engine_process_free(struct engine_process *process);
 
 /* Sends whole lines, and awaits a reply for that long. A failure comes later, by `failed`. */

@@ -1,4 +1,5 @@
 """gomoku bot: Gomocup engines in a server's seats."""
+import os
 import signal
 
 from harness import cases, contains, equal, field
@@ -159,3 +160,11 @@ def test_an_error_with_no_reply_is_told_with_what_came_of_it(world, action, outc
     server.peer("alice", "JOIN demo color=white")
     equal(bot(world, server, grumbler(world, action)).expect("Sorry"),
           f"Sorry: the engine {outcome}, after saying: ERROR what is that.")
+
+
+def test_the_bots_engine_keeps_the_priority_that_the_bot_was_given(world):
+    server = world.server()
+    alice = server.peer("alice", "JOIN demo color=white")
+    bot(world, server, world.script("pbrain-nice", f"nice >{world.path('nice')}; {world.engine}"))
+    alice.expect("^MOVED 1")
+    equal(int(world.path("nice").read_text()), os.nice(0))
