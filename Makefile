@@ -32,7 +32,7 @@ endif
 
 # Asked only when a recipe runs, which is after "setup" has installed the libraries.
 COMMON_PACKAGES := libutf8proc
-SERVER_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra sqlite3
+SERVER_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra sqlite3 libqrencode
 CLIENT_PACKAGES := $(SERVER_PACKAGES) ncursesw
 package_libs = $(shell $(PKG_CONFIG_ENV) $(PKG_CONFIG) --libs $(1)) $(SYSTEM_LIBS)
 PACKAGE_CFLAGS = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \

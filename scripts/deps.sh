@@ -15,6 +15,7 @@ build library libevent_core    libevent-dev       libevent-devel     libevent   
 build library sqlite3          libsqlite3-dev     sqlite-devel       sqlite         sqlite
 build library libutf8proc      libutf8proc-dev    utf8proc-devel     libutf8proc    utf8proc
 build library ncursesw         libncurses-dev     ncurses-devel      ncurses        ncurses
+build library libqrencode     libqrencode-dev    qrencode-devel     qrencode       qrencode
 demo  program nc               netcat-openbsd     nmap-ncat          openbsd-netcat netcat
 test  library cmocka           libcmocka-dev      libcmocka-devel    cmocka         cmocka
 test  program python3          python3            python3            python         python
@@ -25,6 +26,7 @@ extra program ncat             ncat               nmap-ncat          nmap       
 extra program git              git                git                git            git
 extra program socat            socat              socat              socat          socat
 extra program nft              nftables           nftables           nftables       -
+extra program zbarimg         zbar-tools         zbar               zbar           zbar
 extra file /usr/share/i18n/locales/zh_CN locales  glibc-locale-source glibc         -
 extra file /usr/share/terminfo/x/xterm-direct ncurses-term ncurses-term ncurses     -
 fuzz  program clang            clang              clang              clang          llvm
