@@ -115,9 +115,30 @@ static bool find_standings(void *context, const char *name, int64_t since, int64
     return visit_standings(&queries[SQL_STANDINGS], VALUES(offset, count), visit, visitor);
 }
 
+static bool find_score(void *context, const char *name, const char *opponent,
+                       struct standing_fact *score)
+{
+    const struct query *query = &((struct store *)context)->queries[SQL_PAIR];
+
+    *score = (struct standing_fact){.name = name};
+    if (!query_bind(query, VALUES(text_value(COL_name, name), text_value(COL_opponent, opponent))))
+        return false;
+    if (query_next(query)) {
+        score->wins = row_number(query, COL_wins);
+        score->losses = row_number(query, COL_losses);
+        score->draws = row_number(query, COL_draws);
+    }
+    return query_finish(query);
+}
+
 struct archive archive_of(struct store *store)
 {
-    return (struct archive){store, find_games, find_game, find_standings};
+    return (struct archive){.context = store,
+                            .games = find_games,
+                            .game = find_game,
+                            .standings = find_standings,
+                            .head_to_head = find_score,
+                            .prune = prune_step};
 }
 
 bool archive_read_all(sqlite3 *db, game_visitor *visit, void *visitor)

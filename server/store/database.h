@@ -54,6 +54,8 @@ int schema_version(void);
 MUST_CHECK bool schema_read_version(sqlite3 *db, int *version);
 MUST_CHECK bool schema_check_version(int64_t version, const char *path, struct problem *problem);
 MUST_CHECK bool schema_upgrade(sqlite3 *db, const char *path, struct problem *problem);
+/* For a database in memory, which must not grow: what was worked out from a game goes with it. */
+MUST_CHECK bool schema_forget_with_games(sqlite3 *db);
 
 /* store.c */
 /* Sets the problem from SQLite's last error, ends any transaction, and returns false. */
@@ -63,6 +65,12 @@ bool store_fail(struct store *store, struct problem *problem);
 enum { GAMES_PER_SPAN = 256 }; /* stored files depend on it */
 struct archive archive_of(struct store *store);
 MUST_CHECK bool archive_read_all(sqlite3 *db, game_visitor *visit, void *visitor);
+
+/* club.c */
+void club_serve(struct core_services *services);
+
+/* prune.c */
+MUST_CHECK bool prune_step(void *context, struct pruning *pruning);
 
 /* journal.c */
 struct running_game {

@@ -20,12 +20,16 @@ static struct room_fact read_room(const struct query *row)
                    .token = row_text(row, COL_token0),
                    .origin = row_optional_text(row, COL_origin0),
                    .wins = row_number(row, COL_wins0),
-                   .played = row_number(row, COL_played0) != 0},
+                   .played = row_number(row, COL_played0) != 0,
+                   .signed_in = row_number(row, COL_signed_in0) != 0,
+                   .muted = row_number(row, COL_muted0) != 0},
                   {.name = row_optional_text(row, COL_name1),
                    .token = row_text(row, COL_token1),
                    .origin = row_optional_text(row, COL_origin1),
                    .wins = row_number(row, COL_wins1),
-                   .played = row_number(row, COL_played1) != 0}},
+                   .played = row_number(row, COL_played1) != 0,
+                   .signed_in = row_number(row, COL_signed_in1) != 0,
+                   .muted = row_number(row, COL_muted1) != 0}},
     };
 }
 

@@ -49,6 +49,8 @@ static int bind_value(const struct query *query, const struct value *value)
     switch (value->type) {
     case VALUE_NUMBER:
         return sqlite3_bind_int64(query->statement, index, value->number);
+    case VALUE_REAL:
+        return sqlite3_bind_double(query->statement, index, value->real);
     case VALUE_TEXT:
         return sqlite3_bind_text(query->statement, index, value->text, -1, SQLITE_STATIC);
     default:
@@ -92,6 +94,11 @@ static int result_index(const struct query *query, enum column column)
 int64_t row_number(const struct query *query, enum column column)
 {
     return sqlite3_column_int64(query->statement, result_index(query, column));
+}
+
+double row_real(const struct query *query, enum column column)
+{
+    return sqlite3_column_double(query->statement, result_index(query, column));
 }
 
 const char *row_optional_text(const struct query *query, enum column column)

@@ -15,11 +15,13 @@
 #define EACH_COLUMN(X)                                                                             \
     X(id) X(name) X(options) X(key) X(quick) X(shared) X(opener) X(draws) X(game)                  \
     X(offer) X(offer_seat) X(offer_keep)                                                           \
-    X(name0) X(token0) X(origin0) X(wins0) X(played0)                                              \
-    X(name1) X(token1) X(origin1) X(wins1) X(played1)                                              \
+    X(name0) X(token0) X(origin0) X(wins0) X(played0) X(signed_in0) X(muted0)                      \
+    X(name1) X(token1) X(origin1) X(wins1) X(played1) X(signed_in1) X(muted1)                      \
     X(number) X(room) X(black) X(white) X(started) X(ended) X(winner) X(reason) X(moves)           \
     X(history) X(entries) X(wins) X(losses)                                                        \
-    X(first) X(before) X(since) X(limit) X(skip) X(names) X(span) X(latest)
+    X(first) X(before) X(since) X(limit) X(skip) X(names) X(span) X(latest)                        \
+    X(canonical) X(code) X(address) X(made) X(until) X(value) X(opponent)                          \
+    X(rule) X(rating) X(deviation) X(volatility) X(games) X(last) X(is_old) X(is_listed)
 /* clang-format on */
 
 #define DECLARE_COLUMN(name) COL_##name,
@@ -33,20 +35,28 @@ struct query {
 
 struct value {
     enum column column;
-    enum value_type { VALUE_NUMBER, VALUE_TEXT, VALUE_NULL } type;
-    int64_t number;
-    const char *text;
+    enum value_type { VALUE_NUMBER, VALUE_REAL, VALUE_TEXT, VALUE_NULL } type;
+    union {
+        int64_t number;
+        double real;
+        const char *text;
+    };
 };
 
 static inline struct value number_value(enum column column, int64_t number)
 {
-    return (struct value){column, VALUE_NUMBER, number, NULL};
+    return (struct value){column, VALUE_NUMBER, .number = number};
+}
+
+static inline struct value real_value(enum column column, double real)
+{
+    return (struct value){column, VALUE_REAL, .real = real};
 }
 
 /* NULL stands for SQL's NULL. */
 static inline struct value text_value(enum column column, const char *text)
 {
-    return (struct value){column, text ? VALUE_TEXT : VALUE_NULL, 0, text};
+    return (struct value){column, text ? VALUE_TEXT : VALUE_NULL, .text = text};
 }
 
 static inline struct value null_value(enum column column)
@@ -71,6 +81,7 @@ bool query_next(const struct query *query);
 MUST_CHECK bool query_finish(const struct query *query);
 
 int64_t row_number(const struct query *query, enum column column);
+double row_real(const struct query *query, enum column column);
 const char *row_optional_text(const struct query *query, enum column column);
 const char *row_text(const struct query *query, enum column column); /* empty for NULL */
 

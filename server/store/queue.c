@@ -11,6 +11,8 @@ void queue_add(struct buffer *queue, enum statement statement, const struct valu
         buffer_add(queue, (const char[]){(char)value->column, (char)value->type}, 2);
         if (value->type == VALUE_NUMBER)
             buffer_add(queue, (const char *)&value->number, sizeof value->number);
+        else if (value->type == VALUE_REAL)
+            buffer_add(queue, (const char *)&value->real, sizeof value->real);
         else if (value->type == VALUE_TEXT)
             buffer_add(queue, value->text, strlen(value->text) + 1);
     }
@@ -26,6 +28,9 @@ static const char *read_values(const char *cursor, struct value values[COLUMN_CO
         if (value->type == VALUE_NUMBER) {
             memcpy(&value->number, cursor, sizeof value->number);
             cursor += sizeof value->number;
+        } else if (value->type == VALUE_REAL) {
+            memcpy(&value->real, cursor, sizeof value->real);
+            cursor += sizeof value->real;
         } else if (value->type == VALUE_TEXT) {
             value->text = cursor;
             cursor += strlen(cursor) + 1;

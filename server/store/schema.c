@@ -4,6 +4,19 @@
 #include "common/base/text.h"
 #include "server/store/database.h"
 
+/* Version 1 did not note which games counted. A public game between two names that have a standing
+ * is taken as one. Each gives a result for either player. */
+#define WITH_RESULTS_OF_VERSION_1                                                                  \
+    "WITH counted AS (SELECT black, white, winner, ended FROM games"                               \
+    "  WHERE ended NOT NULL AND key = '' AND options NOT LIKE '% bot=%'"                           \
+    "  AND black COLLATE NOCASE IN (SELECT name FROM standings)"                                   \
+    "  AND white COLLATE NOCASE IN (SELECT name FROM standings)),"                                 \
+    " results (player, other, ended, won, lost, drew) AS ("                                        \
+    "  SELECT black, white, ended, winner = 'black', winner = 'white', winner = 'draw'"            \
+    "  FROM counted UNION ALL"                                                                     \
+    "  SELECT white, black, ended, winner = 'white', winner = 'black', winner = 'draw'"            \
+    "  FROM counted)"
+
 /* Step N takes a database from version N to N + 1. A step that has been released never changes:
  * add another, and a test that opens a file of the version before. */
 static const char *const migrations[] = {
@@ -40,22 +53,9 @@ static const char *const migrations[] = {
     "CREATE TABLE tallies (name TEXT COLLATE NOCASE NOT NULL, ended INTEGER NOT NULL,"
     " wins_before INTEGER NOT NULL, losses_before INTEGER NOT NULL, draws_before INTEGER NOT NULL,"
     " PRIMARY KEY (name, ended)) WITHOUT ROWID;"
-    "CREATE TRIGGER forget_name AFTER DELETE ON standings"
-    " BEGIN DELETE FROM tallies WHERE name = old.name; END;"
-    "CREATE TRIGGER forget_game AFTER DELETE ON games WHEN old.key = '' BEGIN"
-    " DELETE FROM tallies WHERE name = old.black AND ended = old.ended;"
-    " DELETE FROM tallies WHERE name = old.white AND ended = old.ended; END;"
 
-    /* Version 1 did not note which games counted. A public game between two names that have a
-     * standing is taken as one, and max() keeps a period within the name's total. */
-    "WITH counted AS (SELECT black, white, winner, ended FROM games"
-    "  WHERE ended NOT NULL AND key = '' AND options NOT LIKE '% bot=%'"
-    "  AND black COLLATE NOCASE IN (SELECT name FROM standings)"
-    "  AND white COLLATE NOCASE IN (SELECT name FROM standings)),"
-    " results (player, ended, won, lost, drew) AS ("
-    "  SELECT black, ended, winner = 'black', winner = 'white', winner = 'draw' FROM counted"
-    "  UNION ALL"
-    "  SELECT white, ended, winner = 'white', winner = 'black', winner = 'draw' FROM counted)"
+    /* max() keeps a period within the name's total. */
+    WITH_RESULTS_OF_VERSION_1
     "INSERT OR IGNORE INTO tallies (name, ended, wins_before, losses_before, draws_before)"
     " SELECT name, ended, max(0, wins - sum(won) OVER later),"
     "  max(0, losses - sum(lost) OVER later), max(0, draws - sum(drew) OVER later)"
@@ -65,8 +65,65 @@ static const char *const migrations[] = {
     "ALTER TABLE standings ADD COLUMN latest INTEGER NOT NULL DEFAULT 0;"
     "UPDATE standings"
     " SET latest = ifnull((SELECT max(ended) FROM tallies WHERE name = standings.name), 0);"
-    "CREATE INDEX by_latest ON standings (latest, wins);",
+    "CREATE INDEX by_latest ON standings (latest, wins);"
+
+    /* One row for two players, under the name that sorts first. */
+    "CREATE TABLE pairs (name TEXT COLLATE NOCASE NOT NULL, opponent TEXT COLLATE NOCASE NOT NULL,"
+    " wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL,"
+    " PRIMARY KEY (name, opponent)) WITHOUT ROWID;" WITH_RESULTS_OF_VERSION_1
+    "INSERT INTO pairs (name, opponent, wins, losses, draws)"
+    " SELECT player, other, sum(won), sum(lost), sum(drew) FROM results"
+    " WHERE player < other COLLATE NOCASE GROUP BY player COLLATE NOCASE, other COLLATE NOCASE;"
+
+    "ALTER TABLE rooms ADD COLUMN signed_in0 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE rooms ADD COLUMN signed_in1 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE rooms ADD COLUMN muted0 INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE rooms ADD COLUMN muted1 INTEGER NOT NULL DEFAULT 0;"
+
+    "CREATE TABLE claims (canonical TEXT PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL,"
+    " address TEXT, made INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE ratings (canonical TEXT NOT NULL, rule TEXT NOT NULL, rating REAL NOT NULL,"
+    " deviation REAL NOT NULL, volatility REAL NOT NULL, games INTEGER NOT NULL,"
+    " game INTEGER NOT NULL, PRIMARY KEY (canonical, rule)) WITHOUT ROWID;"
+    "CREATE INDEX by_rating ON ratings (rating DESC);"
+    "CREATE INDEX by_rule ON ratings (rule, rating DESC);"
+    "CREATE TABLE past_ratings (canonical TEXT NOT NULL, rule TEXT NOT NULL,"
+    " games INTEGER NOT NULL, game INTEGER NOT NULL, ended INTEGER NOT NULL, rating REAL NOT NULL,"
+    " PRIMARY KEY (canonical, rule, games)) WITHOUT ROWID;"
+    "CREATE TRIGGER drop_ratings AFTER DELETE ON claims BEGIN"
+    " DELETE FROM ratings WHERE canonical = old.canonical;"
+    " DELETE FROM past_ratings WHERE canonical = old.canonical; END;"
+
+    "CREATE TABLE bans (address TEXT PRIMARY KEY, name TEXT, until INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
+
+    /* For prune.c. The one row of `pruned` has the highest number of a game that is gone. */
+    "CREATE INDEX by_game ON rooms (game);"
+    "CREATE TABLE pruned (last INTEGER NOT NULL);"
+    "INSERT INTO pruned (last) VALUES (0);",
 };
+
+/* Two players' score goes with the last game between them that is kept. */
+static const char forgetting[] =
+    "CREATE INDEX past_by_game ON past_ratings (game);"
+    "CREATE INDEX by_pair ON games (black COLLATE NOCASE, white COLLATE NOCASE);"
+    "CREATE TRIGGER forget_name AFTER DELETE ON standings"
+    " BEGIN DELETE FROM tallies WHERE name = old.name; END;"
+    "CREATE TRIGGER forget_game AFTER DELETE ON games BEGIN"
+    " DELETE FROM past_ratings WHERE game = old.number;"
+    " DELETE FROM tallies WHERE name = old.black AND ended = old.ended AND old.key = '';"
+    " DELETE FROM tallies WHERE name = old.white AND ended = old.ended AND old.key = '';"
+    " DELETE FROM pairs WHERE name = min(old.black COLLATE NOCASE, old.white)"
+    "  AND opponent = max(old.black COLLATE NOCASE, old.white)"
+    "  AND NOT EXISTS (SELECT 1 FROM games"
+    "   WHERE black = old.black COLLATE NOCASE AND white = old.white COLLATE NOCASE)"
+    "  AND NOT EXISTS (SELECT 1 FROM games"
+    "   WHERE black = old.white COLLATE NOCASE AND white = old.black COLLATE NOCASE); END;";
+
+bool schema_forget_with_games(sqlite3 *db)
+{
+    return sqlite3_exec(db, forgetting, NULL, NULL, NULL) == SQLITE_OK;
+}
 
 int schema_version(void)
 {

@@ -28,10 +28,13 @@ static void room_changed(void *context, const struct room_fact *room)
                    number_value(COL_offer_keep, room->offer_keep),
                    text_value(COL_name0, first->name), text_value(COL_token0, first->token),
                    text_value(COL_origin0, first->origin), number_value(COL_wins0, first->wins),
-                   number_value(COL_played0, first->played), text_value(COL_name1, second->name),
+                   number_value(COL_played0, first->played),
+                   number_value(COL_signed_in0, first->signed_in),
+                   number_value(COL_muted0, first->muted), text_value(COL_name1, second->name),
                    text_value(COL_token1, second->token), text_value(COL_origin1, second->origin),
-                   number_value(COL_wins1, second->wins),
-                   number_value(COL_played1, second->played)));
+                   number_value(COL_wins1, second->wins), number_value(COL_played1, second->played),
+                   number_value(COL_signed_in1, second->signed_in),
+                   number_value(COL_muted1, second->muted)));
 }
 
 static void room_closed(void *context, int64_t id)
@@ -68,8 +71,8 @@ static void history_so_far(void *context, int64_t game, const char *history)
                   VALUES(number_value(COL_number, game), text_value(COL_history, history)));
 }
 
-static void add_to_standing(struct store *store, const char *name, const char *color,
-                            const char *winner, struct value ended)
+static void add_to_standing(struct store *store, const char *name, const char *opponent,
+                            const char *color, const char *winner, struct value ended)
 {
     bool won = strcmp(winner, color) == 0;
     bool drew = strcmp(winner, "draw") == 0;
@@ -80,6 +83,9 @@ static void add_to_standing(struct store *store, const char *name, const char *c
 
     queue_add(&store->queue, SQL_ADD_TO_STANDING, VALUES(player, wins, losses, draws, ended));
     queue_add(&store->queue, SQL_ADD_TALLY, VALUES(player, wins, losses, draws));
+    if (sqlite3_stricmp(name, opponent) < 0)
+        queue_add(&store->queue, SQL_ADD_TO_PAIR,
+                  VALUES(player, text_value(COL_opponent, opponent), wins, losses, draws));
 }
 
 static void forget_games_up_to(struct store *store, int64_t last)
@@ -109,8 +115,8 @@ static void game_ended(void *context, const struct game_fact *game)
         queue_add(&store->queue, SQL_EXTEND_SPAN,
                   VALUES(number_value(COL_span, game->number / GAMES_PER_SPAN), ended));
     if (!aborted && game->counts_in_standings) {
-        add_to_standing(store, game->black, "black", game->winner, ended);
-        add_to_standing(store, game->white, "white", game->winner, ended);
+        add_to_standing(store, game->black, game->white, "black", game->winner, ended);
+        add_to_standing(store, game->white, game->black, "white", game->winner, ended);
     }
     if (!outlives_server(store) && game->number > GAMES_KEPT_IN_MEMORY)
         forget_games_up_to(store, game->number - GAMES_KEPT_IN_MEMORY);
@@ -119,6 +125,12 @@ static void game_ended(void *context, const struct game_fact *game)
 void store_serve(struct store *store, struct core_services *services)
 {
     services->archive = archive_of(store);
-    services->facts = (struct fact_sink){store,        room_changed,   room_closed, game_started,
-                                         history_grew, history_so_far, game_ended};
+    services->facts = (struct fact_sink){.context = store,
+                                         .room_changed = room_changed,
+                                         .room_closed = room_closed,
+                                         .game_started = game_started,
+                                         .history_grew = history_grew,
+                                         .history_so_far = history_so_far,
+                                         .game_ended = game_ended};
+    club_serve(services);
 }

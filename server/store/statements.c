@@ -13,6 +13,14 @@
     "SELECT name, wins - wins_before AS wins, losses - losses_before AS losses,"                   \
     " draws - draws_before AS draws FROM standings CROSS JOIN tallies AS tally USING (name)"       \
     " WHERE tally.ended = (SELECT ended" FIRST_TALLY_SINCE ")"
+#define RATING_COLUMNS "SELECT canonical, name, rule, rating, deviation, volatility, games, game"
+#define RATINGS RATING_COLUMNS " FROM ratings CROSS JOIN claims USING (canonical)"
+#define BEST_FIRST " ORDER BY rating DESC, canonical, rule"
+/* The inner query skips along an index alone, and so never looks up a skipped row. */
+#define PAGE_OF_RATINGS(condition)                                                                 \
+    RATING_COLUMNS " FROM (SELECT canonical, rule FROM ratings" condition BEST_FIRST               \
+                   " LIMIT :limit OFFSET :skip) CROSS JOIN ratings USING (canonical, rule)"        \
+                   " CROSS JOIN claims USING (canonical)" BEST_FIRST
 
 const char *const statement_texts[SQL_COUNT] = {
     [SQL_BEGIN] = "BEGIN IMMEDIATE",
@@ -20,12 +28,12 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_ROLLBACK] = "ROLLBACK",
     [SQL_SAVE_ROOM] = "REPLACE INTO rooms (id, name, options, key, quick, shared, opener,"
                       " draws, game, offer, offer_seat, offer_keep,"
-                      " name0, token0, origin0, wins0, played0,"
-                      " name1, token1, origin1, wins1, played1)"
+                      " name0, token0, origin0, wins0, played0, signed_in0, muted0,"
+                      " name1, token1, origin1, wins1, played1, signed_in1, muted1)"
                       " VALUES (:id, :name, :options, :key, :quick, :shared, :opener,"
                       " :draws, :game, :offer, :offer_seat, :offer_keep,"
-                      " :name0, :token0, :origin0, :wins0, :played0,"
-                      " :name1, :token1, :origin1, :wins1, :played1)",
+                      " :name0, :token0, :origin0, :wins0, :played0, :signed_in0, :muted0,"
+                      " :name1, :token1, :origin1, :wins1, :played1, :signed_in1, :muted1)",
     [SQL_DELETE_ROOM] = "DELETE FROM rooms WHERE id = :id",
     [SQL_START_GAME] =
         "INSERT INTO games (number, room, options, key, black, white, started, history)"
@@ -48,11 +56,13 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_RUNNING_GAMES] = "SELECT number, history FROM rooms CROSS JOIN games ON number = game"
                           " WHERE winner IS NULL",
     [SQL_TRIM_JOURNAL] = "DELETE FROM journal WHERE id < :id",
-    [SQL_LAST_GAME] = "SELECT max(number) AS number FROM games",
+    [SQL_LAST_GAME] =
+        "SELECT max(last, ifnull((SELECT max(number) FROM games), 0)) AS number FROM pruned",
     [SQL_ROOMS] = "SELECT id, name, rooms.options AS options, rooms.key AS key, quick, shared,"
                   " opener, draws, game, offer, offer_seat, offer_keep,"
-                  " name0, token0, origin0, wins0, played0,"
-                  " name1, token1, origin1, wins1, played1, winner, reason, history"
+                  " name0, token0, origin0, wins0, played0, signed_in0, muted0,"
+                  " name1, token1, origin1, wins1, played1, signed_in1, muted1,"
+                  " winner, reason, history"
                   " FROM rooms LEFT JOIN games ON number = game ORDER BY id",
     /* `latest` never falls, even if the clock is set back, so that tallies stay in order. */
     [SQL_ADD_TO_STANDING] =
@@ -86,4 +96,45 @@ const char *const statement_texts[SQL_COUNT] = {
                         " LIMIT :limit OFFSET :skip) ORDER BY wins DESC, name",
     [SQL_STANDING_SINCE] = STANDINGS_SINCE " AND name = :name LIMIT :limit OFFSET :skip",
     [SQL_FINISHED_GAMES] = FINISHED_GAMES " ORDER BY number",
+    [SQL_ADD_TO_PAIR] =
+        "INSERT INTO pairs (name, opponent, wins, losses, draws)"
+        " VALUES (:name, :opponent, :wins, :losses, :draws) ON CONFLICT (name, opponent) DO UPDATE"
+        " SET wins = wins + :wins, losses = losses + :losses, draws = draws + :draws",
+    [SQL_PAIR] = "SELECT wins, losses, draws FROM pairs WHERE name = :name AND opponent = :opponent"
+                 " UNION ALL SELECT losses, wins, draws FROM pairs WHERE name = :opponent AND "
+                 "opponent = :name",
+    [SQL_GAMES_TO_PRUNE] = "SELECT number, ended NOT NULL AS is_listed,"
+                           " winner NOT NULL AND ifnull(ended, started) < :before"
+                           " AND NOT EXISTS (SELECT 1 FROM rooms WHERE game = number) AS is_old"
+                           " FROM games WHERE number > :number ORDER BY number",
+    [SQL_DELETE_GAME] = "DELETE FROM games WHERE number = :number",
+    [SQL_NOTE_PRUNED] = "UPDATE pruned SET last = :number WHERE last < :number",
+    [SQL_SAVE_CLAIM] =
+        "INSERT INTO claims (canonical, name, code, address, made)"
+        " VALUES (:canonical, :name, :code, :address, :made) ON CONFLICT (canonical) DO UPDATE"
+        " SET name = :name, code = :code, address = :address, made = :made",
+    [SQL_DELETE_CLAIM] = "DELETE FROM claims WHERE canonical = :canonical",
+    [SQL_CLAIMS] = "SELECT canonical, name, code, address, made FROM claims",
+    [SQL_SAVE_RATING] =
+        "REPLACE INTO ratings (canonical, rule, rating, deviation, volatility, games, game)"
+        " VALUES (:canonical, :rule, :rating, :deviation, :volatility, :games, :game)",
+    [SQL_ADD_PAST_RATING] =
+        "REPLACE INTO past_ratings (canonical, rule, games, game, ended, rating)"
+        " VALUES (:canonical, :rule, :games, :game, :ended, :rating)",
+    [SQL_TRIM_PAST_RATINGS] = "DELETE FROM past_ratings WHERE canonical = :canonical AND rule = "
+                              ":rule AND games <= :games",
+    [SQL_PAST_RATINGS] = "SELECT game, ended, rating FROM past_ratings"
+                         " WHERE canonical = :canonical AND rule = :rule ORDER BY games",
+    [SQL_ALL_RATINGS] = RATINGS,
+    [SQL_BEST_RATINGS] = PAGE_OF_RATINGS(""),
+    [SQL_BEST_RATINGS_OF_RULE] = PAGE_OF_RATINGS(" WHERE rule = :rule"),
+    [SQL_RATINGS_OF_CLAIM] =
+        RATINGS " WHERE canonical = :canonical AND rule = ifnull(:rule, rule)" BEST_FIRST
+                " LIMIT :limit OFFSET :skip",
+    [SQL_SAVE_BAN] = "REPLACE INTO bans (address, name, until) VALUES (:address, :name, :until)",
+    [SQL_DELETE_BAN] = "DELETE FROM bans WHERE address = :address",
+    [SQL_BANS] = "SELECT address, name, until FROM bans",
+    [SQL_SAVE_SETTING] = "REPLACE INTO settings (name, value) VALUES (:name, :value)",
+    [SQL_DELETE_SETTING] = "DELETE FROM settings WHERE name = :name",
+    [SQL_SETTINGS] = "SELECT name, value FROM settings",
 };

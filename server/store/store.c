@@ -58,7 +58,8 @@ static bool configure(struct store *store)
                 " PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 16000000;"
                 " PRAGMA wal_autocheckpoint = %d",
                 store->config.sync_full ? "FULL" : "NORMAL", CHECKPOINT_PAGES);
-    bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK;
+    bool ok = sqlite3_exec(store->db, pragmas, NULL, NULL, NULL) == SQLITE_OK &&
+              (!store->config.ends_with_server || schema_forget_with_games(store->db));
     for (int i = 0; ok && i < SQL_COUNT; i++)
         ok = query_prepare(&store->queries[i], store->db, statement_texts[i]);
     return ok;

@@ -42,6 +42,19 @@ void store_request_check(struct store *store);
 /* Whether an earlier rescue has left its copy with that number, from 1 to RESCUE_MAX_FILES. */
 bool store_find_rescue(const struct store *store, int number, struct path *path);
 
+/* Each returns false to end the visit, having set the problem. */
+struct club_visitor {
+    void *context;
+    bool (*setting)(void *context, const struct setting_fact *setting, struct problem *problem);
+    bool (*ban)(void *context, const struct ban_fact *ban, struct problem *problem);
+    bool (*claim)(void *context, const struct claim_fact *claim, struct problem *problem);
+    bool (*rating)(void *context, const struct rating_fact *rating, struct problem *problem);
+};
+
+/* Visits all settings, then all bans, claims and ratings. */
+MUST_CHECK bool store_visit_club(struct store *store, const struct club_visitor *visitor,
+                                 struct problem *problem);
+
 /* Gives a new core its rooms and its game count, and forgets facts that were not committed. */
 MUST_CHECK bool store_load(struct store *store, struct core *core, int64_t now,
                            struct problem *problem);

@@ -231,13 +231,16 @@ TEST(a_database_of_version_1_answers_the_same_once_it_is_upgraded)
     uncounted.counts_in_standings = false;
     start_and_end(uncounted);
     commit();
-    assert_int_equal(sqlite3_exec(store->db,
-                                  "DROP TRIGGER forget_name; DROP TRIGGER forget_game;"
-                                  " DROP TABLE tallies; DROP TABLE spans;"
-                                  " DROP INDEX by_latest; ALTER TABLE standings DROP COLUMN latest;"
-                                  " PRAGMA user_version = 1",
-                                  NULL, NULL, NULL),
-                     SQLITE_OK);
+    assert_int_equal(
+        sqlite3_exec(store->db,
+                     "DROP TABLE tallies; DROP TABLE spans; DROP TABLE pairs; DROP TABLE pruned;"
+                     " DROP TABLE claims; DROP TABLE ratings; DROP TABLE past_ratings;"
+                     " DROP TABLE bans; DROP TABLE settings; DROP TABLE rooms;"
+                     " CREATE TABLE rooms (game);"
+                     " DROP INDEX by_latest; ALTER TABLE standings DROP COLUMN latest;"
+                     " PRAGMA user_version = 1",
+                     NULL, NULL, NULL),
+        SQLITE_OK);
     assert_true(schema_upgrade(store->db, "memory", &problem));
     standings_since_a_time_count_the_games_from_then_on(state);
     for (int64_t since = EPOCH; since <= now; since += 7)
