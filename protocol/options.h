@@ -64,6 +64,11 @@ struct room_options options_default(void);
 /* An enum option_id, or -1. */
 int options_find(const char *name);
 
+static inline int options_usual_win(int size)
+{
+    return size < 5 ? 3 : 5;
+}
+
 static inline bool options_named(const struct room_options *options, enum option_id id)
 {
     return options->named >> id & 1U;
