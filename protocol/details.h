@@ -26,8 +26,16 @@
       "a move is one point on a line of its own") \
     X(PASSWORD_NEEDED, "password-needed", AUTH_REQUIRED, "", \
       "this server has a password: AUTH password") \
+    X(NOT_ADMIN, "not-admin", NOT_ADMIN, "", \
+      "that is for the host: ADMIN login KEY") \
     X(WRONG_PASSWORD, "wrong-password", BAD_PASSWORD, "", \
       "that is not the password: ask the server's host") \
+    X(WRONG_ADMIN_KEY, "wrong-admin-key", BAD_PASSWORD, "", \
+      "that is not the admin key") \
+    X(WRONG_CODE, "wrong-code", BAD_PASSWORD, "name", \
+      "that is not the code of {name}: if it is lost, the host can free the name") \
+    X(NOT_CLAIMED, "not-claimed", BAD_PASSWORD, "name", \
+      "nobody has claimed {name} here: leave code out") \
     X(USAGE, "usage", BAD_ARGUMENT, "command", \
       "usage: {command}{}") \
     X(BAD_NAME, "bad-name", BAD_ARGUMENT, "max", \
@@ -44,6 +52,14 @@
       "there is no command, event or topic '{word}': HELP lists them") \
     X(PAGE_LIMIT, "page-limit", BAD_ARGUMENT, "max", \
       "there are at most {max} pages: ask by name instead") \
+    X(UNKNOWN_POWER, "unknown-power", BAD_ARGUMENT, "word", \
+      "the host has no command '{word}': HELP admin lists them") \
+    X(POWER_IS_LOCAL, "power-is-local", BAD_ARGUMENT, "word", \
+      "run gomoku admin {word} on the server's machine") \
+    X(ON_YOURSELF, "on-yourself", BAD_ARGUMENT, "", \
+      "you can't do that to yourself") \
+    X(NO_HOUSE_RULE, "no-house-rule", BAD_ARGUMENT, "option", \
+      "{option} can't be a house rule: each player chooses it") \
     X(OPTION_SYNTAX, "option-syntax", BAD_ARGUMENT, "word", \
       N_("'{word}' needs to be name=value with no spaces, as in JOIN demo size=20")) \
     X(UNKNOWN_OPTION, "unknown-option", BAD_ARGUMENT, "word", \
@@ -86,6 +102,14 @@
       N_("the set-up stones already win for {color}, through {point}: remove one")) \
     X(STONES_FILL_BOARD, "stones-fill-board", BAD_ARGUMENT, "", \
       N_("the set-up stones fill the board: leave a point to play")) \
+    X(RATED_BOARD, "rated-board", BAD_ARGUMENT, "size", \
+      N_("a rated game is five in a row on a board of {size}x{size} or more")) \
+    X(RATED_SETUP, "rated-setup", BAD_ARGUMENT, "", \
+      N_("a rated game starts on an empty board: leave the set-up stones out")) \
+    X(RATED_UNDO, "rated-undo", BAD_ARGUMENT, "", \
+      N_("a rated game allows no undo")) \
+    X(RATED_ALONE, "rated-alone", BAD_ARGUMENT, "", \
+      N_("a game against the computer, or with both sides played from one place, can't be rated")) \
     X(NO_SEAT_TO_KEEP, "no-seat-to-keep", BAD_ARGUMENT, "", \
       "with bot or color=both there is no seat to keep: leave for out") \
     X(INVITING_YOURSELF, "inviting-yourself", BAD_ARGUMENT, "", \
@@ -98,12 +122,20 @@
       "the room has closed: LIST shows the others") \
     X(NAME_TAKEN, "name-taken", NAME_TAKEN, "name", \
       "{name} is taken: choose another name, or if it is yours, RESUME with your token") \
+    X(NAME_CLAIMED, "name-claimed", NAME_TAKEN, "name", \
+      "{name} is claimed: choose another name, or if it is yours, add code= and its code") \
     X(PARTNER_TAKEN, "partner-taken", NAME_TAKEN, "name", \
       "someone here is called {name}: choose another partner name") \
     X(ROOM_EXISTS, "room-exists", ROOM_EXISTS, "room", \
       "there is a room {room} already: choose another name, or leave it out") \
     X(NO_PLAYER, "no-player", NO_PLAYER, "name", \
       "nobody called {name} is connected: WHO lists the people here") \
+    X(NO_SEAT_OF, "no-seat-of", NO_PLAYER, "name", \
+      "nobody called {name} has a seat") \
+    X(NO_CLAIM, "no-claim", NO_PLAYER, "name", \
+      "nobody has claimed {name}") \
+    X(NO_BAN, "no-ban", NO_PLAYER, "name", \
+      "{name} is not banned: ADMIN bans lists who is") \
     X(NO_ROOM, "no-room", NO_ROOM, "room", \
       "there is no room {room}: LIST shows the rooms") \
     X(NO_GAME, "no-game", NO_GAME, "game", \
@@ -136,6 +168,8 @@
       "the other seat is empty: wait for a second player") \
     X(GAME_OVER, "game-over", NOT_PLAYING, "", \
       "the game is over: REMATCH offers another") \
+    X(NO_GAME_IN, "no-game-in", NOT_PLAYING, "room", \
+      "no game is running in {room}") \
     X(STALE, "stale", STALE, "next given", \
       "the position has changed: the next move is {next}, not {given}") \
     X(NOT_YOUR_TURN, "not-your-turn", NOT_YOUR_TURN, "name", \
@@ -188,6 +222,18 @@
       "the game is still running: finish it first") \
     X(TOO_LATE_TO_ABORT, "too-late-to-abort", NOT_ALLOWED, "", \
       "two moves have been played: offer a DRAW, or RESIGN") \
+    X(UNCLAIMABLE, "unclaimable", NOT_ALLOWED, "name", \
+      "{name} is a name for guests or the computer: choose your own with NAME first") \
+    X(NOT_SIGNED_IN, "not-signed-in", NOT_ALLOWED, "name", \
+      "a rated game needs claimed names, and {name} is not one: CLAIM makes a name yours") \
+    X(MUTED, "muted", NOT_ALLOWED, "", \
+      "the host has muted you: you can play, but not chat or make offers") \
+    X(OFFER_DECLINED, "offer-declined", NOT_ALLOWED, "offer seconds", \
+      "your {offer} offer was just declined: ask again in {seconds} s") \
+    X(ADDRESS_SHARED, "address-shared", NOT_ALLOWED, "address count names", \
+      "the ban of {address} would hit others too ({count}: {names}): add force=yes, or kick instead") \
+    X(NO_ADDRESS, "no-address", NOT_ALLOWED, "name", \
+      "{name} runs this server, and so has no address to ban") \
     X(NO_MEMORY, "no-memory", BUSY, "", \
       "the server is out of memory: try again later") \
     X(ARCHIVE_UNREADABLE, "archive-unreadable", BUSY, "", \
@@ -201,6 +247,14 @@
       "{room} has its limit of {max} watchers: try again later") \
     X(ACTION_LIMIT, "action-limit", BUSY, "max", \
       "this game has reached its limit of {max} actions: play on") \
+    X(CLAIM_LIMIT, "claim-limit", BUSY, "max", \
+      "your address has claimed its limit of {max} names for a day: try again tomorrow") \
+    X(CLAIMS_FULL, "claims-full", BUSY, "max", \
+      "the server has its limit of {max} claimed names: tell its host") \
+    X(IGNORE_LIMIT, "ignore-limit", BUSY, "max", \
+      "you ignore your limit of {max} names: UNIGNORE one first") \
+    X(BAN_LIMIT, "ban-limit", BUSY, "max", \
+      "the server has its limit of {max} bans: lift one first") \
     X(INVITATION_LIMIT, "invitation-limit", BUSY, "name", \
       "{name} can't take another invitation now: try again later")
 

@@ -12,7 +12,9 @@ enum field_type {
     FIELD_TEXT,       /* const char *, the rest of the line */
     FIELD_EXTRA_TEXT, /* that, left out when empty */
     FIELD_NUMBER,
+    FIELD_SIGNED_NUMBER,
     FIELD_EXTRA_NUMBER,
+    FIELD_FLAG, /* bool: yes, or left out */
     FIELD_KEYWORD,
     FIELD_EXTRA_KEYWORD, /* left out when it is the first of its enum */
     FIELD_POINT,
@@ -53,22 +55,32 @@ _Static_assert(sizeof(enum color) == sizeof(unsigned), "keyword fields are acces
         FIELD("", OPTIONS, options), FIELD("black", MAYBE_WORD, black), \
         FIELD("white", MAYBE_WORD, white), FIELD("away", EXTRA_WORD, away), \
         FIELD("grace", EXTRA_NUMBER, grace), FIELD("watchers", EXTRA_NUMBER, watchers), \
-        FIELD("pairing", EXTRA_WORD, pairing), FIELD("for", EXTRA_WORD, name)
+        FIELD("pairing", EXTRA_WORD, pairing), FIELD("for", EXTRA_WORD, name), \
+        FIELD("claimed", EXTRA_WORD, claimed), FIELD("private", FLAG, is_private)
+#define CLAIMED FIELD("claimed", FLAG, is_claimed)
+#define RESULTS FIELD("wins", NUMBER, wins[0]), FIELD("losses", NUMBER, losses), \
+                FIELD("draws", NUMBER, draws)
 
 static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_OK] = {"OK", {
         FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_WORD, argument),
         ONE_OF("color", EXTRA_KEYWORD, role, role_names), FIELD("token", EXTRA_WORD, token),
-        FIELD("name", EXTRA_WORD, name), FIELD("next", EXTRA_NUMBER, next)}},
+        FIELD("name", EXTRA_WORD, name), FIELD("next", EXTRA_NUMBER, next),
+        FIELD("code", EXTRA_WORD, code), FIELD("room", EXTRA_WORD, room),
+        FIELD("games", EXTRA_NUMBER, games), FIELD("club", FLAG, has_club), CLAIMED}},
     [MSG_ERR] = {"ERR", {FIELD(NULL, WORD, word), FIELD(NULL, TEXT, text)}},
     [MSG_NOTE] = {"#", {FIELD(NULL, TEXT, text)}},
     [MSG_HELLO] = {"HELLO", {
         FIELD(NULL, WORD, word), FIELD(NULL, NUMBER, number), FIELD("name", WORD, name),
-        FIELD("auth", EXTRA_WORD, auth)}},
+        FIELD("auth", EXTRA_WORD, auth), FIELD("admin", FLAG, is_admin)}},
     [MSG_ROOM] = {"ROOM", {ROOM_FIELDS}},
     [MSG_LISTED] = {"LISTED", {ROOM_FIELDS}},
-    [MSG_PLAYER] = {"PLAYER", {FIELD(NULL, WORD, name), FIELD("room", MAYBE_WORD, room)}},
-    [MSG_JOINED] = {"JOINED", {FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, role, role_names)}},
+    [MSG_PLAYER] = {"PLAYER", {
+        FIELD(NULL, WORD, name), FIELD("room", MAYBE_WORD, room),
+        FIELD("address", EXTRA_WORD, address), CLAIMED, FIELD("muted", FLAG, is_muted),
+        FIELD("admin", FLAG, is_admin), FIELD("away", EXTRA_WORD, away)}},
+    [MSG_JOINED] = {"JOINED", {
+        FIELD(NULL, WORD, name), ONE_OF(NULL, KEYWORD, role, role_names), CLAIMED}},
     [MSG_LEFT] = {"LEFT", {
         FIELD(NULL, WORD, name), ONE_OF("role", EXTRA_KEYWORD, role, role_names)}},
     [MSG_AWAY] = {"AWAY", {FIELD(NULL, WORD, name), FIELD("grace", EXTRA_NUMBER, grace)}},
@@ -101,7 +113,7 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD("draws", NUMBER, draws)}},
     [MSG_CLOSED] = {"CLOSED", {FIELD(NULL, WORD, room)}},
     [MSG_CHAT] = {"CHAT", {FIELD(NULL, WORD, name), FIELD(NULL, TEXT, text)}},
-    [MSG_BYE] = {"BYE", {FIELD(NULL, WORD, word)}},
+    [MSG_BYE] = {"BYE", {FIELD(NULL, WORD, word), FIELD("until", EXTRA_NUMBER, until)}},
     [MSG_SWAPPED] = {"SWAPPED", {FIELD("black", WORD, black), FIELD("white", WORD, white)}},
     [MSG_DECLARED] = {"DECLARED", {FIELD(NULL, NUMBER, number)}},
     [MSG_PROPOSED] = {"PROPOSED", {FIELD(NULL, SET, guide.choices)}},
@@ -116,18 +128,41 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
     [MSG_SERVER] = {"SERVER", {
         FIELD(NULL, WORD, word), FIELD("port", NUMBER, number), FIELD("name", WORD, name),
         FIELD("auth", EXTRA_WORD, auth)}},
-    [MSG_STANDING] = {"STANDING", {
-        FIELD(NULL, WORD, name), FIELD("wins", NUMBER, wins[0]), FIELD("losses", NUMBER, losses),
-        FIELD("draws", NUMBER, draws)}},
+    [MSG_STANDING] = {"STANDING", {FIELD(NULL, WORD, name), RESULTS, CLAIMED}},
     [MSG_INVITED] = {"INVITED", {
-        FIELD(NULL, WORD, room), FIELD("from", WORD, name), FIELD("", OPTIONS, options)}},
+        FIELD(NULL, WORD, room), FIELD("from", WORD, name), FIELD("", OPTIONS, options), CLAIMED}},
+    [MSG_SEAT] = {"SEAT", {
+        FIELD(NULL, WORD, room), FIELD("token", WORD, token),
+        ONE_OF("state", KEYWORD, state, room_state_names)}},
+    [MSG_RATED] = {"RATED", {
+        FIELD(NULL, WORD, name), FIELD("rating", SIGNED_NUMBER, rating),
+        FIELD("change", SIGNED_NUMBER, change), FIELD("provisional", FLAG, is_provisional)}},
+    [MSG_RATING] = {"RATING", {
+        FIELD(NULL, WORD, name), FIELD("rule", WORD, word), FIELD("rating", SIGNED_NUMBER, rating),
+        FIELD("deviation", NUMBER, deviation), FIELD("games", EXTRA_NUMBER, games),
+        FIELD("provisional", FLAG, is_provisional)}},
+    [MSG_TREND] = {"TREND", {
+        FIELD(NULL, WORD, name), FIELD("rule", WORD, word), FIELD("ratings", WORD, argument)}},
+    [MSG_VERSUS] = {"VERSUS", {FIELD(NULL, WORD, name), FIELD("opponent", WORD, argument), RESULTS}},
+    [MSG_NOTICE] = {"NOTICE", {FIELD(NULL, TEXT, text)}},
+    [MSG_HOST] = {"HOST", {ONE_OF(NULL, KEYWORD, deed, deed_names)}},
+    [MSG_HOUSE] = {"HOUSE", {FIELD("", OPTIONS, options)}},
+    [MSG_BANNED] = {"BANNED", {
+        FIELD(NULL, WORD, address), FIELD("name", EXTRA_WORD, name),
+        FIELD("until", EXTRA_NUMBER, until)}},
+    [MSG_STATUS] = {"STATUS", {
+        FIELD("clients", NUMBER, status.clients), FIELD("rooms", NUMBER, status.rooms),
+        FIELD("playing", NUMBER, status.playing), FIELD("games", NUMBER, status.games),
+        FIELD("claims", NUMBER, status.claims), FIELD("bans", NUMBER, status.bans),
+        FIELD("uptime", NUMBER, status.uptime)}},
     [MSG_WHY] = {"WHY", {FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_TEXT, text)}},
     [MSG_LAPSED] = {"LAPSED", {ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
     [MSG_PEEKING] = {"PEEKING", {FIELD(NULL, WORD, room)}},
-    [MSG_PRESENT] = {"PRESENT", {FIELD(NULL, WORD, name)}},
+    [MSG_PRESENT] = {"PRESENT", {FIELD(NULL, WORD, name), CLAIMED}},
     [MSG_ABSENT] = {"ABSENT", {FIELD(NULL, WORD, name)}},
     [MSG_EARLIER] = {"EARLIER", {FIELD(NULL, WORD, name), FIELD(NULL, TEXT, text)}},
     [MSG_UNINVITED] = {"UNINVITED", {FIELD(NULL, WORD, room)}},
+    [MSG_CLAIMED] = {"CLAIMED", {FIELD(NULL, WORD, name)}},
 };
 /* clang-format on */
 
@@ -145,6 +180,8 @@ static bool is_left_out(const struct field *field, const void *value)
         return **(const char *const *)value == '\0';
     case FIELD_EXTRA_NUMBER:
         return !((const struct optional_number *)value)->present;
+    case FIELD_FLAG:
+        return !*(const bool *)value;
     case FIELD_EXTRA_KEYWORD:
     case FIELD_ACTIONS:
     case FIELD_SMALL_NUMBER:
@@ -184,7 +221,11 @@ static void read_actions(const char *word, unsigned *actions)
 static void write_value(struct buffer *out, const struct field *field, const void *value)
 {
     switch (field->type) {
+    case FIELD_FLAG:
+        buffer_add_text(out, "yes");
+        break;
     case FIELD_NUMBER:
+    case FIELD_SIGNED_NUMBER:
         buffer_add_number(out, *(const int64_t *)value);
         break;
     case FIELD_EXTRA_NUMBER:
@@ -243,6 +284,16 @@ void message_write(struct buffer *out, const struct message *message)
     buffer_add_char(out, '\n');
 }
 
+static bool read_signed(const char *word, int64_t *number)
+{
+    bool is_negative = *word == '-';
+
+    if (!text_to_number(word + is_negative, 0, LARGEST_NUMBER, number))
+        return false;
+    *number = is_negative ? -*number : *number;
+    return true;
+}
+
 static bool read_value(const struct field *field, const char *word, struct message *message)
 {
     void *value = (char *)message + field->offset;
@@ -250,6 +301,11 @@ static bool read_value(const struct field *field, const char *word, struct messa
     switch (field->type) {
     case FIELD_NUMBER:
         return text_to_number(word, 0, LARGEST_NUMBER, value);
+    case FIELD_SIGNED_NUMBER:
+        return read_signed(word, value);
+    case FIELD_FLAG:
+        *(bool *)value = strcmp(word, "yes") == 0;
+        return true;
     case FIELD_EXTRA_NUMBER: {
         struct optional_number *number = value;
         number->present = text_to_number(word, 0, LARGEST_NUMBER, &number->value);
@@ -293,7 +349,8 @@ static bool read_value(const struct field *field, const char *word, struct messa
 static bool is_required(const struct field *field)
 {
     return field->type == FIELD_WORD || field->type == FIELD_NUMBER ||
-           field->type == FIELD_KEYWORD || field->type == FIELD_POINT;
+           field->type == FIELD_SIGNED_NUMBER || field->type == FIELD_KEYWORD ||
+           field->type == FIELD_POINT;
 }
 
 static bool next_word_is_keyed(const char *cursor)

@@ -9,14 +9,15 @@
 
 /* With the fields that each kind uses. */
 enum message_kind {
-    MSG_OK,       /* word: the command; argument, role, token, name, next */
-    MSG_ERR,      /* word: the code; text. A client adds its WHY line as `detail` and `argument` */
+    MSG_OK,  /* word: the command; argument, role, token, name, next; code, room, games, is_claimed,
+has_club */
+    MSG_ERR, /* word: the code; text. A client adds its WHY line as `detail` and `argument` */
     MSG_NOTE,     /* text */
-    MSG_HELLO,    /* word: "gomoku"; number: the version; name, auth */
+    MSG_HELLO,    /* word: "gomoku"; number: the version; name, auth, is_admin */
     MSG_ROOM,     /* room, state, options, black, white, away, grace, watchers, pairing;
-                     name: whom the free seat is kept for */
-    MSG_PLAYER,   /* name, room */
-    MSG_JOINED,   /* name, role */
+                     name: whom the free seat is kept for; claimed, is_private */
+    MSG_PLAYER,   /* name, room, is_claimed; for the host: address, is_muted, is_admin, away */
+    MSG_JOINED,   /* name, role, is_claimed */
     MSG_LEFT,     /* name, role: only for a watcher who bears a seat's name */
     MSG_AWAY,     /* name, grace */
     MSG_BACK,     /* name */
@@ -30,27 +31,38 @@ enum message_kind {
     MSG_SCORE,    /* scorers, wins, draws */
     MSG_CLOSED,   /* room */
     MSG_CHAT,     /* name, text */
-    MSG_BYE,      /* word: the reason */
+    MSG_BYE,      /* word: the reason; until */
     MSG_SWAPPED,  /* black, white */
     MSG_DECLARED, /* number */
     MSG_PROPOSED, /* guide.choices */
     MSG_GAME,     /* number, room, options, black, white, color: the winner; word, moves, ended */
     MSG_MOVES,    /* argument: the points */
-    MSG_STANDING, /* name, wins[0], losses, draws */
+    MSG_STANDING, /* name, wins[0], losses, draws, is_claimed */
     MSG_GONE,     /* room */
     MSG_SKIPPED,  /* word: what */
     MSG_SERVER,   /* in a discovery answer. word: an id; number: the port; name, auth */
-    MSG_INVITED,  /* room, name: who invites; options */
+    MSG_INVITED,  /* room, name: who invites; options, is_claimed */
+    MSG_SEAT,     /* room, token, state */
+    MSG_RATED,    /* name, rating, change, is_provisional */
+    MSG_RATING,   /* name, word: the rule; rating, deviation, games, is_provisional */
+    MSG_TREND,    /* name, word: the rule; argument: the ratings */
+    MSG_VERSUS,   /* name, argument: the opponent; wins[0], losses, draws */
+    MSG_NOTICE,   /* text */
+    MSG_HOST,     /* deed */
+    MSG_HOUSE,    /* options */
+    MSG_BANNED,   /* address, name, until */
+    MSG_STATUS,   /* status */
 
     /* Only after DETAILS. */
     MSG_WHY,       /* word: the detail of the ERR that follows; text: its key=value words */
     MSG_LAPSED,    /* offer, name */
     MSG_LISTED,    /* as ROOM, for a line of LIST or LOBBY */
     MSG_PEEKING,   /* room: the lines up to the closing one describe it */
-    MSG_PRESENT,   /* name */
+    MSG_PRESENT,   /* name, is_claimed */
     MSG_ABSENT,    /* name */
     MSG_EARLIER,   /* name, text: chat from before the reader came */
     MSG_UNINVITED, /* room */
+    MSG_CLAIMED,   /* name */
     MSG_KIND_COUNT,
 };
 
@@ -59,16 +71,25 @@ struct optional_number {
     int64_t value;
 };
 
+struct server_status {
+    int64_t clients, rooms, playing, games, claims, bans, uptime; /* the last in seconds */
+};
+
 /* A string is NULL where the line has "-" or leaves it out. */
 struct message {
     enum message_kind kind;
     const char *word, *argument, *text, *detail;
     const char *name, *room, *token, *auth, *pairing;
-    const char *black, *white, *away;
+    const char *black, *white, *away, *claimed;
+    const char *code, *address;
     const char *scorers[2];
     int64_t number, wins[2], losses, draws, moves, ended;
-    struct optional_number watchers, undo_to, next, grace, grace_ms;
+    int64_t rating, change, deviation;
+    struct optional_number watchers, undo_to, next, grace, grace_ms, games, until;
     struct optional_number clock_ms[3]; /* by enum color */
+    bool is_claimed, is_muted, is_admin, is_private, is_provisional, has_club;
+    struct server_status status;
+    enum deed deed;
     enum room_state state;
     enum role role;
     enum color color;

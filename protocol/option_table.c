@@ -7,6 +7,7 @@
 
 static const char *const undo_names[] = {"ask", "free", "off", NULL};
 static const char *const foul_names[] = {"refuse", "lose", NULL};
+static const char *const rated_names[] = {"no", "yes", NULL};
 static const char *const wish_names[] = {"-", "black", "white", "random", "both", NULL};
 
 /* A reader that fails without setting a refusal gets one made from the table's `values`. */
@@ -191,6 +192,22 @@ static void write_bot(const struct room_options *options, struct buffer *out)
         buffer_add_char(out, '-');
 }
 
+static bool read_rated(struct room_options *options, const char *value, struct refusal *refusal)
+{
+    int choice = text_keyword(value, rated_names);
+
+    (void)refusal;
+    options->rated = choice > 0;
+    if (options->rated && !options_named(options, OPTION_UNDO))
+        options->undo = UNDO_OFF;
+    return choice >= 0;
+}
+
+static void write_rated(const struct room_options *options, struct buffer *out)
+{
+    buffer_add_text(out, rated_names[options->rated]);
+}
+
 static bool read_color(struct room_options *options, const char *value, struct refusal *refusal)
 {
     int wish = text_keyword(value, wish_names);
@@ -261,6 +278,8 @@ const struct room_option room_option_table[OPTION_COUNT] = {
         N_("who moves first (black)"), SHOWN_WHEN_SET, read_first, write_first},
     [OPTION_BOT] = {"bot", N_("Computer's level"), "1..8",
         N_("the computer takes the other seat; 8 is its best"), SHOWN_WHEN_SET, read_bot, write_bot},
+    [OPTION_RATED] = {"rated", N_("Rated"), "no|yes",
+        N_("the result changes both players' ratings (no)"), SHOWN_WHEN_SET, read_rated, write_rated},
     [OPTION_COLOR] = {"color", N_("Your colour"), "black|white|random|both",
         N_("your side (the free one)"), SHOWN_NEVER, read_color, write_color},
     [OPTION_PARTNER] = {"partner", N_("White's name"), "NAME",

@@ -51,6 +51,22 @@ bool options_try_pair(struct room_options *options, const char *name, const char
     return options_try_set(options, (enum option_id)id, value, refusal);
 }
 
+/* What was left out has its usual value, which a rated game allows. */
+static bool check_rated(const struct room_options *options, struct refusal *refusal)
+{
+    const struct game_options *game = &options->game;
+    struct point stones[BOARD_MAX_POINTS];
+
+    if (game->win != 5 || game->size < RATED_MIN_SIZE)
+        return REJECT(refusal, DETAIL_RATED_BOARD, refusal_number(RATED_MIN_SIZE).text);
+    if (board_list(&game->setup, COLOR_BLACK, stones) ||
+        board_list(&game->setup, COLOR_WHITE, stones))
+        return REJECT(refusal, DETAIL_RATED_SETUP);
+    if (options->undo != UNDO_OFF)
+        return REJECT(refusal, DETAIL_RATED_UNDO);
+    return !(options->bot || options->color == WISH_BOTH) || REJECT(refusal, DETAIL_RATED_ALONE);
+}
+
 bool options_try_check(const struct room_options *options, bool new_room, struct refusal *refusal)
 {
     struct game_options game = options->game;
@@ -59,6 +75,8 @@ bool options_try_check(const struct room_options *options, bool new_room, struct
         return REJECT(refusal, DETAIL_PARTNER_NEEDS_BOTH);
     if (options->bot && options->color == WISH_BOTH)
         return REJECT(refusal, DETAIL_BOT_WITH_BOTH);
+    if (options->rated && !check_rated(options, refusal))
+        return false;
     if (new_room)
         return terms_check(&game, refusal);
 
@@ -123,6 +141,8 @@ static bool carries_over(const struct room_options *room, const struct room_opti
         return room->game.win != options_usual_win(room->game.size);
     if (id == OPTION_FOUL && options_named(changes, OPTION_RULE))
         return rule_sets[changes->game.rule].bans_black;
+    if (id == OPTION_UNDO && changes->rated)
+        return false;
     return options_named(room, id) && id != OPTION_COLOR && id != OPTION_PARTNER;
 }
 
@@ -146,6 +166,24 @@ bool options_amend(const struct room_options *room, struct room_options *changes
     }
     buffer_free(&value);
     return ok && options_try_check(changes, true, refusal);
+}
+
+void options_follow_house(struct room_options *options, const struct room_options *house)
+{
+    struct room_options usual = options_default();
+    struct buffer value = {0};
+    struct refusal refusal;
+
+    usual.game.win = options_usual_win(house->game.size);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        const struct room_option *option = &room_option_table[id];
+        struct room_options tried = *options;
+        if (!options_named(options, id) && !same_value(option, house, &usual, &value) &&
+            options_try_set(&tried, id, buffer_text(&value), &refusal) &&
+            options_try_check(&tried, true, &refusal))
+            *options = tried;
+    }
+    buffer_free(&value);
 }
 
 static void write_option(struct buffer *out, const struct room_option *option,

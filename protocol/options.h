@@ -27,6 +27,7 @@ enum option_id {
     OPTION_WHITE_STONES,
     OPTION_FIRST,
     OPTION_BOT,
+    OPTION_RATED,
     OPTION_COLOR,
     OPTION_PARTNER,
     OPTION_KEY,
@@ -39,6 +40,7 @@ struct room_options {
     struct time_control time;
     enum undo_policy undo;
     int bot; /* the level of the computer in the other seat, or 0 */
+    bool rated;
     enum seat_wish color;
     char partner[NAME_SIZE];
     char key[SECRET_MAX_BYTES + 1];
@@ -90,6 +92,10 @@ bool options_are_alike(const struct room_options *first, const struct room_optio
 /* For a rematch: completes `changes` with the room's other options, and judges the whole. */
 MUST_CHECK bool options_amend(const struct room_options *room, struct room_options *changes,
                               struct refusal *refusal);
+
+/* For a new room: gives each option that was left out the house's value, where that is not the
+ * usual one and fits the rest. */
+void options_follow_house(struct room_options *options, const struct room_options *house);
 
 /* The same checks with the refusal as a sentence, for flags and files. */
 MUST_CHECK bool options_set(struct room_options *options, enum option_id id, const char *value,

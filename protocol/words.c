@@ -8,6 +8,7 @@ const char *const error_names[] = {
     [ERR_BAD_TEXT] = "bad-text",
     [ERR_UNKNOWN_COMMAND] = "unknown-command",
     [ERR_AUTH_REQUIRED] = "auth-required",
+    [ERR_NOT_ADMIN] = "not-admin",
     [ERR_BAD_PASSWORD] = "bad-password",
     [ERR_BAD_ARGUMENT] = "bad-argument",
     [ERR_IN_ROOM] = "in-room",
@@ -37,3 +38,5 @@ const char *const room_state_names[] = {"waiting", "playing", "over", NULL};
 const char *const offer_names[] = {"-", "undo", "draw", "rematch", "terms", NULL};
 const char *const role_names[] = {"-", "black", "white", "both", "watcher", NULL};
 const char *const winner_names[] = {"draw", "black", "white", NULL};
+const char *const deed_names[] = {"muted",     "unmuted", "aborted", "closed",
+                                  "unclaimed", "token",   NULL};

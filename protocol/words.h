@@ -7,6 +7,7 @@ enum {
     DEFAULT_PORT = 5555,
     TOKEN_BYTES = 16,
     TOKEN_SIZE = TOKEN_BYTES * 2 + 1,
+    CODE_SIZE = sizeof "k7m2-9xq4-p3wd", /* of a claim */
 };
 
 /* Where several apply, the earliest is given. */
@@ -16,6 +17,7 @@ enum error_code {
     ERR_BAD_TEXT,
     ERR_UNKNOWN_COMMAND,
     ERR_AUTH_REQUIRED,
+    ERR_NOT_ADMIN,
     ERR_BAD_PASSWORD,
     ERR_BAD_ARGUMENT,
     ERR_IN_ROOM,
@@ -51,6 +53,10 @@ extern const char *const offer_names[];
 /* The part that someone has in a room. The colours have the values of enum color. */
 enum role { ROLE_NONE, ROLE_BLACK, ROLE_WHITE, ROLE_BOTH, ROLE_WATCHER };
 extern const char *const role_names[];
+
+/* What the host has done to the reader of a HOST line. */
+enum deed { DEED_MUTED, DEED_UNMUTED, DEED_ABORTED, DEED_CLOSED, DEED_UNCLAIMED, DEED_TOKEN };
+extern const char *const deed_names[];
 
 /* By the winner's enum color. */
 extern const char *const winner_names[];

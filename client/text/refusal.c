@@ -13,7 +13,12 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_UNKNOWN_COMMAND] = N_("the server does not know the command '{word}'"),
     [DETAIL_MOVE_NOT_ALONE] = N_("a move is one point on a line of its own"),
     [DETAIL_PASSWORD_NEEDED] = N_("this server has a password: ask its host"),
+    [DETAIL_NOT_ADMIN] = N_("only the host may do that"),
     [DETAIL_WRONG_PASSWORD] = N_("that is not the password: ask the server's host"),
+    [DETAIL_WRONG_ADMIN_KEY] = N_("that is not the admin key"),
+    [DETAIL_WRONG_CODE] =
+        N_("that is not the code of {name}: if it is lost, the host can free the name"),
+    [DETAIL_NOT_CLAIMED] = N_("nobody has claimed {name} here, so it needs no code"),
     [DETAIL_USAGE] = N_("the server can't read that {command} command"),
     [DETAIL_BAD_NAME] = N_("a name has 1 to {max} characters, with no space, '=', ',' or '#'"),
     [DETAIL_BAD_POINT] = N_("a point is a column and a row, such as h8 or 8 8"),
@@ -22,6 +27,10 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_BAD_PROPOSAL] = N_("propose up to {max} points, such as g7,j10"),
     [DETAIL_NO_TOPIC] = N_("there is no help on '{word}'"),
     [DETAIL_PAGE_LIMIT] = N_("there are at most {max} pages: ask by name instead"),
+    [DETAIL_UNKNOWN_POWER] = N_("the host has no command '{word}'"),
+    [DETAIL_POWER_IS_LOCAL] = N_("run gomoku admin {word} on the server's machine"),
+    [DETAIL_ON_YOURSELF] = N_("you can't do that to yourself"),
+    [DETAIL_NO_HOUSE_RULE] = N_("\"{option}\" can't be a house rule: each player chooses it"),
     [DETAIL_OPTION_SYNTAX] = N_("write '{word}' as name=value, with no spaces"),
     [DETAIL_UNKNOWN_OPTION] = N_("the server has no option '{word}'"),
     [DETAIL_OPTION_TWICE] = N_("\"{option}\" is given twice: keep one"),
@@ -50,17 +59,27 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_STONES_WIN] =
         N_("the set-up stones already win for {color}, through {point}: remove one"),
     [DETAIL_STONES_FILL_BOARD] = N_("the set-up stones fill the board: leave a point to play"),
+    [DETAIL_RATED_BOARD] = N_("a rated game is five in a row on a board of {size}x{size} or more"),
+    [DETAIL_RATED_SETUP] = N_("a rated game starts on an empty board: leave the set-up stones out"),
+    [DETAIL_RATED_UNDO] = N_("a rated game allows no undo"),
+    [DETAIL_RATED_ALONE] =
+        N_("a game against the computer, or with both sides played from one place, can't be rated"),
     [DETAIL_NO_SEAT_TO_KEEP] = N_("both seats would be taken, so nobody can be invited"),
     [DETAIL_INVITING_YOURSELF] = N_("you can't invite yourself"),
     [DETAIL_IN_ROOM] = N_("you are in the room {room}: leave it first"),
     [DETAIL_NOT_IN_ROOM] = N_("you are in no room"),
     [DETAIL_ROOM_CLOSED] = N_("the room has closed"),
     [DETAIL_NAME_TAKEN] = N_("the name {name} is taken: choose another"),
+    [DETAIL_NAME_CLAIMED] =
+        N_("the name {name} is claimed: choose another, or sign in with its code"),
     [DETAIL_PARTNER_TAKEN] =
         N_("someone here is called {name}: choose another name for the second player"),
     [DETAIL_ROOM_EXISTS] =
         N_("there is a room {room} already: choose another name, or leave it out"),
     [DETAIL_NO_PLAYER] = N_("nobody called {name} is connected"),
+    [DETAIL_NO_SEAT_OF] = N_("nobody called {name} has a seat"),
+    [DETAIL_NO_CLAIM] = N_("nobody has claimed {name}"),
+    [DETAIL_NO_BAN] = N_("{name} is not banned"),
     [DETAIL_NO_ROOM] = N_("there is no room {room}"),
     [DETAIL_NO_GAME] = N_("no finished game has the number {game}"),
     [DETAIL_KEY_NEEDED] = N_("the room {room} is private: it needs its key"),
@@ -82,6 +101,7 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_NOT_STARTED] = N_("no game is running: wait for a second player"),
     [DETAIL_NO_OPPONENT] = N_("the other seat is empty: wait for a second player"),
     [DETAIL_GAME_OVER] = N_("the game is over"),
+    [DETAIL_NO_GAME_IN] = N_("no game is running in {room}"),
     [DETAIL_STALE] = N_("the position has changed, and move {next} is next: look again"),
     [DETAIL_NOT_YOUR_TURN] = N_("it is {name}'s turn: wait for their move"),
     [DETAIL_OFF_BOARD] = N_("that point is off the board, which runs from {first} to {last}"),
@@ -110,6 +130,12 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_GAME_RUNNING] = N_("the game is still running: finish it first"),
     [DETAIL_TOO_LATE_TO_ABORT] =
         N_("two moves have been played, so it is too late to abort: offer a draw, or resign"),
+    [DETAIL_UNCLAIMABLE] = N_("{name} is a name for guests or the computer: choose your own first"),
+    [DETAIL_NOT_SIGNED_IN] = N_("a rated game needs claimed names, and {name} is not one"),
+    [DETAIL_MUTED] = N_("the host has muted you: you can play, but not chat or make offers"),
+    [DETAIL_OFFER_DECLINED] = N_("your {offer} offer was just declined: ask again in {seconds} s"),
+    [DETAIL_ADDRESS_SHARED] = N_("the ban of {address} would hit others too ({count}: {names})"),
+    [DETAIL_NO_ADDRESS] = N_("{name} runs this server, and so has no address to ban"),
     [DETAIL_NO_MEMORY] = N_("the server is out of memory: try again later"),
     [DETAIL_ARCHIVE_UNREADABLE] = N_("the server can't read its games: tell its host"),
     [DETAIL_ADDRESS_LIMIT] = N_("your address holds its limit of {max} connections and seats: "
@@ -117,6 +143,11 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_ROOM_LIMIT] = N_("the server has its limit of {max} rooms: join one that exists"),
     [DETAIL_WATCHER_LIMIT] = N_("{room} has its limit of {max} watchers: try again later"),
     [DETAIL_ACTION_LIMIT] = N_("this game has reached its limit of {max} moves and undos: play on"),
+    [DETAIL_CLAIM_LIMIT] =
+        N_("your address has claimed its limit of {max} names for a day: try again tomorrow"),
+    [DETAIL_CLAIMS_FULL] = N_("the server has its limit of {max} claimed names: tell its host"),
+    [DETAIL_IGNORE_LIMIT] = N_("you can ignore at most {max} names"),
+    [DETAIL_BAN_LIMIT] = N_("the server has its limit of {max} bans: lift one first"),
     [DETAIL_INVITATION_LIMIT] = N_("{name} can't take another invitation now: try again later"),
 };
 

@@ -54,6 +54,15 @@ enum {
     INVITATIONS_MAX = 20,      /* open for one name, and sent to one connection in a burst */
     INVITATION_COST_MS = 1000, /* between them after that burst */
 
+    CLAIMS_MAX = 200000,
+    IGNORED_MAX = 20, /* names, for one connection */
+    BANS_MAX = 1000,
+    BAN_MAX_MINUTES = 366 * 24 * 60,
+    BANNED_LOGIN_MS = 300, /* in which a banned address can still prove to be the host's */
+    DECLINED_OFFER_WAIT_S = 30,
+    RATED_MIN_SIZE = 15,
+    PROVISIONAL_DEVIATION = 110, /* a rating that is less sure than this is provisional */
+
     PASS_ACCEPTS = 16,            /* new connections on each port */
     PASS_READ_BYTES = 64 * 1024,  /* then each connection is read only a little */
     PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
@@ -69,6 +78,7 @@ enum {
     DEFAULT_MAX_ACTIONS = 4000,
     DEFAULT_LINES_PER_SECOND = 100,
     DEFAULT_GRACE_SECONDS = 600,
+    DEFAULT_MAX_CLAIMS = 250, /* by one address in a day */
 
     LINE_BURST = 1000,
     CLOCK_RESERVE_LINES = 20000, /* a further burst, for an address's players whose clocks run */

@@ -5,8 +5,9 @@
 
 enum { STONES_BEFORE_PASS = 3 };
 
-const char *const ending_names[] = {"-",    "line",      "full",   "resign",  "agreed", "abandoned",
-                                    "time", "forbidden", "passes", "aborted", NULL};
+const char *const ending_names[] = {"-",      "line",      "full",    "resign",
+                                    "agreed", "abandoned", "time",    "forbidden",
+                                    "passes", "aborted",   "decided", NULL};
 
 void game_start(struct game *game, const struct game_options *options)
 {

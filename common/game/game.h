@@ -21,6 +21,7 @@ enum ending {
     ENDING_FORBIDDEN,
     ENDING_PASSES,
     ENDING_ABORTED, /* it counts nowhere */
+    ENDING_DECIDED, /* by the host */
     ENDING_COUNT,
 };
 
