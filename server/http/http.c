@@ -1,7 +1,9 @@
 #include <event2/buffer.h>
+#include <event2/keyvalq_struct.h>
 #include <stdlib.h>
 #include <strings.h>
 
+#include "common/base/text.h"
 #include "server/http/guard.h"
 #include "server/http/state.h"
 
@@ -34,6 +36,19 @@ static const char *const safety_headers[][2] = {
 const char *web_header(struct evhttp_request *request, const char *name)
 {
     return evhttp_find_header(evhttp_request_get_input_headers(request), name);
+}
+
+void web_read_query(struct evhttp_request *request, const char *name, char *value, size_t size)
+{
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request));
+    struct evkeyvalq pairs;
+
+    value[0] = '\0';
+    if (!query || evhttp_parse_query_str(query, &pairs) != 0)
+        return;
+    const char *found = evhttp_find_header(&pairs, name);
+    text_copy(value, size, found ? found : "");
+    evhttp_clear_headers(&pairs);
 }
 
 bool web_add_headers(struct evhttp_request *request, const char *type)

@@ -58,6 +58,8 @@ void web_serve_sgf(struct http_connection *connection, struct evhttp_request *re
 /* The step of a connection's task. */
 void web_serve_request(struct task *task);
 const char *web_header(struct evhttp_request *request, const char *name);
+/* The value of one name in the query, cut to fit; empty if there is none. */
+void web_read_query(struct evhttp_request *request, const char *name, char *value, size_t size);
 MUST_CHECK bool web_add_headers(struct evhttp_request *request, const char *type);
 void web_reply(struct evhttp_request *request, int status, const char *type, const void *bytes,
                size_t length);

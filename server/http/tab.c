@@ -4,7 +4,6 @@
  * lost reply is noticed, and ends the session as a broken stream does. */
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
-#include <event2/keyvalq_struct.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -148,20 +147,6 @@ static void flush(struct transport *transport)
         drop(transport);
 }
 
-/* The value of one name in the query, cut to fit. */
-static void read_query(struct evhttp_request *request, const char *name, char value[ID_SIZE])
-{
-    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request));
-    struct evkeyvalq pairs;
-
-    value[0] = '\0';
-    if (!query || evhttp_parse_query_str(query, &pairs) != 0)
-        return;
-    const char *found = evhttp_find_header(&pairs, name);
-    text_copy(value, ID_SIZE, found ? found : "");
-    evhttp_clear_headers(&pairs);
-}
-
 static struct tab *find_tab(const struct web *web, const char *id)
 {
     HASH_EACH_MATCH (entry, &web->tabs_by_id, id)
@@ -214,7 +199,7 @@ static void begin_response(struct tab *tab, struct http_connection *connection,
 {
     int streams = 0;
 
-    read_query(request, "browser", tab->browser);
+    web_read_query(request, "browser", tab->browser, sizeof tab->browser);
     HASH_EACH_MATCH (entry, &tab->web->streams_by_browser, tab->browser)
         streams++;
     tab->polls = streams >= WEB_STREAMS_PER_BROWSER;
@@ -277,8 +262,8 @@ void web_serve_send(struct http_connection *connection, struct evhttp_request *r
     char count[ID_SIZE];
     int64_t number;
 
-    read_query(request, "id", id);
-    read_query(request, "n", count);
+    web_read_query(request, "id", id, sizeof id);
+    web_read_query(request, "n", count, sizeof count);
     struct tab *tab = find_tab(connection->web, id);
     if (!tab)
         web_reply_text(request, HTTP_GONE, "That connection has ended: open another.\n");
