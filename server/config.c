@@ -154,3 +154,12 @@ enum flag_outcome server_take_flag(struct server_config *config, struct flags *f
     config->discovery = !no_discovery;
     return ok ? FLAG_TAKEN : FLAG_BAD;
 }
+
+struct page_link server_page_link(const struct server_contact *contact)
+{
+    struct page_link link;
+
+    text_format(link.text, sizeof link.text, "http://%s/",
+                address_in_full(contact->host, contact->web_port).text);
+    return link;
+}

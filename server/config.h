@@ -53,4 +53,11 @@ struct server_contact {
     int web_port; /* 0 if there is no page */
 };
 
+struct page_link {
+    char text[128];
+};
+
+/* It ends in a slash. The contact must have a page. */
+struct page_link server_page_link(const struct server_contact *contact);
+
 #endif

@@ -1,9 +1,13 @@
 /* gomokud: the five-in-a-row server. */
+#include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "protocol/address.h"
+#include "protocol/qr.h"
 #include "server/log.h"
 #include "server/server.h"
 
@@ -24,6 +28,28 @@ static int report(const struct problem *problem, int status)
     return status;
 }
 
+/* The server itself stays in the C locale. */
+static bool output_is_utf8_terminal(void)
+{
+    const char *terminal = getenv("TERM");
+    locale_t locale = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    bool is_utf8 = locale && strcmp(nl_langinfo_l(CODESET, locale), "UTF-8") == 0;
+
+    if (locale)
+        freelocale(locale);
+    return is_utf8 && isatty(STDOUT_FILENO) && terminal && strcmp(terminal, "dumb") != 0;
+}
+
+/* It is for phones, which can't reach a link that works only on this machine. */
+static void add_qr_code(struct buffer *text, const struct server_contact *contact)
+{
+    struct qr qr;
+
+    if (contact->web_port && !contact->this_machine_only && output_is_utf8_terminal() &&
+        qr_encode(&qr, server_page_link(contact).text))
+        qr_write_for_terminal(text, &qr);
+}
+
 static void announce(const struct server *server, const char *database)
 {
     struct server_contact contacts[SERVER_MAX_CONTACTS];
@@ -38,8 +64,9 @@ static void announce(const struct server *server, const char *database)
                       address_to_type(contact->host, contact->port).text, contact->host,
                       contact->port);
         if (contact->web_port)
-            buffer_printf(&text, "In a browser: http://%s/\n",
-                          address_in_full(contact->host, contact->web_port).text);
+            buffer_printf(&text, "In a browser: %s\n", server_page_link(contact).text);
+        if (i == 0)
+            add_qr_code(&text, contact);
     }
     if (*database)
         buffer_printf(&text, "Games are kept in %s\n", database);
