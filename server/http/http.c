@@ -19,6 +19,7 @@ static const struct route {
     {"/sgf", EVHTTP_REQ_POST, web_serve_sgf},
     {"/options", EVHTTP_REQ_GET, web_serve_options},
     {"/presets", EVHTTP_REQ_GET, web_serve_presets},
+    {"/qr", EVHTTP_REQ_GET, web_serve_qr},
     {NULL, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, web_serve_file},
 };
 

@@ -1,11 +1,15 @@
 /* The replies that need no session. */
 #include <event2/buffer.h>
+#include <strings.h>
 
 #include "common/base/text.h"
 #include "protocol/game_record.h"
 #include "protocol/presets.h"
+#include "protocol/qr.h"
 #include "server/http/files.h"
 #include "server/http/state.h"
+
+enum { WEB_QR_LINK_MAX_BYTES = 500 };
 
 static const char *type_of(const char *name)
 {
@@ -95,6 +99,49 @@ void web_serve_presets(struct http_connection *connection, struct evhttp_request
     for (int i = 0; i < PRESET_COUNT; i++)
         write_preset(&text, &presets[i]);
     reply_with_buffer(request, "text/plain; charset=utf-8", &text);
+}
+
+static bool starts_with(const char *link, const char *start)
+{
+    return strncasecmp(link, start, strlen(start)) == 0;
+}
+
+/* By the name that the browser uses, or by an address of this machine: a host who has opened the
+ * page as localhost shares the latter. */
+static bool leads_to_page(const struct web *web, const char *host, const char *link)
+{
+    struct server_contact contacts[SERVER_MAX_CONTACTS];
+    const char *rest = starts_with(link, "http://")    ? link + strlen("http://")
+                       : starts_with(link, "https://") ? link + strlen("https://")
+                                                       : "";
+
+    if (starts_with(rest, host) && rest[strlen(host)] == '/')
+        return true;
+    for (int i = listener_contacts(web->listener, contacts) - 1; i >= 0; i--) {
+        contacts[i].web_port = contacts[i].port;
+        if (starts_with(link, server_page_link(&contacts[i]).text))
+            return true;
+    }
+    return false;
+}
+
+/* GET /qr?link=URL draws a link to this server's page as a QR code. */
+void web_serve_qr(struct http_connection *connection, struct evhttp_request *request)
+{
+    char link[2 * WEB_QR_LINK_MAX_BYTES];
+    struct buffer image = {0};
+    struct qr qr;
+
+    web_read_query(request, "link", link, sizeof link);
+    if (strlen(link) > WEB_QR_LINK_MAX_BYTES ||
+        !leads_to_page(connection->web, web_header(request, "Host"), link) ||
+        !qr_encode(&qr, link)) {
+        web_reply_text(request, HTTP_BADREQUEST,
+                       "link= must be a short link to this server's page.\n");
+        return;
+    }
+    qr_write_svg(&image, &qr);
+    reply_with_buffer(request, "image/svg+xml", &image);
 }
 
 struct conversion {

@@ -52,6 +52,7 @@ void web_tab_lose_socket(struct tab *tab);
 void web_serve_file(struct http_connection *connection, struct evhttp_request *request);
 void web_serve_options(struct http_connection *connection, struct evhttp_request *request);
 void web_serve_presets(struct http_connection *connection, struct evhttp_request *request);
+void web_serve_qr(struct http_connection *connection, struct evhttp_request *request);
 void web_serve_sgf(struct http_connection *connection, struct evhttp_request *request);
 
 /* http.c */
