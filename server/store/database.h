@@ -41,6 +41,9 @@ int file_claim(const char *path, bool *in_use, struct problem *problem);
 /* Looks in the same way at a file that is only to be read. An empty one is a database to be. */
 MUST_CHECK bool file_inspect(const char *path, bool *is_empty, struct problem *problem);
 
+/* reader.c: a connection that runs no checkpoint while a server has the file. NULL on failure. */
+sqlite3 *reader_open(const char *path, struct problem *problem);
+
 /* rescue.c: SQLite writes on to a file that has been deleted, and the next start finds none of it.
  */
 MUST_CHECK bool rescue_note_files(struct store *store);
