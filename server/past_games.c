@@ -1,4 +1,4 @@
-/* Reads the finished games in database files, with no server running in this process. */
+/* Reads and copies database files, with no server running in this process. */
 #include <unistd.h>
 
 #include "server/core/recount.h"
@@ -40,4 +40,11 @@ bool server_recount_family(const char *family, message_taker *take, void *contex
              !server_recount_file(path.text, take, context, problem)))
             return false;
     return true;
+}
+
+bool server_back_up(const char *database, const char *copy, struct problem *problem)
+{
+    if (!*database)
+        return FAIL(problem, "this server keeps no database, so there is nothing to back up");
+    return store_back_up(database, copy, problem);
 }

@@ -33,6 +33,10 @@ const struct problem *server_web_warning(const struct server *server);
 MUST_CHECK bool server_run(struct server *server, struct problem *problem);
 void server_close(struct server *server);
 
+/* Copies a database to a new file of mode 0600, as it is at one moment. A server in another process
+ * goes on serving from it. The copy gets its name only when it is whole, and replaces no file. */
+MUST_CHECK bool server_back_up(const char *database, const char *copy, struct problem *problem);
+
 /* Gives a GAME and a MOVES message for each finished game in a database, by rising number, private
  * ones too. It neither makes nor changes the file, and another process may be serving from it. */
 MUST_CHECK bool server_recount_file(const char *path, message_taker *take, void *context,

@@ -63,5 +63,7 @@ MUST_CHECK bool store_load(struct store *store, struct core *core, int64_t now,
  * is. A server in another process may have it open meanwhile. */
 MUST_CHECK bool store_read_games(const char *path, game_visitor *visit, void *visitor,
                                  struct problem *problem);
+/* Reads a file in the same way, and copies it. See server_back_up in server/server.h. */
+MUST_CHECK bool store_back_up(const char *path, const char *copy, struct problem *problem);
 
 #endif
