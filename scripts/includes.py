@@ -19,7 +19,7 @@ BELOW = {
 # The folders and modules of a top folder, lowest level first. None includes one of a higher level.
 LEVELS = {
     "common": ["base", "game os", "record analysis"],
-    "server": ["core", "config log game_time", "store net engines", "http", "server past_games",
+    "server": ["core", "config log game_time", "store net engines admin_file", "http", "server past_games",
                "main"],
     "client": ["settings language namesake plan", "options", "model", "text", "net", "screen",
                "play", "records", "menu", "tui plain bot", "main"],

@@ -46,20 +46,41 @@ struct server_config server_default_config(void)
                                            .lines_per_second = DEFAULT_LINES_PER_SECOND}};
 }
 
-bool server_finish_config(struct server_config *config, struct problem *problem)
+static const char *from_environment(const char *variable)
 {
-    const char *from_environment = getenv("GOMOKU_PASSWORD");
+    const char *value = getenv(variable);
+
+    return value && *value ? value : NULL;
+}
+
+/* Anything else could never arrive in a command. */
+static bool can_be_sent(const char *secret)
+{
     char trimmed[SECRET_MAX_BYTES + 1];
 
-    if (!config->core.password && from_environment && *from_environment)
-        config->core.password = from_environment;
+    text_copy(trimmed, sizeof trimmed, secret);
+    return *trimmed && strcmp(text_trim(trimmed), secret) == 0 && !strchr(trimmed, '\t') &&
+           text_check(trimmed, strlen(trimmed)) == TEXT_CLEAN;
+}
+
+static bool is_one_word(const char *secret)
+{
+    for (const char *at = secret; *at; at++)
+        if (text_leading_space(at) > 0)
+            return false;
+    return true;
+}
+
+bool server_finish_config(struct server_config *config, struct problem *problem)
+{
     if (!config->core.password)
-        return true;
-    /* Anything else could never arrive in an AUTH line. */
-    text_copy(trimmed, sizeof trimmed, config->core.password);
-    if (!*trimmed || strcmp(text_trim(trimmed), config->core.password) != 0 ||
-        strchr(trimmed, '\t') || text_check(trimmed, strlen(trimmed)) != TEXT_CLEAN)
+        config->core.password = from_environment("GOMOKU_PASSWORD");
+    if (config->core.password && !can_be_sent(config->core.password))
         return FAIL(problem, "--password takes 1 to %d bytes of UTF-8 with no space at either end",
+                    SECRET_MAX_BYTES);
+    config->admin_key = config->listens ? from_environment("GOMOKU_ADMIN_KEY") : NULL;
+    if (config->admin_key && !(can_be_sent(config->admin_key) && is_one_word(config->admin_key)))
+        return FAIL(problem, "GOMOKU_ADMIN_KEY takes 1 to %d bytes of UTF-8 with no spaces",
                     SECRET_MAX_BYTES);
     return true;
 }

@@ -8,6 +8,7 @@
 #include "common/base/limits.h"
 #include "common/base/problem.h"
 #include "common/os/paths.h"
+#include "protocol/address.h"
 #include "server/core/core.h"
 
 enum { DEFAULT_WEB_PORT = 5580, NO_WEB_PORT = -1 };
@@ -23,13 +24,15 @@ struct server_config {
     const char *db_family; /* for a built-in server: the start of that file's name */
     const char *db_avoid;  /* a file of that family to leave free; may be NULL */
     bool sync_full;
+    const char *admin_key; /* NULL for one that the server makes */
     struct core_config core;
     bool discovery;
     bool quiet;
 };
 
 struct server_config server_default_config(void);
-/* Takes the password from GOMOKU_PASSWORD, unless a flag gave one, and checks it. */
+/* Takes the admin key from GOMOKU_ADMIN_KEY, and the password from GOMOKU_PASSWORD unless a flag
+ * gave one, and checks them. */
 MUST_CHECK bool server_finish_config(struct server_config *config, struct problem *problem);
 /* Takes the current flag, with its value, if it is one of the server's. */
 enum flag_outcome server_take_flag(struct server_config *config, struct flags *flags,
@@ -59,5 +62,13 @@ struct page_link {
 
 /* It ends in a slash. The contact must have a page. */
 struct page_link server_page_link(const struct server_contact *contact);
+
+/* What the host's commands need to know of a running server. */
+struct server_admin {
+    char key[SECRET_MAX_BYTES + 1];
+    struct address address; /* to dial from the same machine */
+    char page[128];         /* its link, which ends in a slash; empty without a page */
+    struct path database;   /* empty when nothing is kept */
+};
 
 #endif

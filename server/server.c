@@ -11,15 +11,18 @@
 #include <unistd.h>
 
 #include "common/base/limits.h"
+#include "common/base/text.h"
 #include "common/os/engine_process.h"
 #include "common/os/monotonic.h"
 #include "protocol/address.h"
+#include "server/admin_file.h"
 #include "server/core/core.h"
 #include "server/engines.h"
 #include "server/game_time.h"
 #include "server/http/http.h"
 #include "server/log.h"
 #include "server/net/connection.h"
+#include "server/net/contacts.h"
 #include "server/net/discovery.h"
 #include "server/net/listener.h"
 #include "server/net/liveness.h"
@@ -32,6 +35,8 @@ struct server {
     struct server_config config;
     struct event_base *base;
     struct server_storage *storage;
+    struct server_admin admin;
+    int admin_file; /* or -1 */
     struct store *store;
     struct core *core;
     struct transports transports;
@@ -158,6 +163,34 @@ static bool watch_files(struct server *server, struct problem *problem)
            FAIL(problem, "out of memory");
 }
 
+static void describe_for_admin(const struct server *server, struct server_admin *admin)
+{
+    const struct server_config *config = &server->config;
+    const struct sockaddr_storage *bound = listener_address(server->listener, &admin->address.port);
+    struct server_contact contacts[SERVER_MAX_CONTACTS];
+
+    text_copy(admin->address.host, sizeof admin->address.host,
+              address_is_wildcard(bound) ? "127.0.0.1" : contact_at(bound, 0).host);
+    text_copy(admin->key, sizeof admin->key, config->admin_key ? config->admin_key : "");
+    if (server_contacts(server, contacts) > 0 && contacts[0].web_port)
+        text_copy(admin->page, sizeof admin->page, server_page_link(&contacts[0]).text);
+    admin->database = server->storage->path;
+}
+
+/* The games can do without the file. */
+static void set_up_admin(struct server *server)
+{
+    struct problem problem;
+
+    if (!server->listener)
+        return;
+    describe_for_admin(server, &server->admin);
+    server->admin_file = admin_file_write(server->config.port, &server->admin, &problem);
+    if (server->admin_file < 0 && !server->config.admin_key)
+        log_line("%s: to use gomoku admin, set GOMOKU_ADMIN_KEY for it and for the server",
+                 problem.text);
+}
+
 static bool set_up_core(struct server *server, struct problem *problem)
 {
     struct core_config *config = &server->config.core;
@@ -174,6 +207,7 @@ static bool set_up_core(struct server *server, struct problem *problem)
     server->store = storage_open(&server->config, server->storage, problem);
     if (!server->store || !watch_files(server, problem))
         return false;
+    set_up_admin(server);
 
     struct core_services services = {.context = server,
                                      .random = fill_randomly,
@@ -258,6 +292,7 @@ struct server *server_open(const struct server_config *config, struct server_sto
     }
     server->config = *config;
     server->storage = storage;
+    server->admin_file = -1;
     *storage = (struct server_storage){0};
     transports_init(&server->transports, NULL, NULL);
     if (set_up(server, problem))
@@ -281,20 +316,17 @@ bool server_follow(struct server *server, int fd)
 
 void server_describe(const struct server *server, struct buffer *out)
 {
-    struct server_contact contacts[SERVER_MAX_CONTACTS];
-
     if (server->listener)
         listener_describe(server->listener, out);
-    if (server_contacts(server, contacts) > 0 && contacts[0].web_port)
-        buffer_printf(out, "web on http://%s/\n",
-                      address_in_full(contacts[0].host, contacts[0].web_port).text);
+    if (*server->admin.page)
+        buffer_printf(out, "web on %s\n", server->admin.page);
 }
 
 int server_contacts(const struct server *server, struct server_contact contacts[])
 {
     int count = server->listener ? listener_contacts(server->listener, contacts) : 0;
 
-    for (int i = 0; server->web && i < count; i++)
+    for (int i = 0; server->web_listener && i < count; i++)
         listener_address(server->web_listener, &contacts[i].web_port);
     return count;
 }
@@ -433,6 +465,8 @@ bool server_run(struct server *server, struct problem *problem)
 
 void server_close(struct server *server)
 {
+    if (server->admin_file >= 0)
+        close(server->admin_file);
     transports_drop_all(&server->transports);
     if (server->web)
         web_close(server->web);
@@ -454,4 +488,9 @@ void server_close(struct server *server)
     if (server->base)
         event_base_free(server->base);
     free(server);
+}
+
+bool server_find_admin(int port, struct server_admin *admin, struct problem *problem)
+{
+    return admin_file_find(port, admin, problem);
 }

@@ -33,6 +33,10 @@ const struct problem *server_web_warning(const struct server *server);
 MUST_CHECK bool server_run(struct server *server, struct problem *problem);
 void server_close(struct server *server);
 
+/* Finds the running server whose admin file this user can read: one of their own, or for root the
+ * systemd service too. `port` is 0 for any. It fails unless exactly one fits. */
+MUST_CHECK bool server_find_admin(int port, struct server_admin *admin, struct problem *problem);
+
 /* Copies a database to a new file of mode 0600, as it is at one moment. A server in another process
  * goes on serving from it. The copy gets its name only when it is whole, and replaces no file. */
 MUST_CHECK bool server_back_up(const char *database, const char *copy, struct problem *problem);
