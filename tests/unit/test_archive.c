@@ -1,5 +1,5 @@
-/* The store's answers about a period, against a count of every game, and the work that they take.
- */
+/* The store's answers about past games, against a count of every game; the work that they take;
+ * and pruning. */
 #include "tests/unit/unit.h"
 
 #include <stdlib.h>
@@ -7,6 +7,7 @@
 
 #include "common/base/text.h"
 #include "server/store/database.h"
+#include "tests/support/stored_club.h"
 
 enum { GAME_COUNT = 3000, NAME_COUNT = 7, EPOCH = 1000000, PAGE = 21 };
 
@@ -164,13 +165,15 @@ TEST(games_since_a_time_are_those_that_ended_then_or_later)
     }
 }
 
-static struct standing_fact count_results(int player, int64_t since)
+/* Against anyone, if `opponent` is `player`. */
+static struct standing_fact count_results(int player, int opponent, int64_t since)
 {
     struct standing_fact standing = {.name = players[player]};
 
     for (const struct played *game = &games[1]; game <= &games[GAME_COUNT]; game++) {
         if (!game->ended || game->ended < since || *game->key ||
-            (game->black != player && game->white != player))
+            (game->black != player && game->white != player) ||
+            (game->black != opponent && game->white != opponent))
             continue;
         if (strcmp(game->winner, "draw") == 0)
             standing.draws++;
@@ -198,7 +201,7 @@ static void check_standings(const char *name, int64_t since, int skip, int limit
     int count = 0;
 
     for (int player = 0; player < NAME_COUNT; player++) {
-        all[count] = count_results(player, since);
+        all[count] = count_results(player, player, since);
         count += all[count].wins + all[count].losses + all[count].draws > 0 &&
                  (!name || text_equal_folded(name, players[player]));
     }
@@ -216,6 +219,22 @@ TEST(standings_since_a_time_count_the_games_from_then_on)
         check_standings(NULL, since, 0, NAME_COUNT);
         check_standings(NULL, since, 2, 3);
         check_standings("Ben", since, 0, NAME_COUNT);
+    }
+}
+
+TEST(two_players_score_counts_their_games_from_either_side)
+{
+    struct standing_fact score;
+
+    for (int i = 0; i < NAME_COUNT * NAME_COUNT; i++) {
+        int player = i / NAME_COUNT;
+        int opponent = i % NAME_COUNT;
+        struct standing_fact expected =
+            player == opponent ? (struct standing_fact){0} : count_results(player, opponent, 0);
+        assert_true(services.archive.head_to_head(
+            store, players[player], opponent == 1 ? "BEN" : players[opponent], &score));
+        assert_true(score.wins == expected.wins && score.losses == expected.losses &&
+                    score.draws == expected.draws);
     }
 }
 
@@ -243,6 +262,7 @@ TEST(a_database_of_version_1_answers_the_same_once_it_is_upgraded)
         SQLITE_OK);
     assert_true(schema_upgrade(store->db, "memory", &problem));
     standings_since_a_time_count_the_games_from_then_on(state);
+    two_players_score_counts_their_games_from_either_side(state);
     for (int64_t since = EPOCH; since <= now; since += 7)
         check_page_of_games(&(struct games_query){NULL, "", GAME_COUNT + 1, since, GAME_COUNT});
 }
@@ -335,8 +355,12 @@ TEST(a_store_in_memory_forgets_all_about_old_games)
         struct game_fact fact = fact_of(number, "ann", number == 1 ? "once" : "ben");
         fact.reason = number % 2 ? "line" : "aborted";
         start_and_end(fact);
+        tell_rating(store, "ann", number == 1 ? "renju" : "exact", 1500, number);
         commit();
     }
+    assert_int_equal(count_rows("SELECT count(*) AS number FROM pairs"), 1);
+    assert_int_equal(count_rows("SELECT count(*) AS number FROM past_ratings"),
+                     RATING_HISTORY_LENGTH);
     assert_int_equal(count_rows("SELECT count(*) AS number FROM games"), GAMES_KEPT_IN_MEMORY);
     assert_int_equal(count_rows("SELECT count(*) AS number FROM tallies"), GAMES_KEPT_IN_MEMORY);
     assert_int_equal(count_rows("SELECT count(*) AS number FROM standings"), 2);
@@ -360,16 +384,71 @@ TEST(a_clock_that_is_set_back_loses_no_result)
     buffer_free(&found);
 }
 
+static int64_t prune(int64_t before, bool removes)
+{
+    struct pruning pruning = {.before = before, .removes = removes};
+
+    while (!pruning.is_done) {
+        int64_t counted = pruning.count;
+        assert_true(services.archive.prune(store, &pruning));
+        assert_in_range(pruning.count - counted, 0, removes ? 20 : 600); /* a step is short */
+        commit();
+    }
+    return pruning.count;
+}
+
+TEST(pruning_counts_or_removes_the_games_before_a_time_and_keeps_all_scores)
+{
+    struct games_query all = {NULL, "", INT64_MAX, 0, GAME_COUNT};
+    int64_t before = games[GAME_COUNT / 2].ended;
+    int old = 0;
+
+    for (int number = 1; number <= GAME_COUNT; number++)
+        old += games[number].ended && games[number].ended < before;
+    assert_in_range(old, 1, GAME_COUNT / 2);
+    assert_int_equal(prune(before, false), old);
+    check_page_of_games(&all);
+    assert_int_equal(prune(before, true), old);
+    assert_int_equal(prune(before, false), 0);
+    standings_since_a_time_count_the_games_from_then_on(state);
+    two_players_score_counts_their_games_from_either_side(state);
+    for (int number = 1; number <= GAME_COUNT; number++)
+        games[number].ended *= games[number].ended >= before;
+    check_page_of_games(&all);
+}
+
+TEST(pruning_spares_what_a_room_needs_and_frees_no_number)
+{
+    struct rig rig;
+
+    rig_open(&rig, &(struct core_config){0}, 1);
+    store = rig.store;
+    store_serve(store, &services);
+    rig_say(&rig, rig_connect(&rig, "a"), "JOIN running color=both\nh8\n");
+    rig_say(&rig, rig_connect(&rig, "b"), "JOIN over color=both\ni9\nRESIGN\n");
+    rig_say(&rig, rig_connect(&rig, "c"), "JOIN left color=both\nRESIGN\nLEAVE\n");
+    assert_int_equal(prune(now + 1, true), 1);
+    rig_restart(&rig);
+    const char *heard = rig_say(&rig, rig_connect(&rig, "d"),
+                                "WATCH running\nLEAVE\nWATCH over\nLEAVE\nJOIN color=both\n");
+    assert_has(heard, "MOVED 1 black h8");
+    assert_has(heard, "MOVED 1 black i9");
+    assert_has(heard, "START 4 ");
+    rig_close(&rig);
+}
+
+#define WITH_GAMES(test) cmocka_unit_test_setup_teardown(test, fill_store, close_store)
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(games_since_a_time_are_those_that_ended_then_or_later,
-                                        fill_store, close_store),
-        cmocka_unit_test_setup_teardown(standings_since_a_time_count_the_games_from_then_on,
-                                        fill_store, close_store),
-        cmocka_unit_test_setup_teardown(
-            a_database_of_version_1_answers_the_same_once_it_is_upgraded, fill_store, close_store),
-        cmocka_unit_test_setup_teardown(an_aborted_game_has_no_record, fill_store, close_store),
+        WITH_GAMES(games_since_a_time_are_those_that_ended_then_or_later),
+        WITH_GAMES(standings_since_a_time_count_the_games_from_then_on),
+        WITH_GAMES(a_database_of_version_1_answers_the_same_once_it_is_upgraded),
+        WITH_GAMES(two_players_score_counts_their_games_from_either_side),
+        WITH_GAMES(pruning_counts_or_removes_the_games_before_a_time_and_keeps_all_scores),
+        cmocka_unit_test(pruning_spares_what_a_room_needs_and_frees_no_number),
+        WITH_GAMES(an_aborted_game_has_no_record),
         cmocka_unit_test_teardown(a_question_about_a_period_does_not_read_every_game, close_store),
         cmocka_unit_test_teardown(
             a_period_ranks_a_limited_number_of_names_and_answers_for_any_by_name, close_store),

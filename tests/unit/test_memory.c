@@ -8,6 +8,7 @@
 #include "common/base/text.h"
 #include "common/record/record.h"
 #include "server/core/room/stopgap.h"
+#include "tests/support/stored_club.h"
 
 static struct {
     long countdown; /* allocations until one fails, or -1 */
@@ -255,6 +256,63 @@ TEST(without_memory_a_start_fails_or_loads_everything)
     fail_each_allocation(try_start, 10);
 }
 
+static void assert_club_is(const char *expected)
+{
+    struct buffer found = {0};
+    struct problem problem;
+
+    assert_true(describe_club(rig.store, &found, &problem));
+    assert_string_equal(buffer_text(&found), expected);
+    buffer_free(&found);
+}
+
+static void try_storing_club(void)
+{
+    struct problem problem;
+
+    rig_open(&rig, &(struct core_config){0}, 1);
+    start_failing();
+    tell_sample_club(rig.store);
+    enum commit_outcome outcome = store_commit(rig.store, &problem);
+    stop_failing();
+    assert_club_is(outcome == COMMIT_DONE ? sample_club : "");
+    if (outcome == COMMIT_LATER) {
+        rig_commit(&rig);
+        assert_club_is(sample_club);
+    }
+    rig_close(&rig);
+}
+
+TEST(without_memory_a_commit_stores_all_of_a_club_or_none)
+{
+    fail_each_allocation(try_storing_club, 10);
+}
+
+static void try_reading_club(void)
+{
+    struct buffer found = {0};
+    struct problem problem = {""};
+
+    rig_open(&rig, &(struct core_config){0}, 1);
+    tell_sample_club(rig.store);
+    rig_commit(&rig);
+    start_failing();
+    bool was_read = describe_club(rig.store, &found, &problem);
+    stop_failing();
+    if (was_read)
+        assert_string_equal(buffer_text(&found), sample_club);
+    else
+        assert_has(problem.text, "out of memory");
+    assert_club_is(sample_club);
+    buffer_free(&found);
+    rig_close(&rig);
+}
+
+TEST(without_memory_a_club_is_read_whole_or_refused)
+{
+    fail_each_allocation(try_reading_club, 3);
+}
+
 static bool write_sgf(void *out, const struct record *record, struct problem *problem)
 {
     return record_write(out, record, FORMAT_SGF, problem);
@@ -288,6 +346,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_memory_no_move_that_was_heard_is_lost),
         cmocka_unit_test(without_memory_a_start_fails_or_loads_everything),
+        cmocka_unit_test(without_memory_a_commit_stores_all_of_a_club_or_none),
+        cmocka_unit_test(without_memory_a_club_is_read_whole_or_refused),
         cmocka_unit_test(without_memory_a_record_is_whole_or_refused),
     };
     return cmocka_run_group_tests(tests, wrap_sqlite, NULL);
