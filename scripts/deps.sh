@@ -26,7 +26,9 @@ extra program ncat             ncat               nmap-ncat          nmap       
 extra program git              git                git                git            git
 extra program socat            socat              socat              socat          socat
 extra program nft              nftables           nftables           nftables       -
-extra program zbarimg         zbar-tools         zbar               zbar           zbar
+extra program strace           strace             strace             strace         -
+extra program zbarimg          zbar-tools         zbar               zbar           zbar
+extra program rsvg-convert     librsvg2-bin       librsvg2-tools     librsvg        librsvg
 extra file /usr/share/i18n/locales/zh_CN locales  glibc-locale-source glibc         -
 extra file /usr/share/terminfo/x/xterm-direct ncurses-term ncurses-term ncurses     -
 fuzz  program clang            clang              clang              clang          llvm
