@@ -15,7 +15,7 @@ build library libevent_core    libevent-dev       libevent-devel     libevent   
 build library sqlite3          libsqlite3-dev     sqlite-devel       sqlite         sqlite
 build library libutf8proc      libutf8proc-dev    utf8proc-devel     libutf8proc    utf8proc
 build library ncursesw         libncurses-dev     ncurses-devel      ncurses        ncurses
-build library libqrencode     libqrencode-dev    qrencode-devel     qrencode       qrencode
+build library libqrencode      libqrencode-dev    qrencode-devel     qrencode       qrencode
 demo  program nc               netcat-openbsd     nmap-ncat          openbsd-netcat netcat
 test  library cmocka           libcmocka-dev      libcmocka-devel    cmocka         cmocka
 test  program python3          python3            python3            python         python
