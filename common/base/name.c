@@ -67,3 +67,28 @@ uint64_t name_hash(const char *name, uint64_t seed)
     }
     return hash;
 }
+
+static bool is_check_mark(utf8proc_int32_t character)
+{
+    return character == 0x221A || character == 0x2611 || character == 0x2705 ||
+           character == 0x2713 || character == 0x2714 || character == 0x1F5F8;
+}
+
+struct canonical_name name_canonical(const char *name)
+{
+    const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                      UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    enum { LONGEST = NAME_MAX_CHARS * 18 };
+    utf8proc_int32_t characters[LONGEST + 1];
+    utf8proc_ssize_t count =
+        utf8proc_decompose((const utf8proc_uint8_t *)name, 0, characters, LONGEST, options);
+    utf8proc_ssize_t kept = 0;
+    struct canonical_name canonical;
+
+    for (utf8proc_ssize_t i = 0; i < count && count <= LONGEST; i++)
+        if (!is_check_mark(characters[i]))
+            characters[kept++] = characters[i];
+    bool is_encoded = utf8proc_reencode(characters, kept, options) >= 0;
+    text_copy(canonical.text, sizeof canonical.text, is_encoded ? (const char *)characters : "");
+    return canonical;
+}

@@ -11,10 +11,19 @@
 
 enum { NAME_SIZE = NAME_MAX_CHARS * UTF8_MAX_BYTES + 1 };
 
+/* U+FDFA, the character that NFKC lengthens most, becomes 18 characters in 33 bytes. */
+struct canonical_name {
+    char text[NAME_MAX_CHARS * 33 + 1];
+};
+
 MUST_CHECK bool name_check(const char *name, struct problem *problem);
 
 /* Both ignore ASCII case, and nothing else. */
 bool name_equal(const char *a, const char *b);
 uint64_t name_hash(const char *name, uint64_t seed);
+
+/* What look-alikes of a valid name have in common: its form under NFKC and case folding, without
+ * check marks, since clients mark a claimed name with one. */
+struct canonical_name name_canonical(const char *name);
 
 #endif
