@@ -1,5 +1,7 @@
 #include "protocol/address.h"
 
+#include <arpa/inet.h>
+#include <net/if.h>
 #include <string.h>
 
 #include "common/base/text.h"
@@ -68,4 +70,25 @@ struct address_text address_to_type(const char *host, int port)
         return address_in_full(host, port);
     text_copy(out.text, sizeof out.text, host);
     return out;
+}
+
+bool address_read_numeric(const char *typed, struct address_text *address)
+{
+    struct address_text copy;
+    struct in6_addr bytes;
+    char spelled[INET6_ADDRSTRLEN];
+
+    text_copy(copy.text, sizeof copy.text, typed);
+    const char *zone = text_split(copy.text, '%');
+    int family = strchr(copy.text, ':') ? AF_INET6 : AF_INET;
+    if (inet_pton(family, copy.text, &bytes) != 1 ||
+        (zone && (family == AF_INET || strlen(zone) > IF_NAMESIZE)))
+        return false;
+    bool is_mapped = family == AF_INET6 && IN6_IS_ADDR_V4MAPPED(&bytes);
+    if (!inet_ntop(is_mapped ? AF_INET : family, bytes.s6_addr + (is_mapped ? 12 : 0), spelled,
+                   sizeof spelled))
+        return false;
+    text_format(address->text, sizeof address->text, "%s%s%s", spelled, zone ? "%" : "",
+                zone ? zone : "");
+    return true;
 }

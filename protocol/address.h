@@ -14,6 +14,8 @@ struct address_text {
 };
 
 MUST_CHECK bool address_parse(const char *typed, struct address *address, struct problem *problem);
+/* An IP address with no port, spelled as the server spells a peer's. False for anything else. */
+MUST_CHECK bool address_read_numeric(const char *typed, struct address_text *address);
 
 /* Always with the port. */
 struct address_text address_in_full(const char *host, int port);
