@@ -175,7 +175,9 @@ void options_follow_house(struct room_options *options, const struct room_option
     struct refusal refusal;
 
     usual.game.win = options_usual_win(house->game.size);
-    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+    /* Twice, since nothing fits beside foul=lose, say, until the house's renju has been added. */
+    for (int step = 0; step < 2 * OPTION_COUNT; step++) {
+        enum option_id id = (enum option_id)(step % OPTION_COUNT);
         const struct room_option *option = &room_option_table[id];
         struct room_options tried = *options;
         if (!options_named(options, id) && !same_value(option, house, &usual, &value) &&

@@ -145,7 +145,46 @@ bool request_is_move(const char *line)
     return parse_leading_point(line, find_options(line), &at) && !point_is_pass(at);
 }
 
-enum extras { NO_EXTRAS = 0, TAKES_KEY = 1, TAKES_SINCE = 2 };
+enum extras {
+    NO_EXTRAS = 0,
+    TAKES_KEY = 1,
+    TAKES_SINCE = 2,
+    TAKES_CODE = 4,
+    TAKES_RULE = 8,
+    TAKES_FORCE = 16
+};
+
+/* Whether the option is that extra, which is then used up. */
+static bool take_extra(unsigned *extras, enum extras extra, const char *option, const char *name)
+{
+    if (!(*extras & extra) || !text_equal_folded(option, name))
+        return false;
+    *extras &= ~(unsigned)extra;
+    return true;
+}
+
+static bool read_extra(struct request *request, const char *option, const char *value,
+                       unsigned *extras)
+{
+    if (take_extra(extras, TAKES_KEY, option, "key")) {
+        request->key = value;
+        return true;
+    }
+    if (take_extra(extras, TAKES_CODE, option, "code")) {
+        request->code = value;
+        return true;
+    }
+    if (take_extra(extras, TAKES_RULE, option, "rule")) {
+        request->rule = value;
+        return true;
+    }
+    if (take_extra(extras, TAKES_FORCE, option, "force")) {
+        request->forces = text_equal_folded(value, "yes");
+        return request->forces || text_equal_folded(value, "no");
+    }
+    return take_extra(extras, TAKES_SINCE, option, "since") &&
+           text_to_number(value, 0, INT64_MAX, &request->since);
+}
 
 /* Reads the options that are left: a number called `name`, and the `extras`, each at most once. */
 static bool read_extras(struct request *request, char *arguments, const char *name, unsigned extras)
@@ -155,17 +194,11 @@ static bool read_extras(struct request *request, char *arguments, const char *na
         const char *value = text_split(option, '=');
         if (!value || !*value)
             return false;
-        if ((extras & TAKES_KEY) && text_equal_folded(option, "key")) {
-            extras &= ~(unsigned)TAKES_KEY;
-            request->key = value;
-        } else if ((extras & TAKES_SINCE) && text_equal_folded(option, "since")) {
-            extras &= ~(unsigned)TAKES_SINCE;
-            if (!text_to_number(value, 0, INT64_MAX, &request->since))
-                return false;
-        } else if (request->number != 0 || !text_equal_folded(option, name) ||
-                   !text_to_number(value, 1, INT32_MAX, &request->number)) {
+        bool is_read = request->number == 0 && text_equal_folded(option, name)
+                           ? text_to_number(value, 1, INT32_MAX, &request->number)
+                           : read_extra(request, option, value, &extras);
+        if (!is_read)
             return false;
-        }
     }
     return true;
 }
@@ -237,6 +270,71 @@ bool request_read_record(struct request *request, char *arguments, struct refusa
     (void)refusal;
     return game && text_to_number(game, 1, INT64_MAX, &request->number) &&
            read_extras(request, arguments, "", TAKES_KEY);
+}
+
+bool request_read_sign_in(struct request *request, char *arguments, struct refusal *refusal)
+{
+    char *options = arguments + find_options(arguments);
+    char first[sizeof "code=" * UTF8_MAX_BYTES];
+
+    text_copy(first, sizeof first, options);
+    /* Any other '=' is part of a bad name, and is refused as that. */
+    if (options == arguments || !text_split(first, '=') || !text_equal_folded(first, "code"))
+        return request_read_name(request, arguments, refusal);
+    return read_leading_name(request, &arguments, refusal) && request->text &&
+           read_extras(request, arguments, "", TAKES_CODE);
+}
+
+bool request_read_ratings(struct request *request, char *arguments, struct refusal *refusal)
+{
+    if (!read_leading_name(request, &arguments, refusal) ||
+        !read_extras(request, arguments, "page", TAKES_RULE))
+        return false;
+    if (!request->rule)
+        return true;
+    request->options = options_default();
+    if (!options_try_set(&request->options, OPTION_RULE, request->rule, refusal))
+        return false;
+    request->rule = rule_sets[request->options.game.rule].name;
+    return true;
+}
+
+bool request_read_ban(struct request *request, char *arguments, struct refusal *refusal)
+{
+    (void)refusal;
+    request->text = text_next_word(&arguments);
+    return request->text && read_extras(request, arguments, "minutes", TAKES_FORCE);
+}
+
+bool request_read_prune(struct request *request, char *arguments, struct refusal *refusal)
+{
+    char *before = text_next_word(&arguments);
+    const char *value = before ? text_split(before, '=') : NULL;
+
+    (void)refusal;
+    return value && text_equal_folded(before, "before") &&
+           text_to_number(value, 0, INT64_MAX, &request->number) &&
+           read_extras(request, arguments, "", TAKES_FORCE);
+}
+
+bool request_read_decision(struct request *request, char *arguments, struct refusal *refusal)
+{
+    request->text = text_next_word(&arguments);
+    const char *result = text_next_word(&arguments);
+    if (!result || !request_read_nothing(request, arguments, refusal))
+        return false;
+    int winner = text_keyword(result, winner_names);
+    request->winner = (enum color)int_max(winner, 0);
+    request->aborts = text_equal_folded(result, "abort");
+    return (winner >= 0 || request->aborts) && refusal_check_name(request->text, refusal);
+}
+
+bool request_read_house(struct request *request, char *arguments, struct refusal *refusal)
+{
+    bool is_none = text_equal_folded(text_trim(arguments), "none");
+
+    request->toggle = is_none ? TOGGLE_OFF : TOGGLE_ONCE;
+    return is_none || request_read_terms(request, arguments, refusal);
 }
 
 /* The index of the one keyword, 0 when there is no word, and -1 for anything else. */

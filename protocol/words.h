@@ -48,6 +48,7 @@ enum room_state { ROOM_WAITING, ROOM_PLAYING, ROOM_OVER };
 extern const char *const room_state_names[];
 
 enum offer_kind { OFFER_NONE, OFFER_UNDO, OFFER_DRAW, OFFER_REMATCH, OFFER_TERMS };
+enum { OFFER_KIND_COUNT = OFFER_TERMS + 1 };
 extern const char *const offer_names[];
 
 /* The part that someone has in a room. The colours have the values of enum color. */

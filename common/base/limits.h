@@ -57,7 +57,6 @@ enum {
     CLAIMS_MAX = 200000,
     IGNORED_MAX = 20, /* names, for one connection */
     BANS_MAX = 1000,
-    BAN_MAX_MINUTES = 366 * 24 * 60,
     BANNED_LOGIN_MS = 300, /* in which a banned address can still prove to be the host's */
     DECLINED_OFFER_WAIT_S = 30,
     RATED_MIN_SIZE = 15,
