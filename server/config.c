@@ -43,6 +43,7 @@ struct server_config server_default_config(void)
                                            .max_engines = DEFAULT_MAX_ENGINES,
                                            .max_watchers = DEFAULT_MAX_WATCHERS,
                                            .max_actions = DEFAULT_MAX_ACTIONS,
+                                           .max_claims = DEFAULT_MAX_CLAIMS,
                                            .lines_per_second = DEFAULT_LINES_PER_SECOND}};
 }
 

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common/base/limits.h"
@@ -67,11 +68,17 @@ static int64_t read_stopwatch(void *context)
     return microseconds_on(CLOCK_MONOTONIC);
 }
 
+static int64_t read_date(void *context)
+{
+    (void)context;
+    return time(NULL);
+}
+
 static void log_unless_quiet(void *context, enum log_level level, const char *line)
 {
     const struct server *server = context;
 
-    if (level == LOG_FAILURE || !server->config.quiet)
+    if (level != LOG_NEWS || !server->config.quiet)
         log_line("%s", line);
 }
 
@@ -208,10 +215,12 @@ static bool set_up_core(struct server *server, struct problem *problem)
     if (!server->store || !watch_files(server, problem))
         return false;
     set_up_admin(server);
+    config->admin_key = *server->admin.key ? server->admin.key : NULL;
 
     struct core_services services = {.context = server,
                                      .random = fill_randomly,
                                      .stopwatch_us = read_stopwatch,
+                                     .unix_time = read_date,
                                      .log = log_unless_quiet};
     store_serve(server->store, &services);
     server->core = core_new(config, &services);

@@ -157,6 +157,7 @@ static const char *const by_code[ERR_COUNT] = {
     [ERR_BAD_TEXT] = N_("that text is not UTF-8, or holds a control character"),
     [ERR_UNKNOWN_COMMAND] = N_("the server does not know that command: it may be an older one"),
     [ERR_AUTH_REQUIRED] = N_("this server has a password: ask its host"),
+    [ERR_NOT_ADMIN] = N_("only the host may do that"),
     [ERR_BAD_PASSWORD] = N_("that is not the password: ask the server's host"),
     [ERR_BAD_ARGUMENT] = N_("the server does not accept those options"),
     [ERR_IN_ROOM] = N_("you are in a room: leave it first"),

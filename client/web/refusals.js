@@ -128,7 +128,7 @@ const SENTENCES = {
   "no-game-in": N_("no game is running in {room}"),
   unclaimable: N_("{name} is a name for guests or the computer: choose your own first"),
   "not-signed-in": N_("a rated game needs claimed names, and {name} is not one"),
-  muted: N_("the host has muted you: you can play, but not chat or make offers"),
+  "muted": N_("the host has muted you: you can play, but not chat or make offers"),
   "offer-declined": N_("your {offer} offer was just declined: ask again in {seconds} s"),
   "address-shared": N_("the ban of {address} would hit others too ({count}: {names})"),
   "no-address": N_("{name} runs this server, and so has no address to ban"),

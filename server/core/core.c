@@ -5,6 +5,7 @@
 #include "server/core/audience/feed.h"
 #include "server/core/audience/lobby.h"
 #include "server/core/audience/presence.h"
+#include "server/core/club/club.h"
 #include "server/core/origin.h"
 #include "server/core/results.h"
 #include "server/core/room/persist.h"
@@ -24,6 +25,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
         return NULL;
     core->config = *config;
     core->services = *services;
+    core->started = core_unix_time(core);
     core->on_game_end = results_record;
     list_init(&core->sessions);
     list_init(&core->rooms);
@@ -47,9 +49,10 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     fair_share_init(&core->own_work.share);
 
     core_random(core, &seed, sizeof seed);
-    if (hash_init(&core->sessions_by_name, seed) && hash_init(&core->rooms_by_name, seed) &&
-        hash_init(&core->seats_by_name, seed) && hash_init(&core->seats_by_token, seed) &&
-        hash_init(&core->seats_by_invitee, seed) && hash_init(&core->origins_by_address, seed))
+    if (club_init(&core->club, seed) && hash_init(&core->sessions_by_name, seed) &&
+        hash_init(&core->rooms_by_name, seed) && hash_init(&core->seats_by_name, seed) &&
+        hash_init(&core->seats_by_token, seed) && hash_init(&core->seats_by_invitee, seed) &&
+        hash_init(&core->origins_by_address, seed))
         return core;
     core_free(core);
     return NULL;
@@ -71,6 +74,7 @@ void core_free(struct core *core)
     hash_free(&core->seats_by_name);
     hash_free(&core->seats_by_token);
     hash_free(&core->seats_by_invitee);
+    club_free(&core->club);
     timers_free(&core->timers);
     timers_free(&core->deadlines);
     buffer_free(&core->scratch);

@@ -25,17 +25,20 @@ struct core_config {
     int grace_seconds;
     int max_clients, max_per_address, max_rooms, max_watchers, max_actions, max_engines;
     int lines_per_second;
-    const char *password; /* or NULL */
+    int max_claims;                   /* by one address in a day */
+    const char *password, *admin_key; /* or NULL */
     bool has_engine;
     bool local_only; /* all who connect are the same people, so no away seat holds a name */
 };
 
-enum log_level { LOG_NEWS, LOG_FAILURE };
+/* LOG_AUDIT is what the host has done. */
+enum log_level { LOG_NEWS, LOG_AUDIT, LOG_FAILURE };
 
 struct core_services {
     void *context;
     void (*random)(void *context, void *bytes, size_t count);
     int64_t (*stopwatch_us)(void *context); /* only ever to measure what a step has cost */
+    int64_t (*unix_time)(void *context);    /* for what must outlast a restart */
     void (*log)(void *context, enum log_level level, const char *line);
     struct fact_sink facts;
     struct archive archive;
@@ -45,13 +48,23 @@ struct core_services {
 struct core *core_new(const struct core_config *config, const struct core_services *services);
 void core_free(struct core *core);
 
-/* Before any connection: first the counters, then the rooms by rising id. `game` may be NULL. */
+/* Before any connection: first the counters, then the club, a claim before its ratings, and then
+ * the rooms by rising id. `game` may be NULL. */
 void core_restore_counters(struct core *core, int64_t last_game, int64_t last_entry, int64_t now);
+MUST_CHECK bool core_restore_setting(struct core *core, const struct setting_fact *fact,
+                                     struct problem *problem);
+MUST_CHECK bool core_restore_ban(struct core *core, const struct ban_fact *fact,
+                                 struct problem *problem);
+MUST_CHECK bool core_restore_claim(struct core *core, const struct claim_fact *fact,
+                                   struct problem *problem);
+MUST_CHECK bool core_restore_rating(struct core *core, const struct rating_fact *fact,
+                                    struct problem *problem);
 MUST_CHECK bool core_restore_room(struct core *core, const struct room_fact *fact,
                                   const struct game_fact *game, struct problem *problem);
 
-/* `owner` is the driver's own record of the connection. `address` is the peer's, or NULL for one
- * that no limit applies to. Returns NULL at a limit and without memory. */
+/* `owner` is the driver's own record of the connection. `address` is the peer's, or NULL for the
+ * built-in server's own client, which is the host and has no limits. Returns NULL at a limit and
+ * without memory. */
 struct session *core_connect(struct core *core, void *owner, const char *address);
 
 /* For the driver's own work on behalf of an address, which then takes turns with commands. A step

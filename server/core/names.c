@@ -24,12 +24,22 @@ void names_make_guest(struct core *core, char name[NAME_SIZE])
            hash_find(&core->seats_by_invitee, name));
 }
 
+static bool is_numbered(const char *name, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+
+    return strncmp(name, prefix, length) == 0 && name[length] &&
+           !name[length + strspn(name + length, "0123456789")];
+}
+
 bool names_is_guest(const char *name)
 {
-    const size_t length = strlen(GUEST_PREFIX);
+    return is_numbered(name, GUEST_PREFIX);
+}
 
-    return strncmp(name, GUEST_PREFIX, length) == 0 && name[length] &&
-           !name[length + strspn(name + length, "0123456789")];
+bool names_is_computer(const char *name)
+{
+    return is_numbered(name, "computer") || is_numbered(name, "engine");
 }
 
 struct session *names_find(const struct core *core, const char *name)

@@ -10,6 +10,7 @@ bool names_in_use(const struct core *core, const char *name, const struct sessio
 void names_make_guest(struct core *core, char name[NAME_SIZE]);
 /* Whether it has the form of such a name. */
 bool names_is_guest(const char *name);
+bool names_is_computer(const char *name);
 /* The connection that bears the name, or NULL. */
 struct session *names_find(const struct core *core, const char *name);
 

@@ -7,14 +7,20 @@ static void on_timer(struct timer *timer)
     origin_count(CONTAINER_OF(timer, struct origin, timer), 0, 0);
 }
 
-struct origin *origin_get(struct core *core, const char *address)
+struct origin *origin_find(const struct core *core, const char *address)
 {
     struct hash_entry *entry = hash_find(&core->origins_by_address, address);
 
-    if (entry)
-        return CONTAINER_OF(entry, struct origin, by_address);
+    return entry ? CONTAINER_OF(entry, struct origin, by_address) : NULL;
+}
 
-    struct origin *origin = calloc(1, sizeof *origin);
+struct origin *origin_get(struct core *core, const char *address)
+{
+    struct origin *origin = origin_find(core, address);
+
+    if (origin)
+        return origin;
+    origin = calloc(1, sizeof *origin);
     if (!origin || !timers_register(&core->timers, &origin->timer, on_timer)) {
         free(origin);
         return NULL;

@@ -23,11 +23,18 @@ struct origin {
     struct list in_core;
 };
 
+/* NULL if the address holds nothing here. */
+struct origin *origin_find(const struct core *core, const char *address);
 /* Finds or makes it. NULL without memory. */
 struct origin *origin_get(struct core *core, const char *address);
 void origin_free(struct origin *origin);
 
 /* The rest accept NULL, which stands for the built-in server's own client: it has no limits. */
+
+static inline const char *origin_address(const struct origin *origin)
+{
+    return origin ? origin->address : NULL;
+}
 
 /* Adds to the counts. An origin that holds nothing and owes nothing is forgotten. */
 void origin_count(struct origin *origin, int connections, int away_seats);

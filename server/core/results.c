@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "server/core/club/ratings.h"
 #include "server/core/pace.h"
 #include "server/core/room/seating.h"
 
@@ -19,6 +20,7 @@ static void log_result(struct room *room)
 void results_record(struct room *room)
 {
     log_result(room);
+    ratings_record(room);
     /* The game stays on the disk for good, which counts against both players' addresses. */
     for (int i = 0; i < SEAT_COUNT; i++)
         pace_bytes(room->seats[i].origin, strlen(room->terms) + buffer_length(&room->history));

@@ -1,4 +1,4 @@
-/* The log and the random bytes that the driver lends to the core. */
+/* The log, the random bytes and the date that the driver lends to the core. */
 #include "server/core/state.h"
 
 void core_log(const struct core *core, enum log_level level, const char *format, ...)
@@ -15,4 +15,9 @@ void core_log(const struct core *core, enum log_level level, const char *format,
 void core_random(const struct core *core, void *bytes, size_t count)
 {
     core->services.random(core->services.context, bytes, count);
+}
+
+int64_t core_unix_time(const struct core *core)
+{
+    return core->services.unix_time(core->services.context);
 }

@@ -5,6 +5,7 @@
 
 #include "server/core/audience/audience.h"
 #include "server/core/audience/presence.h"
+#include "server/core/club/bans.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
@@ -12,6 +13,20 @@
 #include "server/core/room/seat.h"
 #include "server/core/room/watchers.h"
 #include "server/core/suspend.h"
+
+void session_greet(struct session *session)
+{
+    session_send(session, &(struct message){.kind = MSG_HELLO,
+                                            .word = "gomoku",
+                                            .number = PROTOCOL_VERSION,
+                                            .name = session->name,
+                                            .auth = session->authorised ? NULL : "required",
+                                            .is_admin = !session->origin});
+    if (session->authorised)
+        session_note(session, "Type HELP for the commands, or JOIN to play.");
+    else
+        session_note(session, "This server has a password: type AUTH and the password, or HELP.");
+}
 
 void session_free(struct session *session)
 {
@@ -32,6 +47,7 @@ void session_free(struct session *session)
     list_remove(&session->in_background);
     cursors_remove_member(&core->people_followers, &session->in_present);
     audience_remove(session);
+    free(session->ignored);
     free(session);
 }
 
@@ -42,20 +58,43 @@ void session_rename(struct session *session, const char *name)
     if (strcmp(session->name, name) == 0)
         return;
     presence_remove(session);
-    if (is_someone_else)
+    if (is_someone_else) {
         invitations_take_back(session);
+        session->signed_in = session->knows_code = false;
+    }
     names_give(session, name);
     presence_add(session);
     if (is_someone_else)
         invitations_deliver(session);
 }
 
+void session_sign_out(struct session *session)
+{
+    bool was_present = list_is_linked(&session->in_present);
+
+    presence_remove(session);
+    session->signed_in = session->knows_code = false;
+    if (was_present)
+        presence_add(session);
+}
+
+static void say_goodbye(struct session *session, const char *reason)
+{
+    struct message bye = {.kind = MSG_BYE, .word = session->is_banned ? "banned" : reason};
+    const struct ban_entry *ban =
+        session->is_banned ? bans_find(session->core, session->origin->address) : NULL;
+
+    if (ban && ban->until)
+        bye.until = some_number(ban->until);
+    if (bye.word)
+        message_write(&session->output, &bye);
+}
+
 void session_finish(struct session *session, const char *reason)
 {
     if (session->finished)
         return;
-    if (reason)
-        message_write(&session->output, &(struct message){.kind = MSG_BYE, .word = reason});
+    say_goodbye(session, reason);
     session->finished = true;
     lines_reset(&session->input);
     session_complete_command(session);

@@ -11,6 +11,7 @@
 #include "protocol/message.h"
 #include "protocol/options.h"
 #include "server/core/allowance.h"
+#include "server/core/club/state.h"
 #include "server/core/core.h"
 #include "server/core/cursor.h"
 #include "server/core/jobs.h"
@@ -35,6 +36,7 @@ enum gate {
     GATE_ENTRY = 8,
     GATE_RATE_QUEUE = 16,
     GATE_RATE = 32,
+    GATE_HALFWAY = 64, /* of a command that has two parts: the first is done */
 };
 
 /* How far the first line of a session's input has come. See suspend.h. */
@@ -45,6 +47,7 @@ struct progress {
     struct cursor listed, last; /* of a long reply: how far it has come, and where it ends */
     int listed_count;
     int64_t last_arrival; /* LOBBY names the people up to this one */
+    struct pruning pruning;
 };
 
 /* A room's watchers, or the lobby. Their chat is kept once, and each reads it at their own pace. */
@@ -67,6 +70,12 @@ struct session {
     bool saw_game_end; /* a watcher's counterpart of seat.played */
     bool authorised, board_on, input_ended, too_slow, finished;
     bool wants_details;
+    bool signed_in;  /* it bears its own claimed name */
+    bool knows_code; /* it has given or made that name's code, and not only a seat's token */
+    bool is_admin, is_muted;
+    bool is_banned;             /* it has not been greeted, and may only log in as the host */
+    char (*ignored)[NAME_SIZE]; /* room for IGNORED_MAX, or NULL */
+    int ignored_count;
     bool types_numbers; /* its latest point was typed as 8 8 */
 
     struct lines input;
@@ -97,6 +106,12 @@ struct session {
     struct list in_core, in_changed, in_background, in_audience, in_present;
 };
 
+/* An offer that was declined. */
+struct rebuff {
+    int64_t until;
+    uint64_t occasion; /* a digest of the game, its position and any terms */
+};
+
 /* A player's place in a room. It outlives a connection, and changes colour at a rematch. */
 struct seat {
     struct room *room;
@@ -105,12 +120,14 @@ struct seat {
     int64_t invited;         /* the id of the session that has been told so, or 0 */
     struct session *session; /* NULL while away */
     char name[NAME_SIZE];
-    bool holds_name; /* nobody else may take it */
+    bool holds_name;          /* nobody else may take it */
+    bool signed_in, is_muted; /* as for its session */
     char token[TOKEN_SIZE];
     struct origin *origin; /* of its latest connection; only a seat with a token has one */
     bool played;           /* in the room's latest game */
     int64_t wins;
     int64_t grace_due;
+    struct rebuff rebuffs[OFFER_KIND_COUNT];
     struct allowance returns;
     struct allowance chat; /* of what its player is sent */
     struct hash_entry by_name, by_token, by_invitee;
@@ -174,6 +191,7 @@ struct core {
     struct core_services services;
     void (*on_game_end)(struct room *room); /* how a room calls upward: see results.h */
     int64_t now;
+    int64_t started; /* in Unix time */
     int64_t last_game, last_room, last_guest, last_unnamed_room;
     int64_t last_entry, last_session, last_arrival;
     int session_count;
@@ -201,6 +219,7 @@ struct core {
     struct list running;             /* rooms with a game, by rising saved_at */
     struct list pairing;             /* unnamed rooms where someone is connected and waits */
     struct list changed, background; /* sessions to offer to the driver, now and later */
+    struct club club;
     struct job_queue jobs;
     struct timers timers;    /* of sessions and addresses */
     struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */
@@ -215,5 +234,6 @@ static inline bool exceeds(int64_t count, int limit)
 void core_log(const struct core *core, enum log_level level, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void core_random(const struct core *core, void *bytes, size_t count);
+int64_t core_unix_time(const struct core *core);
 
 #endif

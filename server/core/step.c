@@ -6,6 +6,8 @@
 #include "server/core/audience/feed.h"
 #include "server/core/audience/lobby.h"
 #include "server/core/audience/presence.h"
+#include "server/core/club/bans.h"
+#include "server/core/club/claims.h"
 #include "server/core/commands/command.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
@@ -118,16 +120,27 @@ static void release_name(struct session *session)
     hash_remove(&session->core->sessions_by_name, &session->by_name);
 }
 
+static bool has_lost_name(const struct session *session)
+{
+    const struct core *core = session->core;
+    const struct session *bearer = names_find(core, session->name);
+
+    if (session->signed_in) /* any seat that holds the name is its own */
+        return bearer && bearer != session;
+    return names_in_use(core, session->name, session) || claims_include(core, session->name);
+}
+
 static void reclaim_name(struct session *session)
 {
     char name[NAME_SIZE];
 
     if (session->seat || session->finished)
         return;
-    if (names_in_use(session->core, session->name, session))
+    text_copy(name, sizeof name, session->name);
+    if (has_lost_name(session)) {
         names_make_guest(session->core, name);
-    else
-        text_copy(name, sizeof name, session->name);
+        session->signed_in = session->knows_code = false;
+    }
     names_give(session, name);
 }
 
@@ -156,7 +169,8 @@ static void step(struct task *task)
     struct session *session = CONTAINER_OF(task, struct session, task);
 
     if (session->idle_due == 0) {
-        session->idle_due = session->core->now + FIRST_COMMAND_TIMEOUT_MS;
+        session->idle_due =
+            session->core->now + (session->is_banned ? BANNED_LOGIN_MS : FIRST_COMMAND_TIMEOUT_MS);
         pace_begin(session);
     }
     if (!session->owner) {
@@ -186,19 +200,6 @@ static void on_timer(struct timer *timer)
     task_wake(&session->task);
 }
 
-static void greet(struct session *session)
-{
-    session_send(session, &(struct message){.kind = MSG_HELLO,
-                                            .word = "gomoku",
-                                            .number = PROTOCOL_VERSION,
-                                            .name = session->name,
-                                            .auth = session->authorised ? NULL : "required"});
-    if (session->authorised)
-        session_note(session, "Type HELP for the commands, or JOIN to play.");
-    else
-        session_note(session, "This server has a password: type AUTH and the password, or HELP.");
-}
-
 struct session *session_new(struct core *core, void *owner, struct origin *origin)
 {
     struct session *session = calloc(1, sizeof *session);
@@ -215,7 +216,9 @@ struct session *session_new(struct core *core, void *owner, struct origin *origi
     core->session_count++;
     session->input.limit = COMMAND_MAX_BYTES;
     session->probe_due = NEVER;
-    session->authorised = !core->config.password;
+    session->is_admin = !origin;
+    session->is_banned = origin && bans_find(core, origin->address);
+    session->authorised = !core->config.password && !session->is_banned;
     list_init(&session->in_core);
     task_open(&session->task, core, origin, step);
     list_init(&session->in_changed);
@@ -227,7 +230,8 @@ struct session *session_new(struct core *core, void *owner, struct origin *origi
     names_make_guest(core, name);
     names_give(session, name);
     lobby_enter(session);
-    greet(session);
+    if (!session->is_banned)
+        session_greet(session);
     task_wake(&session->task);
     return session;
 }

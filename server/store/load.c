@@ -1,4 +1,5 @@
-/* Reads the rooms back at start-up. Of the finished games, only each room's latest is read. */
+/* Reads the club and the rooms back at start-up. Of the finished games, only each room's latest is
+ * read. */
 #include "server/store/database.h"
 
 static struct room_fact read_room(const struct query *row)
@@ -72,8 +73,30 @@ static bool load_counters(struct store *store, struct core *core, int64_t last_e
     return query_finish(last_game) && sqlite3_busy_timeout(store->db, 0) == SQLITE_OK;
 }
 
+static bool restore_setting(void *core, const struct setting_fact *fact, struct problem *problem)
+{
+    return core_restore_setting(core, fact, problem);
+}
+
+static bool restore_ban(void *core, const struct ban_fact *fact, struct problem *problem)
+{
+    return core_restore_ban(core, fact, problem);
+}
+
+static bool restore_claim(void *core, const struct claim_fact *fact, struct problem *problem)
+{
+    return core_restore_claim(core, fact, problem);
+}
+
+static bool restore_rating(void *core, const struct rating_fact *fact, struct problem *problem)
+{
+    return core_restore_rating(core, fact, problem);
+}
+
 bool store_load(struct store *store, struct core *core, int64_t now, struct problem *problem)
 {
+    const struct club_visitor club = {core, restore_setting, restore_ban, restore_claim,
+                                      restore_rating};
     struct running_games running = {0};
 
     buffer_clear(&store->queue);
@@ -83,7 +106,7 @@ bool store_load(struct store *store, struct core *core, int64_t now, struct prob
     bool loaded =
         journal_read(store, &running, problem) &&
         (load_counters(store, core, running.last_entry, now) || store_fail(store, problem)) &&
-        load_rooms(store, &running, core, problem);
+        store_visit_club(store, &club, problem) && load_rooms(store, &running, core, problem);
     journal_free(&running);
     return loaded;
 }

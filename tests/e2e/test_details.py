@@ -19,7 +19,7 @@ def kinds(lines):
 def test_details_needs_no_password(world):
     peer = world.server("--password", "sesame").peer()
     equal(kinds(peer.ask("LIST")), ["ERR"])
-    equal(peer.ok("DETAILS"), ["OK DETAILS"])
+    equal(peer.ok("DETAILS"), ["OK DETAILS club=yes"])
     equal(peer.ask("LIST")[0], "WHY password-needed")
 
 
@@ -83,7 +83,7 @@ def test_lapsed_comes_just_before_its_cause(world, offering, who, command, offer
 def test_an_answered_offer_does_not_lapse(world):
     alice, bob = mixed_pair(world.server())
     play(alice, bob, "h8 i9")
-    for offer, answer in [("UNDO", "ACCEPT"), ("DRAW", "DECLINE"), ("DRAW", "DRAW"),
+    for offer, answer in [("DRAW", "DECLINE"), ("UNDO", "ACCEPT"), ("DRAW", "DRAW"),
                           ("REMATCH", "REMATCH")]:
         alice.ok(offer)
         bob.ok(answer)

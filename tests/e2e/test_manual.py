@@ -7,11 +7,11 @@ from harness import ROOT, cases, contains, equal
 
 REFERENCE = (ROOT / "protocol/README.md").read_text()
 TRANSCRIPTS = re.findall(r"^```transcript(.*)\n((?:.+\n)+?)```", REFERENCE, re.M)
-TOKEN = re.compile("[0-9a-f]{32}")
+TOKEN = re.compile("[0-9a-f]{32}|(?<=code=)[0-9a-z-]{14}")
 
 
 class Replay:
-    """Tokens are random, so each one in the text stands for the one first seen in its place."""
+    """Tokens and codes are random, so each one in the text stands for the one first seen in its place."""
 
     def __init__(self, server):
         self.server = server
@@ -54,6 +54,7 @@ class Replay:
 @cases(*range(len(TRANSCRIPTS)))
 def test_transcript(world, index):
     flags, text = TRANSCRIPTS[index]
+    world.env["GOMOKU_ADMIN_KEY"] = "s3cret"
     replay = Replay(world.server(*shlex.split(flags)))
     for line in text.splitlines():
         replay.step(line[0], line[1], line[3:])
@@ -102,13 +103,14 @@ def test_every_event_has_help_and_is_in_the_reference(world):
 
 
 def test_every_page_of_help_fits_a_screen(world):
-    """The command, its OK line and the cursor take three of the 24 rows."""
+    """The OK line and the cursor take two of the 24 rows."""
     peer = world.server().peer()
     contains(topics(peer), "events", "openings")
-    for word in ["", *topics(peer), *words_in_table("Commands"), *words_in_table("Events"),
+    powers = re.findall("^# ([a-z]+) ", "\n".join(help_on(peer, "admin")), re.M)
+    for word in ["", *topics(peer), *powers, *words_in_table("Commands"), *words_in_table("Events"),
                  *words_in_table("Details")]:
         notes = help_on(peer, word)
-        assert len(notes) <= 21 and max(map(len, notes)) <= 80, "\n".join(notes)
+        assert len(notes) <= 22 and max(map(len, notes)) <= 80, "\n".join(notes)
     contains("\n".join(help_on(peer, "join")), "size=3..26", "key=SECRET", "for=NAME")
     peer.refused("HELP nothing", "bad-argument")
 
@@ -125,3 +127,11 @@ def test_make_names_a_missing_library_and_how_to_install_it(world):
                      f"BUILD={world.path('build')}")
     equal(done.returncode, 2)
     contains(done.stderr, "libevent", "apt-get install libevent-dev", "make setup")
+
+
+def test_the_reference_lists_the_hosts_commands(world):
+    in_help = re.findall("^# ([a-z]+) ", "\n".join(help_on(world.server().peer(), "admin")), re.M)
+    table = REFERENCE.split("## The host\n")[1].split("##")[0]
+    first_column = " ".join(re.findall(r"^\| `.*?` \|", table, re.M))
+    contains(in_help, "kick")
+    equal(sorted(re.findall("`([a-z]+)", first_column)), sorted(in_help))

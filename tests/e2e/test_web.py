@@ -89,8 +89,8 @@ def test_the_route_of_options_keeps_its_released_lines(world):
     lines = request(web_server(world), "GET", "/options").read().decode().splitlines()
     equal(lines[0], "size 3..26 15")
     equal(" ".join(line.split()[0] for line in lines),
-          "size win rule opening time undo foul black_stones white_stones first bot color partner "
-          "key")
+          "size win rule opening time undo foul black_stones white_stones first bot rated color "
+          "partner key")
 
 
 def test_a_tab_plays_a_socket_in_order_and_a_repeated_post_counts_once(world):

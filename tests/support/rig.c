@@ -32,6 +32,11 @@ static int64_t read_stopwatch(void *context)
     return 0;
 }
 
+static int64_t read_date(void *context)
+{
+    return RIG_EPOCH + ((struct rig *)context)->now / 1000;
+}
+
 static void count_failures(void *context, enum log_level level, const char *line)
 {
     (void)line;
@@ -40,8 +45,11 @@ static void count_failures(void *context, enum log_level level, const char *line
 
 bool rig_try_restart(struct rig *rig, struct problem *problem)
 {
-    struct core_services services = {
-        .context = rig, .random = fill, .stopwatch_us = read_stopwatch, .log = count_failures};
+    struct core_services services = {.context = rig,
+                                     .random = fill,
+                                     .stopwatch_us = read_stopwatch,
+                                     .unix_time = read_date,
+                                     .log = count_failures};
 
     store_serve(rig->store, &services);
     core_free(rig->core);

@@ -5,6 +5,8 @@
 #include "server/core/core.h"
 #include "server/store/store.h"
 
+enum { RIG_EPOCH = 1700000000 }; /* the Unix time when `now` is 0 */
+
 struct rig {
     struct core_config config;
     struct store *store;

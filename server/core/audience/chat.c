@@ -1,5 +1,6 @@
 #include "server/core/audience/chat.h"
 
+#include "server/core/club/claims.h"
 #include "server/core/output.h"
 #include "server/core/room/seating.h"
 
@@ -34,6 +35,39 @@ static size_t length_of_line(const char *text)
     return (size_t)(strchr(text, '\n') + 1 - text);
 }
 
+int chat_find_ignored(const struct session *reader, const char *name)
+{
+    for (int i = 0; i < reader->ignored_count; i++)
+        if (name_equal(reader->ignored[i], name))
+            return i;
+    return -1;
+}
+
+/* Whether the reader is to hear a CHAT or EARLIER line. If so, a claimed name is announced. Such a
+ * line is kept once for all its readers, and has no room for a mark. */
+static bool introduce_speaker(struct session *reader, const char *line)
+{
+    const char *speaker = strchr(line, ' ') + 1;
+    bool hears_claims =
+        session_hears(reader, MSG_CLAIMED) && !list_is_empty(&reader->core->club.claims);
+    char name[NAME_SIZE];
+
+    if (reader->ignored_count == 0 && !hears_claims)
+        return true;
+    text_format(name, sizeof name, "%.*s", (int)strcspn(speaker, " "), speaker);
+    if (chat_find_ignored(reader, name) >= 0)
+        return false;
+    if (hears_claims && claims_include(reader->core, name))
+        session_send_news(reader, &(struct message){.kind = MSG_CLAIMED, .name = name});
+    return true;
+}
+
+static void send_chat(struct session *reader, const char *line)
+{
+    if (introduce_speaker(reader, line))
+        session_send_optional(reader, line, length_of_line(line));
+}
+
 void chat_catch_up(struct session *session, size_t limit)
 {
     if (session->audience)
@@ -44,7 +78,7 @@ void chat_catch_up(struct session *session, size_t limit)
         if (session->chat_read != session->own_chat_at) {
             if (buffer_length(&session->output) + length > limit)
                 return;
-            session_send_optional(session, line, length);
+            send_chat(session, line);
         }
         session->chat_read += (int64_t)length;
     }
@@ -122,13 +156,15 @@ static void tell_player(struct session *player, const struct session *speaker,
     int64_t cost_us = time_to_hear_us(buffer_length(line));
     size_t burst = speaker->seat ? PLAYER_CHAT_BURST_BYTES : PLAYER_CHAT_BURST_BYTES / 2;
 
+    if (chat_find_ignored(player, speaker->name) >= 0)
+        return;
     if (allowance_debt_us(allowance, now) + cost_us > time_to_hear_us(burst) ||
         buffer_length(&player->output) >= session_byte_limit(player, burst, REDUCED_MAX_BYTES)) {
         tell_of_skip(player);
         return;
     }
     allowance_spend(allowance, now, cost_us);
-    session_send_optional(player, buffer_text(line), buffer_length(line));
+    send_chat(player, buffer_text(line));
 }
 
 static int count_lines(const char *text)
@@ -159,8 +195,11 @@ static void keep_for_later(struct room *room, const char *name, const char *text
 
 void chat_replay(struct session *session)
 {
-    if (session_hears(session, MSG_EARLIER))
-        session_send_lines(session, &session->room->earlier_chat);
+    if (!session_hears(session, MSG_EARLIER))
+        return;
+    for (const char *line = buffer_text(&session->room->earlier_chat); *line;
+         line += length_of_line(line))
+        send_chat(session, line);
 }
 
 bool chat_say(struct session *speaker, const char *text)
@@ -178,7 +217,7 @@ bool chat_say(struct session *speaker, const char *text)
         if (player && player != speaker)
             tell_player(player, speaker, line);
     }
-    session_send_lines(speaker, line);
+    send_chat(speaker, buffer_text(line));
     if (room)
         keep_for_later(room, speaker->name, text);
     return true;

@@ -13,6 +13,8 @@ void chat_replay(struct session *session);
 void chat_catch_up(struct session *session, size_t limit);
 /* For one who is leaving an audience: says SKIPPED if any of its chat is still unread. */
 void chat_skip_unread(struct session *session);
+/* Where the name is among those that the reader ignores, or -1. */
+int chat_find_ignored(const struct session *reader, const char *name);
 
 static inline int64_t chat_end(const struct audience *audience)
 {

@@ -62,6 +62,13 @@ void lobby_note_gone(struct room *room)
             send_scratch(follower_at(link));
 }
 
+void lobby_send(struct core *core, const struct message *message)
+{
+    LIST_EACH (link, &core->followers)
+        if (follower_at(link)->wants_details)
+            session_send(follower_at(link), message);
+}
+
 void lobby_follow(struct session *session)
 {
     struct core *core = session->core;

@@ -13,6 +13,8 @@ void lobby_note_change(struct room *room);
 void lobby_publish_changes(struct core *core);
 /* A listed room is about to close, or has become private. */
 void lobby_note_gone(struct room *room);
+/* To the programs that follow the lobby. */
+void lobby_send(struct core *core, const struct message *message);
 
 static inline enum message_kind lobby_line_kind(const struct session *reader)
 {

@@ -74,6 +74,8 @@ void presence_catch_up(struct session *session)
         session->people.at = session->people.at->next;
         const struct session *person = person_at(session->people.at);
         session->newest_arrival_told = int64_max(session->newest_arrival_told, person->arrival);
-        session_send_news(session, &(struct message){.kind = MSG_PRESENT, .name = person->name});
+        session_send_news(session, &(struct message){.kind = MSG_PRESENT,
+                                                     .name = person->name,
+                                                     .is_claimed = person->signed_in});
     }
 }

@@ -4,6 +4,6 @@
 
 #include "server/core/commands/call.h"
 
-command_handler run_games, run_record, run_standings;
+command_handler run_games, run_record, run_standings, run_ratings, run_profile;
 
 #endif

@@ -42,3 +42,35 @@ bool check_playing(struct call *call)
         return true;
     }
 }
+
+bool check_unmuted(struct call *call)
+{
+    return !call->session->is_muted || REFUSE(call, DETAIL_MUTED);
+}
+
+bool check_signed_in(struct call *call, const char *name, bool signed_in)
+{
+    return signed_in || REFUSE(call, DETAIL_NOT_SIGNED_IN, name);
+}
+
+bool clean_text(struct call *call, char copy[COMMAND_MAX_BYTES])
+{
+    text_copy(copy, COMMAND_MAX_BYTES, call->request.text);
+    text_drop_direction_overrides(copy);
+    call->request.text = text_trim(copy);
+    return *call->request.text || REFUSE(call, DETAIL_EMPTY_TEXT);
+}
+
+bool read_arguments(struct call *call, const char *parent, const struct command *command,
+                    char *arguments)
+{
+    char usage[REFUSAL_VALUE_SIZE];
+
+    if (command->read(&call->request, arguments, &call->refusal))
+        return true;
+    if (call->refusal.detail != DETAIL_NONE)
+        return false;
+    text_format(usage, sizeof usage, "%s%s%s%s", parent ? " " : "", parent ? command->name : "",
+                *command->arguments ? " " : "", command->arguments);
+    return REFUSE(call, DETAIL_USAGE, parent ? parent : command->name, usage);
+}

@@ -41,6 +41,7 @@ enum topic {
     TOPIC_OPENINGS = 8,
     TOPIC_ARCHIVE = 16,
     TOPIC_SCRIPTS = 32,
+    TOPIC_ADMIN = 64,
 };
 
 struct command {
@@ -62,5 +63,13 @@ bool reply_with_number(struct call *call, int64_t number);
 bool refuse_for_memory(struct call *call);
 bool check_in_lobby(struct call *call);
 bool check_playing(struct call *call);
+bool check_unmuted(struct call *call);
+/* For a rated game. */
+bool check_signed_in(struct call *call, const char *name, bool signed_in);
+/* Makes the request's text fit to pass on to others, in `copy`. */
+bool clean_text(struct call *call, char copy[COMMAND_MAX_BYTES]);
+/* `parent` is NULL, or the command that `command` is a word of. */
+bool read_arguments(struct call *call, const char *parent, const struct command *command,
+                    char *arguments);
 
 #endif

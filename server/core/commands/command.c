@@ -33,18 +33,6 @@ static bool check_place(struct call *call, enum place place)
     return place != IN_GAME || check_playing(call);
 }
 
-static bool read_arguments(struct call *call, const struct command *command, char *arguments)
-{
-    char usage[REFUSAL_VALUE_SIZE];
-
-    if (command->read(&call->request, arguments, &call->refusal))
-        return true;
-    if (call->refusal.detail != DETAIL_NONE)
-        return false;
-    text_format(usage, sizeof usage, "%s%s", *command->arguments ? " " : "", command->arguments);
-    return REFUSE(call, DETAIL_USAGE, command->name, usage);
-}
-
 /* The checks come in the order of the error codes. */
 static bool dispatch(struct call *call, char *line)
 {
@@ -55,12 +43,14 @@ static bool dispatch(struct call *call, char *line)
         return REFUSE(call, DETAIL_MOVE_NOT_ALONE);
     if (!command)
         return REFUSE(call, DETAIL_UNKNOWN_COMMAND, refusal_quote(word).text);
+    if (call->session->is_banned && command->topics != TOPIC_ADMIN)
+        return false;
     call->is_skipped = command->effect == ONLY_LOOKS && !call->session->owner;
     if (call->is_skipped)
         return true;
     if (command->place != BEFORE_AUTH && !call->session->authorised)
         return REFUSE(call, DETAIL_PASSWORD_NEEDED);
-    if (!read_arguments(call, command, line))
+    if (!read_arguments(call, NULL, command, line))
         return false;
     call->reply.word = command->name;
     return check_place(call, command->place) && command->run(call);
@@ -75,7 +65,9 @@ static void answer(struct call *call, char *line)
         session->idle_due = NEVER;
     if (session_is_suspended(session) || call->is_skipped)
         return;
-    if (is_accepted)
+    if (session->is_banned)
+        session_close(session, NULL);
+    else if (is_accepted)
         session_send(session, &call->reply);
     else
         session_refuse(session, &call->refusal);

@@ -52,19 +52,21 @@ const struct event_help event_helps[MSG_KIND_COUNT] = {
         "moves were taken back, and so many remain", ""},
     [MSG_OVER] = {"result reason ...", TOPIC_PLAYING | EVERYDAY,
         "the game has ended: black, white or draw",
-        "The reason is line, full, resign, agreed, abandoned, time, passes, forbidden\n"
-        "or aborted. winner= names the winner, and line= the winning stones.\n"},
+        "The reason is line, full, resign, agreed, abandoned, time, passes, forbidden,\n"
+        "aborted, or decided (by the host). winner= names the winner, and line= the\n"
+        "winning stones.\n"},
     [MSG_SCORE] = {"A wins B wins draws=N", TOPIC_PLAYING | EVERYDAY,
         "the tally of these two in this room", ""},
     [MSG_CLOSED] = {"room", TOPIC_ROOMS,
-        "the room that you watched is gone",
+        "the room that you were in is gone",
         "You are in the lobby again.\n"},
     [MSG_CHAT] = {"name text", TOPIC_ROOMS | EVERYDAY,
         "someone spoke, with SAY", ""},
     [MSG_BYE] = {"reason", TOPIC_SCRIPTS,
         "the server closes the connection",
-        "The reason is shutdown, replaced (by a RESUME), slow (you do not read), busy\n"
-        "(too many clients), idle (no command came) or abuse.\n"},
+        "The reason is shutdown, replaced (by a RESUME or a sign-in), slow (you do\n"
+        "not read), busy (too many clients), idle (no command came), abuse, kicked or\n"
+        "banned. until= is the Unix time at which a ban ends.\n"},
     [MSG_SWAPPED] = {"black=A white=B", TOPIC_OPENINGS,
         "the players have exchanged colours", ""},
     [MSG_DECLARED] = {"count", TOPIC_OPENINGS,
@@ -88,6 +90,34 @@ const struct event_help event_helps[MSG_KIND_COUNT] = {
     [MSG_INVITED] = {"room from=NAME ...", TOPIC_ROOMS | EVERYDAY,
         "a seat is kept for you: JOIN room takes it",
         "The room's options follow. To invite someone yourself, type JOIN for=NAME.\n"},
+    [MSG_SEAT] = {"room token=T state=S", TOPIC_ARCHIVE,
+        "your name has this seat: RESUME takes it", ""},
+    [MSG_RATED] = {"name rating=N change=N", TOPIC_ARCHIVE,
+        "a rated game has changed a rating",
+        "provisional=yes means that the rating is still unsure.\n"},
+    [MSG_RATING] = {"name rule=RULE ...", TOPIC_ARCHIVE,
+        "a line of RATINGS or PROFILE",
+        "It has rating=, deviation= (how unsure that is) and games=. provisional=yes\n"
+        "means that the deviation is still large.\n"},
+    [MSG_TREND] = {"name rule=RULE ...", TOPIC_ARCHIVE,
+        "the latest ratings=, the oldest first", ""},
+    [MSG_VERSUS] = {"name opponent=YOU ...", TOPIC_ARCHIVE,
+        "name's wins=, losses= and draws= against you", ""},
+    [MSG_NOTICE] = {"text", TOPIC_ADMIN,
+        "the host speaks to everyone", ""},
+    [MSG_HOST] = {"deed", TOPIC_ADMIN,
+        "the host has done something that affects you",
+        "The deed is muted, unmuted, aborted (your game), closed (your room),\n"
+        "unclaimed (your name) or token (your seat has a new one).\n"},
+    [MSG_HOUSE] = {"option=value...", TOPIC_ADMIN,
+        "the defaults of new rooms",
+        "ADMIN house changes those that it names, and ADMIN house none drops them all.\n"},
+    [MSG_BANNED] = {"address ...", TOPIC_ADMIN,
+        "a ban, with any name= and until= (Unix time)", ""},
+    [MSG_STATUS] = {"clients=N rooms=N ...", TOPIC_ADMIN,
+        "the answer to ADMIN status",
+        "playing= counts the running games, and games= all that have begun. claims=\n"
+        "and bans= follow, and uptime= in seconds.\n"},
     [MSG_WHY] = {"detail key=value...", TOPIC_SCRIPTS,
         "the exact cause of the ERR that follows", ""},
     [MSG_LAPSED] = {"offer name", TOPIC_SCRIPTS,
@@ -104,5 +134,7 @@ const struct event_help event_helps[MSG_KIND_COUNT] = {
         "chat from before you entered the room", ""},
     [MSG_UNINVITED] = {"room", TOPIC_SCRIPTS,
         "the invitation no longer holds", ""},
+    [MSG_CLAIMED] = {"name", TOPIC_SCRIPTS,
+        "this name is claimed, and borne by its owner", ""},
 };
 /* clang-format on */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/core/commands/admin.h"
 #include "server/core/commands/events.h"
 #include "server/core/output.h"
 
@@ -31,7 +32,8 @@ static const struct page {
      "  soosyrv8      two chances to swap; White picks one of 1 to 8 fifth moves\n"
      "  taraguchi10   a swap after each stone, or 10 fifth moves on offer\n"
      "can= in the TURN line lists your choices, and BOARD explains them.\n"},
-    {"archive", TOPIC_ARCHIVE, "The server keeps every finished game.\n"},
+    {"archive", TOPIC_ARCHIVE,
+     "The server keeps every finished game, and rates those who claim their names.\n"},
     {"scripts", TOPIC_SCRIPTS,
      "Every command gets one OK or ERR, in order, so a script may send them all at\n"
      "once. Put WAIT before each move, and end with WAIT over and QUIT.\n"},
@@ -114,6 +116,7 @@ static void note_overview(struct session *session, const struct command *command
                 add_word(&others, command->name);
         end_paragraph(&others);
     }
+    session_note(session, "  HELP admin     ADMIN, for whoever hosts the server");
     session_note(session, "  HELP events    the lines in capitals that the server sends");
 }
 
@@ -158,6 +161,9 @@ static bool explain_command(struct session *session, const struct command *comma
     note_lines(session, command->details);
     if (command->read == request_read_join)
         note_options(session);
+    for (const struct command *power = admin_commands; command->run == run_admin && power->name;
+         power++)
+        note_command(session, power);
     return true;
 }
 
@@ -200,5 +206,6 @@ bool help_answer(struct call *call, const struct command *commands)
     }
     return explain_command(session, commands, word) || explain_event(session, word) ||
            explain_topic(session, commands, word) ||
+           explain_command(session, admin_commands, word) ||
            REFUSE(call, DETAIL_NO_TOPIC, refusal_quote(word).text);
 }

@@ -5,6 +5,9 @@
 
 #include "server/core/audience/chat.h"
 #include "server/core/audience/lobby.h"
+#include "server/core/club/claims.h"
+#include "server/core/club/club.h"
+#include "server/core/commands/name.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
@@ -134,6 +137,21 @@ static bool check_address_limit(struct call *call, const struct room *room)
                   refusal_number(call->core->config.max_per_address).text);
 }
 
+/* `options` are those that the room is to have. */
+static bool check_may_sit(struct call *call, const struct room *room,
+                          const struct room_options *options)
+{
+    const struct session *session = call->session;
+    const char *invitee = call->request.invitee;
+
+    if (options->rated && !check_signed_in(call, session->name, session->signed_in))
+        return false;
+    if (options->rated && invitee &&
+        !check_signed_in(call, invitee, claims_include(call->core, invitee)))
+        return false;
+    return check_address_limit(call, room);
+}
+
 static bool is_quick(const struct request *request)
 {
     return !request->text && request->make_new != TOGGLE_ON && !request->invitee;
@@ -151,7 +169,7 @@ static bool open_room(struct call *call)
     struct core *core = call->core;
     char name[NAME_SIZE];
 
-    if (!check_address_limit(call, NULL))
+    if (!check_may_sit(call, NULL, &call->request.options))
         return false;
     if (!room_is_within_limit(core))
         return REFUSE(call, DETAIL_ROOM_LIMIT, refusal_number(core->config.max_rooms).text);
@@ -168,7 +186,7 @@ static bool open_room(struct call *call)
 
 static bool enter_room(struct call *call, struct room *room)
 {
-    return check_address_limit(call, room) && sit_down(call, room);
+    return check_may_sit(call, room, &room->options) && sit_down(call, room);
 }
 
 static struct room *find_pairing(const struct call *call, const char *terms)
@@ -218,7 +236,7 @@ static bool renew_room(struct call *call, struct room *room)
     const struct room_options *options = &call->request.options;
     bool was_listed = room_is_listed(room);
 
-    if (!check_address_limit(call, room))
+    if (!check_may_sit(call, room, options))
         return false;
     if (!room_set_options(room, options))
         return refuse_for_memory(call);
@@ -287,7 +305,19 @@ static bool check_invitee(struct call *call)
 
     if (!invitee || !invitee->owner || !invitee->authorised)
         return REFUSE(call, DETAIL_NO_PLAYER, name);
+    if (!check_unmuted(call))
+        return false;
     return invitation_can_be_sent(invitee) || REFUSE(call, DETAIL_INVITATION_LIMIT, invitee->name);
+}
+
+/* A house that rates its games still lets guests play. */
+static void follow_house(struct call *call)
+{
+    struct room_options house = call->core->club.house;
+    const char *invitee = call->request.invitee;
+
+    house.rated &= call->session->signed_in && (!invitee || claims_include(call->core, invitee));
+    options_follow_house(&call->request.options, &house);
 }
 
 /* What can be refused before any wait, in the order of the error codes. `room` may be NULL. */
@@ -298,6 +328,8 @@ static bool check_join(struct call *call, const struct room *room)
     bool makes_room = !room || (is_deserted(room) && request->make_new != TOGGLE_ON);
     bool needs_new_room = request->make_new == TOGGLE_ON || request->invitee;
 
+    if (makes_room && club_has_house_rules(&call->core->club))
+        follow_house(call);
     if ((makes_room || needs_new_room) &&
         !options_try_check(&request->options, true, &call->refusal))
         return false;
@@ -305,7 +337,7 @@ static bool check_join(struct call *call, const struct room *room)
         return REFUSE(call, DETAIL_INVITING_YOURSELF);
     if (!check_in_lobby(call))
         return false;
-    if (*partner && names_in_use(call->core, partner, NULL))
+    if (*partner && (names_in_use(call->core, partner, NULL) || claims_find(call->core, partner)))
         return REFUSE(call, DETAIL_PARTNER_TAKEN, partner);
     if (needs_new_room && !makes_room)
         return REFUSE(call, DETAIL_ROOM_EXISTS, room->name);
@@ -394,8 +426,11 @@ bool run_resume(struct call *call)
         return true;
     if (seat->session)
         drop_older_connection(seat->session);
+    if (seat->signed_in)
+        replace_bearer(call->session, seat->name);
     seat_resume(seat, call->session);
     session_rename(call->session, seat->name);
+    call->session->signed_in = seat->signed_in;
     catch_up(call->session);
     if (seat->played && seat->room->state == ROOM_WAITING) {
         const struct result *result = &seat->room->game.result;
@@ -415,7 +450,7 @@ bool run_leave(struct call *call)
     if (session->seat && session->room->state == ROOM_PLAYING)
         play_forfeit(seat_acting_for(session), ENDING_RESIGN);
     if (session->seat)
-        seat_leave(session);
+        seat_give_up(session->seat);
     else
         room_remove_watcher(session);
     return true;

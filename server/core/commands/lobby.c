@@ -1,9 +1,12 @@
 #include "server/core/commands/lobby.h"
 
+#include <stdlib.h>
+
 #include "server/core/audience/chat.h"
 #include "server/core/audience/lobby.h"
 #include "server/core/audience/presence.h"
-#include "server/core/names.h"
+#include "server/core/club/club.h"
+#include "server/core/commands/listing.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
 #include "server/core/room/report.h"
@@ -28,49 +31,8 @@ bool run_auth(struct call *call)
 bool run_details(struct call *call)
 {
     call->session->wants_details = true;
+    call->reply.has_club = true;
     return true;
-}
-
-bool run_name(struct call *call)
-{
-    const char *name = call->request.text;
-
-    if (names_in_use(call->core, name, call->session))
-        return REFUSE(call, DETAIL_NAME_TAKEN, name);
-    session_rename(call->session, name);
-    call->reply.argument = call->session->name;
-    return true;
-}
-
-/* Sends a line about the member, or returns false if it is not to be listed. */
-typedef bool member_reporter(struct list *member, struct session *reader);
-
-/* Sends the next piece of a list of any length, and suspends the command until the reader has taken
- * that. Members that come meanwhile are left out, so that it ends. */
-static bool list_some(struct call *call, struct list *members, struct list *cursors,
-                      member_reporter *report)
-{
-    enum { MEMBERS_PER_STEP = 256 };
-    struct session *session = call->session;
-    struct progress *progress = &session->progress;
-
-    if (!cursor_is_open(&progress->listed)) {
-        cursor_open(&progress->listed, cursors, members);
-        cursor_open(&progress->last, cursors, members->previous);
-        progress->listed_count = 0;
-    }
-    for (int i = 0; progress->listed.at != progress->last.at && !session_is_suspended(session);
-         i++) {
-        if (buffer_length(&session->output) >= OUTPUT_PIECE_BYTES) {
-            session_suspend(session, AWAIT_READER, OUTPUT_PIECE_BYTES);
-        } else if (i == MEMBERS_PER_STEP) {
-            session_suspend(session, AWAIT_TIME, call->core->now);
-        } else {
-            progress->listed.at = progress->listed.at->next;
-            progress->listed_count += report(progress->listed.at, session);
-        }
-    }
-    return reply_with_number(call, progress->listed_count);
 }
 
 static bool report_if_listed(struct list *member, struct session *reader)
@@ -101,7 +63,8 @@ static bool list_rooms(struct call *call, member_reporter *report)
 {
     if (!cursor_is_open(&call->session->progress.listed))
         call->session->newest_room_told = call->core->last_room;
-    return list_some(call, &call->core->rooms, &call->core->room_cursors, report);
+    list_some(call->session, &call->core->rooms, &call->core->room_cursors, report);
+    return reply_with_number(call, call->session->progress.listed_count);
 }
 
 bool run_list(struct call *call)
@@ -127,6 +90,9 @@ bool run_lobby(struct call *call)
         return true;
     }
     if (!cursor_is_open(&session->progress.listed)) {
+        if (session->wants_details && club_has_house_rules(&call->core->club))
+            session_send(session,
+                         &(struct message){.kind = MSG_HOUSE, .options = &call->core->club.house});
         lobby_follow(session);
         if (session_hears(session, MSG_PRESENT))
             presence_follow(session);
@@ -141,7 +107,8 @@ bool run_lobby(struct call *call)
 static bool report_if_present(struct list *member, struct session *reader)
 {
     const struct session *person = CONTAINER_OF(member, struct session, in_core);
-    struct message player = {.kind = MSG_PLAYER, .name = person->name};
+    struct message player = {
+        .kind = MSG_PLAYER, .name = person->name, .is_claimed = person->signed_in};
 
     if (!person->owner || person->finished || !person->authorised)
         return false;
@@ -155,21 +122,50 @@ bool run_who(struct call *call)
 {
     struct core *core = call->core;
 
-    return list_some(call, &core->sessions, &core->session_cursors, report_if_present);
+    list_some(call->session, &core->sessions, &core->session_cursors, report_if_present);
+    return reply_with_number(call, call->session->progress.listed_count);
 }
 
 bool run_say(struct call *call)
 {
     char copy[COMMAND_MAX_BYTES];
 
-    text_copy(copy, sizeof copy, call->request.text);
-    text_drop_direction_overrides(copy);
-    const char *text = text_trim(copy);
-    if (!*text)
-        return REFUSE(call, DETAIL_EMPTY_TEXT);
-    if (!chat_say(call->session, text))
+    if (!clean_text(call, copy) || !check_unmuted(call))
+        return false;
+    if (!chat_say(call->session, call->request.text))
         return refuse_for_memory(call);
     call->ends_turn = buffer_length(&call->session->output) > OUTPUT_PIECE_BYTES / 4;
+    return true;
+}
+
+bool run_ignore(struct call *call)
+{
+    struct session *session = call->session;
+    const char *name = call->request.text;
+
+    if (name_equal(name, session->name))
+        return REFUSE(call, DETAIL_ON_YOURSELF);
+    call->reply.argument = name;
+    if (chat_find_ignored(session, name) >= 0)
+        return true;
+    if (session->ignored_count == IGNORED_MAX)
+        return REFUSE(call, DETAIL_IGNORE_LIMIT, refusal_number(IGNORED_MAX).text);
+    if (!session->ignored)
+        session->ignored = calloc(IGNORED_MAX, sizeof *session->ignored);
+    if (!session->ignored)
+        return refuse_for_memory(call);
+    text_copy(session->ignored[session->ignored_count++], NAME_SIZE, name);
+    return true;
+}
+
+bool run_unignore(struct call *call)
+{
+    struct session *session = call->session;
+    int index = chat_find_ignored(session, call->request.text);
+
+    if (index >= 0)
+        memmove(session->ignored[index], session->ignored[--session->ignored_count], NAME_SIZE);
+    call->reply.argument = call->request.text;
     return true;
 }
 

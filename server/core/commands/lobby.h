@@ -4,7 +4,7 @@
 
 #include "server/core/commands/call.h"
 
-command_handler run_auth, run_details, run_name, run_list, run_lobby, run_who, run_say, run_ping,
-    run_quit;
+command_handler run_auth, run_details, run_ignore, run_unignore, run_list, run_lobby, run_who,
+    run_say, run_ping, run_quit;
 
 #endif

@@ -1,5 +1,6 @@
 #include "server/core/commands/offer.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "server/core/output.h"
@@ -57,6 +58,32 @@ static bool opponent_offers(const struct session *session, enum offer_kind kind)
            (kind == OFFER_NONE || kind == offer->kind);
 }
 
+static uint64_t find_occasion(const struct room *room, const struct room_options *terms)
+{
+    struct buffer *written = &room->core->scratch;
+
+    buffer_clear(written);
+    buffer_printf(written, "%" PRId64 " %d", room->game_number, room->action_count);
+    if (terms)
+        options_write_public(written, terms);
+    return name_hash(buffer_text(written), 0);
+}
+
+/* `terms` is NULL unless the offer is of other terms. */
+static bool check_may_offer(struct call *call, enum offer_kind kind,
+                            const struct room_options *terms)
+{
+    const struct rebuff *rebuff = &call->session->seat->rebuffs[kind];
+    int64_t left_ms = rebuff->until - call->core->now;
+
+    if (!check_unmuted(call))
+        return false;
+    if (left_ms <= 0 || rebuff->occasion != find_occasion(call->session->room, terms))
+        return true;
+    return REFUSE(call, DETAIL_OFFER_DECLINED, offer_names[kind],
+                  refusal_number((left_ms + 999) / 1000).text);
+}
+
 /* The computer answers at once. */
 static bool open_offer(struct room *room, struct offer offer)
 {
@@ -80,7 +107,7 @@ static bool offer_in_game(struct call *call, struct offer offer)
         return REFUSE(call, DETAIL_OWN_OFFER_OPEN, offer_names[open->kind]);
     if (open->kind != OFFER_NONE)
         return REFUSE(call, DETAIL_OFFER_OPEN, open->from->name, offer_names[open->kind]);
-    return open_offer(room, offer);
+    return check_may_offer(call, offer.kind, NULL) && open_offer(room, offer);
 }
 
 bool run_undo(struct call *call)
@@ -152,7 +179,8 @@ static bool offer_same_terms(struct call *call)
         return accept_offer(room);
     if (room->offer.kind == OFFER_REMATCH)
         return true; /* a retry */
-    return offer_game(session, (struct offer){.kind = OFFER_REMATCH, .from = session->seat});
+    return check_may_offer(call, OFFER_REMATCH, NULL) &&
+           offer_game(session, (struct offer){.kind = OFFER_REMATCH, .from = session->seat});
 }
 
 static bool offer_terms_to_person(struct call *call, const struct room_options *terms)
@@ -162,6 +190,8 @@ static bool offer_terms_to_person(struct call *call, const struct room_options *
 
     if (open->terms && open->from == offer.from && options_are_alike(open->terms, terms))
         return true; /* a retry */
+    if (!check_may_offer(call, OFFER_TERMS, terms))
+        return false;
     offer.terms = malloc(sizeof *offer.terms);
     if (!offer.terms)
         return refuse_for_memory(call);
@@ -191,6 +221,17 @@ static bool offer_other_terms(struct call *call, const struct room_options *term
     return carry_out(room, OFFER_TERMS, 0);
 }
 
+static bool check_may_be_rated(struct call *call, const struct room_options *terms)
+{
+    const struct seat *own = call->session->seat;
+    const struct seat *other = seat_opponent(own);
+
+    if (terms->rated && own->room->shared)
+        return REFUSE(call, DETAIL_RATED_ALONE);
+    return !terms->rated || (check_signed_in(call, own->name, own->signed_in) &&
+                             check_signed_in(call, other->name, other->signed_in));
+}
+
 bool run_rematch(struct call *call)
 {
     struct room *room = call->session->room;
@@ -203,6 +244,8 @@ bool run_rematch(struct call *call)
         return REFUSE(call, DETAIL_NO_OPPONENT);
     if (room->state == ROOM_PLAYING)
         return REFUSE(call, DETAIL_GAME_RUNNING);
+    if (!check_may_be_rated(call, names_terms ? terms : &room->options))
+        return false;
     if (names_terms && !options_are_alike(&room->options, terms))
         return offer_other_terms(call, terms);
     return offer_same_terms(call);
@@ -236,8 +279,13 @@ bool run_accept(struct call *call)
 
 bool run_decline(struct call *call)
 {
+    struct room *room = call->session->room;
+    const struct offer *offer = &room->offer;
+
     if (!check_offer(call))
         return false;
-    decline_offer(call->session->room, call->session->name);
+    offer->from->rebuffs[offer->kind] = (struct rebuff){
+        call->core->now + DECLINED_OFFER_WAIT_S * 1000L, find_occasion(room, offer->terms)};
+    decline_offer(room, call->session->name);
     return true;
 }

@@ -1,10 +1,12 @@
 #include "server/core/commands/table.h"
 
+#include "server/core/commands/admin.h"
 #include "server/core/commands/archive.h"
 #include "server/core/commands/game.h"
 #include "server/core/commands/help.h"
 #include "server/core/commands/join.h"
 #include "server/core/commands/lobby.h"
+#include "server/core/commands/name.h"
 #include "server/core/commands/offer.h"
 
 static bool run_help(struct call *call)
@@ -25,9 +27,10 @@ const struct command commands[] = {
     {"BOARD", "[on|off]", request_read_toggle, ANYWHERE, ONLY_LOOKS, run_board,
      TOPIC_PLAYING, "draw the board; on: after every change",
      "X is black, O is white, [X] is the last move and *X* the winning line.\n"},
-    {"NAME", "name", request_read_name, IN_LOBBY, ACTS, run_name,
+    {"NAME", "name [code=CODE]", request_read_sign_in, IN_LOBBY, ACTS, run_name,
      TOPIC_ROOMS, "set your name, before you join",
-     "1 to 24 characters of any script, with no space, '=', ',' or '#'.\n"},
+     "1 to 24 characters of any script, with no space, '=', ',' or '#'.\n"
+     "With the code that CLAIM gave, it signs you in, and lists your seats.\n"},
     {"LIST", "", request_read_nothing, ANYWHERE, ONLY_LOOKS, run_list,
      TOPIC_ROOMS | EVERYDAY, "list the rooms", ""},
     {"LOBBY", "[on|off]", request_read_toggle, IN_LOBBY, ONLY_LOOKS, run_lobby,
@@ -42,6 +45,10 @@ const struct command commands[] = {
      TOPIC_ROOMS, "look at a room once, without entering it", "Nobody there is told.\n"},
     {"SAY", "text", request_read_text, ANYWHERE, ACTS, run_say,
      TOPIC_ROOMS | EVERYDAY, "chat to your room, or to the lobby", ""},
+    {"IGNORE", "name", request_read_name, ANYWHERE, ACTS, run_ignore,
+     TOPIC_ROOMS, "stop hearing someone's chat", "It lasts as long as this connection.\n"},
+    {"UNIGNORE", "name", request_read_name, ANYWHERE, ACTS, run_unignore,
+     TOPIC_ROOMS, "hear it again", ""},
     {"UNDO", "", request_read_nothing, IN_GAME, ACTS, run_undo,
      TOPIC_PLAYING | EVERYDAY, "ask to take back your last move",
      "The opponent's reply, if there is one, is taken back with it.\n"},
@@ -90,6 +97,15 @@ const struct command commands[] = {
      TOPIC_ARCHIVE, "wins, losses and draws by name",
      "Games in private rooms, against the computer or with color=both do not count.\n"
      "page=N gives a later page. since=T counts only from the Unix time T on.\n"},
+    {"CLAIM", "", request_read_nothing, ANYWHERE, ACTS, run_claim,
+     TOPIC_ARCHIVE, "make your name yours, to play rated games",
+     "You get a code, and nobody can take the name without it. To sign in again,\n"
+     "type NAME, the name and code=. JOIN rated=yes then plays for a rating.\n"},
+    {"RATINGS", "[name] [option...]", request_read_ratings, ANYWHERE, ONLY_LOOKS, run_ratings,
+     TOPIC_ARCHIVE, "the ratings, the best first",
+     "Each rule has its own ratings. rule=RULE picks one, and page=N a later page.\n"},
+    {"PROFILE", "name", request_read_name, ANYWHERE, ONLY_LOOKS, run_profile,
+     TOPIC_ARCHIVE, "a player's record, ratings and score with you", ""},
     {"WAIT", "[over]", request_read_wait, IN_ROOM, ACTS, run_wait,
      TOPIC_SCRIPTS, "for scripts: hold later commands until your turn",
      "WAIT over holds them until the game ends. The end of a game releases both.\n"},
@@ -102,13 +118,15 @@ const struct command commands[] = {
      TOPIC_ROOMS, "give the server's password, if it has one", ""},
     {"DETAILS", "", request_read_nothing, BEFORE_AUTH, ACTS, run_details,
      TOPIC_SCRIPTS, "for programs: turn on more events",
-     "WHY, LAPSED, LISTED, PEEKING, PRESENT, ABSENT, EARLIER and UNINVITED.\n"},
+     "WHY, LAPSED, LISTED, PEEKING, PRESENT, ABSENT, EARLIER, UNINVITED, CLAIMED.\n"},
     {"HELP", "[word]", request_read_optional_word, BEFORE_AUTH, ONLY_LOOKS, run_help,
-     TOPIC_ROOMS, "how to play; or a command, event or topic", ""},
+     TOPIC_SCRIPTS, "how to play; or a command, event or topic", ""},
     {"PING", "", request_read_nothing, BEFORE_AUTH, ONLY_LOOKS, run_ping,
      TOPIC_SCRIPTS, "check the connection", ""},
     {"QUIT", "", request_read_nothing, BEFORE_AUTH, ACTS, run_quit,
      TOPIC_ROOMS, "disconnect; your seat is kept for a while", ""},
+    {"ADMIN", "word...", admin_read, BEFORE_AUTH, ACTS, run_admin,
+     TOPIC_ADMIN, "the host's commands; HELP ban says more of ban", ""},
     {0},
 };
 /* clang-format on */

@@ -57,7 +57,8 @@ static void tell(struct seat *seat, struct session *invitee)
     session_send(invitee, &(struct message){.kind = MSG_INVITED,
                                             .room = room->name,
                                             .name = inviter,
-                                            .written_options = room->terms});
+                                            .written_options = room->terms,
+                                            .is_claimed = seat_opponent(seat)->signed_in});
     if (!invitee->wants_details)
         session_note(invitee, "%s keeps a seat for you: JOIN %s takes it.", inviter, room->name);
 }

@@ -22,9 +22,11 @@ static struct seat_fact describe_seat(const struct seat *seat)
 {
     return (struct seat_fact){.name = seat->taken || seat->is_kept ? seat->name : NULL,
                               .token = seat->token,
-                              .origin = seat->origin ? seat->origin->address : NULL,
+                              .origin = origin_address(seat->origin),
                               .wins = seat->wins,
-                              .played = seat->played};
+                              .played = seat->played,
+                              .signed_in = seat->signed_in,
+                              .muted = seat->is_muted};
 }
 
 static void persist_room(const struct room *room)

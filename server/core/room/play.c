@@ -195,3 +195,9 @@ void play_end_drawn(struct room *room, enum ending ending)
     game_end(&room->game, ending, COLOR_NONE);
     conclude(room);
 }
+
+void play_decide(struct room *room, enum color winner)
+{
+    game_end(&room->game, ENDING_DECIDED, winner);
+    conclude(room);
+}

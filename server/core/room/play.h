@@ -13,6 +13,8 @@ void play_undo(struct room *room, int keep);
 void play_forfeit(struct seat *loser, enum ending ending);
 /* By agreement, or aborted. */
 void play_end_drawn(struct room *room, enum ending ending);
+/* By the host. COLOR_NONE is a draw. */
+void play_decide(struct room *room, enum color winner);
 
 /* For a restart: these tell nobody. */
 void play_save_clock(struct room *room);

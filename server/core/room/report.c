@@ -106,6 +106,11 @@ static bool seat_is_kept(const struct seat *seat)
     return seat->is_kept;
 }
 
+static bool seat_is_signed_in(const struct seat *seat)
+{
+    return seat->signed_in;
+}
+
 /* Black's name first. NULL if no seat passes the test. */
 static const char *list_names(struct room *room, bool (*passes)(const struct seat *seat),
                               char list[NAME_SIZE * SEAT_COUNT])
@@ -136,7 +141,16 @@ struct message report_description(struct room *room, enum message_kind kind,
                             .grace = {away != NULL, room->core->config.grace_seconds},
                             .watchers = {room->watchers.count > 0, room->watchers.count},
                             .pairing = room->quick ? "quick" : NULL,
-                            .name = list_names(room, seat_is_kept, lists->kept)};
+                            .name = list_names(room, seat_is_kept, lists->kept),
+                            .claimed = list_names(room, seat_is_signed_in, lists->claimed)};
+}
+
+void report_seat(const struct seat *seat, struct session *reader)
+{
+    session_send(reader, &(struct message){.kind = MSG_SEAT,
+                                           .room = seat->room->name,
+                                           .token = seat->token,
+                                           .state = seat->room->state});
 }
 
 void report_room(struct room *room, enum message_kind kind, struct session *session)

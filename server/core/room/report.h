@@ -17,7 +17,8 @@ struct message report_score(const struct room *room);
 
 /* Storage for the lists of names in a ROOM line. */
 struct name_lists {
-    char away[NAME_SIZE * SEAT_COUNT], kept[NAME_SIZE * SEAT_COUNT];
+    char away[NAME_SIZE * SEAT_COUNT], kept[NAME_SIZE * SEAT_COUNT],
+        claimed[NAME_SIZE * SEAT_COUNT];
 };
 
 /* `kind` is MSG_ROOM or MSG_LISTED. The message points into the room and into `lists`. */
@@ -34,5 +35,7 @@ void report_choices(struct buffer *out, const struct game *game, const struct gu
 void report_board(struct room *room, struct session *session);
 /* To everyone there who said BOARD on. */
 void report_board_to_subscribers(struct room *room);
+/* With its token, so only for its player. */
+void report_seat(const struct seat *seat, struct session *reader);
 
 #endif

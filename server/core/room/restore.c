@@ -32,6 +32,8 @@ static bool restore_seat(struct seat *seat, const struct seat_fact *fact, struct
     seat->taken = true;
     seat->wins = fact->wins;
     seat->played = fact->played;
+    seat->signed_in = fact->signed_in;
+    seat->is_muted = fact->muted;
     seat->is_bot = seat->room->options.bot && !*fact->token;
     if (seat->is_bot)
         text_copy(seat->name, sizeof seat->name, fact->name);

@@ -2,6 +2,7 @@
 
 #include "server/core/audience/audience.h"
 #include "server/core/audience/lobby.h"
+#include "server/core/club/claims.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/room/broadcast.h"
@@ -24,14 +25,28 @@ struct seat *seat_find_by_token(const struct core *core, const char *token)
     return NULL;
 }
 
-static void make_token(struct seat *seat)
+struct seat *seat_find_by_name(const struct core *core, const char *name)
+{
+    struct seat *found = NULL;
+
+    HASH_EACH_MATCH (entry, &core->seats_by_name, name) {
+        struct seat *seat = CONTAINER_OF(entry, struct seat, by_name);
+        if (*seat->token && (!found || seat->room->state == ROOM_PLAYING))
+            found = seat;
+    }
+    return found;
+}
+
+void seat_renew_token(struct seat *seat)
 {
     struct core *core = seat->room->core;
     unsigned char bytes[TOKEN_BYTES];
 
+    hash_remove(&core->seats_by_token, &seat->by_token);
     core_random(core, bytes, sizeof bytes);
     text_write_hex(seat->token, bytes, sizeof bytes);
     hash_add(&core->seats_by_token, &seat->by_token, seat->token);
+    persist_room_later(seat->room);
 }
 
 static void restart_grace(struct seat *seat)
@@ -58,6 +73,7 @@ static void attach(struct seat *seat, struct session *session)
     seat->session = session;
     seat->holds_name = true;
     seat->grace_due = NEVER;
+    seat->is_muted = session->is_muted = seat->is_muted || session->is_muted;
     if (!session->seat) {
         session->room = seat->room;
         session->seat = seat;
@@ -70,8 +86,10 @@ static void announce(struct seat *seat, enum message_kind kind, const struct ses
 {
     struct message message = {.kind = kind, .name = seat->name};
 
-    if (kind == MSG_JOINED)
+    if (kind == MSG_JOINED) {
         message.role = (enum role)seat_color(seat);
+        message.is_claimed = seat->signed_in;
+    }
     if (kind == MSG_AWAY)
         message.grace = some_number(seat->room->core->config.grace_seconds);
     room_send(seat->room, &message, except);
@@ -83,8 +101,10 @@ void seat_take(struct seat *seat, struct session *session, const char *name)
     seat->taken = true;
     names_give_seat(seat, name);
     attach(seat, session);
-    if (session->seat == seat)
-        make_token(seat);
+    if (session->seat == seat) {
+        seat->signed_in = session->signed_in;
+        seat_renew_token(seat);
+    }
     announce(seat, MSG_JOINED, session);
 }
 
@@ -130,14 +150,16 @@ static bool goes_with(const struct seat *seat, const struct seat *own)
     return seat == own || own->room->shared;
 }
 
-void seat_leave(struct session *session)
+void seat_give_up(struct seat *seat)
 {
-    struct room *room = session->room;
+    struct room *room = seat->room;
+    struct session *session = seat->session;
 
     for (int i = 0; i < SEAT_COUNT; i++)
-        if (goes_with(&room->seats[i], session->seat))
+        if (goes_with(&room->seats[i], seat))
             seat_vacate(&room->seats[i]);
-    lobby_enter(session);
+    if (session)
+        lobby_enter(session);
 }
 
 static bool away_seats_hold_names(const struct room *room)
@@ -164,19 +186,29 @@ void seat_go_away(struct session *session)
     lobby_enter(session);
 }
 
+static bool name_is_free_for(const struct seat *seat, const struct session *asker)
+{
+    const struct core *core = seat->room->core;
+
+    if (seat->signed_in)
+        return true;
+    return !names_in_use(core, seat->name, asker) && !claims_include(core, seat->name);
+}
+
 /* If someone took the seat's name while it was free, the seat takes the connection's. */
 static void reclaim_name(struct seat *seat, struct session *session)
 {
     struct core *core = session->core;
     char name[NAME_SIZE];
 
-    if (seat->holds_name || !names_in_use(core, seat->name, session))
+    if (seat->holds_name || name_is_free_for(seat, session))
         return;
     if (session->seat || name_equal(session->name, seat_opponent(seat)->name))
         names_make_guest(core, name);
     else
         text_copy(name, sizeof name, session->name);
     names_give_seat(seat, name);
+    seat->signed_in = session->signed_in && name_equal(name, session->name);
     room_send_description(seat->room, session);
 }
 
@@ -202,8 +234,9 @@ void seats_review_names(struct room *room)
 {
     for (int i = 0; i < SEAT_COUNT; i++) {
         struct seat *seat = &room->seats[i];
-        if (!seat->session && !seat->is_bot)
-            seat->holds_name =
-                away_seats_hold_names(room) && !names_in_use(room->core, seat->name, NULL);
+        if (seat->session || seat->is_bot)
+            continue;
+        seat->holds_name = false; /* or it would find the name taken by itself */
+        seat->holds_name = away_seats_hold_names(room) && name_is_free_for(seat, NULL);
     }
 }

@@ -7,6 +7,10 @@
 /* The seat that a player's command is for: with both sides, the one to act. */
 struct seat *seat_acting_for(const struct session *session);
 struct seat *seat_find_by_token(const struct core *core, const char *token);
+/* A seat that has a token: one in a running game, if there is such. NULL if there is none. */
+struct seat *seat_find_by_name(const struct core *core, const char *name);
+/* Any earlier token is dead. */
+void seat_renew_token(struct seat *seat);
 
 /* Announces the player. The session's first seat gets the token. */
 void seat_take(struct seat *seat, struct session *session, const char *name);
@@ -19,8 +23,9 @@ void seat_go_away(struct session *session);
 /* If the seat is not away, its older connection must have been closed. The session is to take the
  * seat's name afterwards. */
 void seat_resume(struct seat *seat, struct session *session);
-/* Gives up the session's seats. No game may be running. */
-void seat_leave(struct session *session);
+/* Frees the seats that its token plays, and puts their player in the lobby. No game may be running.
+ */
+void seat_give_up(struct seat *seat);
 
 /* Drops the latest game. The seats keep the colours that they ended it with. */
 void seats_forget_game(struct room *room);

@@ -8,7 +8,10 @@
 void room_add_watcher(struct room *room, struct session *session)
 {
     room_send(room,
-              &(struct message){.kind = MSG_JOINED, .name = session->name, .role = ROLE_WATCHER},
+              &(struct message){.kind = MSG_JOINED,
+                                .name = session->name,
+                                .role = ROLE_WATCHER,
+                                .is_claimed = session->signed_in},
               NULL);
     session->room = room;
     session->saw_game_end = room->state == ROOM_OVER;
