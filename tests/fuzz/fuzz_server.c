@@ -1,5 +1,6 @@
 /* Any bytes into the server. '~' and the byte after it steer: a digit picks the connection, 't'
- * moves time on, 'e' ends the input, 'd' drops, 'r' restarts, and 'k' types the latest token. */
+ * moves time on, 'e' ends the input, 'd' drops, 'r' restarts, 'k' types the latest token, and 'c'
+ * the latest code. */
 #include <string.h>
 
 #include "common/base/lines.h"
@@ -13,7 +14,7 @@ struct world {
     struct rig rig;
     struct session *sessions[PEERS];
     int current;
-    char token[TOKEN_SIZE];
+    char token[TOKEN_SIZE], code[CODE_SIZE];
 };
 
 /* Whatever came in, what goes out is clean text that a client can read. */
@@ -31,6 +32,8 @@ static void check_output(struct world *world, const struct buffer *output)
         REQUIRE(message_read(line, &message, &options));
         if (message.token)
             text_copy(world->token, sizeof world->token, message.token);
+        if (message.code)
+            text_copy(world->code, sizeof world->code, message.code);
     }
 }
 
@@ -53,7 +56,8 @@ static void send_bytes(struct world *world, const char *bytes, size_t length)
     struct session **session = &world->sessions[world->current];
 
     if (!*session)
-        *session = core_connect(world->rig.core, session, "10.0.0.1");
+        *session =
+            core_connect(world->rig.core, session, world->current % 2 ? "fd00::1" : "10.0.0.1");
     if (*session && core_wants_input(*session))
         core_receive(*session, bytes, length);
 }
@@ -66,6 +70,8 @@ static void steer(struct world *world, uint8_t how)
         world->rig.now += 2500;
     } else if (how == 'k') {
         send_bytes(world, world->token, strlen(world->token));
+    } else if (how == 'c') {
+        send_bytes(world, world->code, strlen(world->code));
     } else if (how == 'e' && *session) {
         core_end_of_input(*session);
     } else if (how == 'd' && *session) {
@@ -81,7 +87,11 @@ static void steer(struct world *world, uint8_t how)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct core_config config = {.grace_seconds = 5, .max_per_address = 6, .max_actions = 20};
+    struct core_config config = {.grace_seconds = 5,
+                                 .max_per_address = 6,
+                                 .max_actions = 20,
+                                 .max_claims = 3,
+                                 .admin_key = "k"};
     struct world world = {0};
 
     rig_open(&world.rig, &config, 1);

@@ -127,7 +127,8 @@ static void check_seat(const struct seat *seat, int64_t now)
     EXPECT(seat->grace_due > now);
     EXPECT(!seat->is_kept || (!seat->taken && seat_opponent(seat)->taken));
     EXPECT(!seat->session || seat->session->room == seat->room);
-    EXPECT(!seat->holds_name || !holder || (seat->session && holder == &seat->session->by_name));
+    EXPECT(!seat->holds_name || !holder ||
+           (seat->session ? holder == &seat->session->by_name : seat->signed_in));
     EXPECT(!seat->taken || !name_equal(seat->name, seat_opponent(seat)->name));
 }
 
@@ -219,15 +220,16 @@ static void describe_game(const struct room *room, struct buffer *out)
 void describe_durable_state(const struct core *core, struct buffer *out)
 {
     buffer_printf(out, "games %" PRId64 "\n", core->last_game);
+    club_describe(core, out);
     LIST_EACH (link, &core->rooms) {
         const struct room *room = CONTAINER_OF(link, struct room, in_core);
         buffer_printf(out, "%s%s key=%s %d %d %d %d %" PRId64, room->name, room->terms,
                       room->options.key, room->state, room->quick, room->shared, room->opener,
                       room->draws);
         for (const struct seat *seat = room->seats; seat < room->seats + SEAT_COUNT; seat++)
-            buffer_printf(out, " [%s %s %s %" PRId64 " %d %d]", seat->name, seat->token,
+            buffer_printf(out, " [%s %s %s %" PRId64 " %d %d %d %d]", seat->name, seat->token,
                           seat->origin ? seat->origin->address : "-", seat->wins, seat->played,
-                          seat->is_kept);
+                          seat->is_kept, seat->signed_in, seat->is_muted);
         if (room->seats[0].played || room->seats[1].played)
             describe_game(room, out);
         buffer_add_char(out, '\n');

@@ -2,11 +2,12 @@
  */
 #include "tests/sim/sim.h"
 
-#define PICK(sim, list) ((list)[sim_random(sim, (int)COUNT_OF(list))])
-
-static const char *const names[] = {"ann", "ANN", "ben", "cai", "小明", "guest3", "dee", "eve"};
-static const char *const rooms[] = {"", "", "a", "A", "b", "c", "room1"};
+const char *const sim_addresses[] = {"10.0.0.1", "10.0.0.2", "fd00::3"};
+const char *const sim_names[] = {"ann",  "ANN",    "ａｎｎ", "ben", "cai",
+                                 "小明", "guest3", "dee",    "eve"};
+const char *const sim_rooms[] = {"", "", "a", "A", "b", "c", "room1"};
 static const char *const boards[] = {"",
+                                     " rated=yes",
                                      " size=3",
                                      " size=3",
                                      " size=4",
@@ -29,12 +30,12 @@ static void add_join(struct sim *sim, struct buffer *line)
         " key=other",    " color=white", " color=black", " color=both", " color=both partner=ben",
         " color=random", " size=99",     " bot=1",       " new=yes"};
 
-    buffer_printf(line, "JOIN %s", PICK(sim, rooms));
+    buffer_printf(line, "JOIN %s", PICK(sim, sim_rooms));
     buffer_add_text(line, PICK(sim, boards));
     while (sim_one_in(sim, 2))
         buffer_add_text(line, PICK(sim, extras));
     if (sim_one_in(sim, 6))
-        buffer_printf(line, " for=%s", PICK(sim, names));
+        buffer_printf(line, " for=%s", PICK(sim, sim_names));
 }
 
 static void add_after_game(struct sim *sim, struct buffer *line)
@@ -62,12 +63,15 @@ static void add_lobby_command(struct sim *sim, const struct client *client, stru
     int choice = sim_random(sim, 13);
     bool is_quietly_in_lobby = !*client->model.room && client->unanswered_count == 0;
 
-    if (choice < 3)
+    if (client->has_claim && sim_one_in(sim, 2))
+        buffer_add_text(line, "JOIN rated=yes size=15 win=5 time=0.05+0");
+    else if (choice < 3)
         buffer_printf(line, "RESUME %s", choice > 0 ? client->token : PICK(sim, sim->tokens));
     else if (choice < 5)
-        buffer_printf(line, "NAME %s", PICK(sim, names));
+        buffer_printf(line, "NAME %s", PICK(sim, sim_names));
     else if (choice < 6)
-        buffer_printf(line, "WATCH %s%s", PICK(sim, rooms), client->token[0] < '4' ? " key=k" : "");
+        buffer_printf(line, "WATCH %s%s", PICK(sim, sim_rooms),
+                      client->token[0] < '4' ? " key=k" : "");
     else if (choice < 7 && (is_quietly_in_lobby || client->details.is_on))
         buffer_add_text(line, "LIST"); /* ROOM lines would pass for news of its own room */
     else if (choice < 9 && is_quietly_in_lobby && !client->lobby.is_following)
@@ -175,7 +179,7 @@ static void add_anything(struct sim *sim, const struct client *client, struct bu
     if (sim_one_in(sim, 10))
         add_lobby_command(sim, client, line);
     else if (client->details.is_on && sim_one_in(sim, 10))
-        buffer_printf(line, "PEEK %s", PICK(sim, rooms));
+        buffer_printf(line, "PEEK %s", PICK(sim, sim_rooms));
     else
         buffer_add_text(line, PICK(sim, lines));
 }
@@ -194,6 +198,8 @@ void sim_choose_command(struct sim *sim, const struct client *client, struct buf
         buffer_printf(line, "SAY %0*d", 3000 + sim_random(sim, 1000), 0);
     else if (sensible && client->lobby.is_following && !sim_one_in(sim, 4))
         return; /* it stays to hear news */
+    else if (sensible && sim_one_in(sim, 12))
+        club_add_command(sim, client, line);
     else if (sensible && !*model->room)
         add_lobby_command(sim, client, line);
     else if (sensible && model_offer_to_answer(model) != OFFER_NONE && sim_one_in(sim, 2))

@@ -56,7 +56,7 @@ static void forget_connection(struct client *client)
     client->session = NULL;
     client->unanswered_count = 0;
     client->input_ended = false;
-    client->authorised = false;
+    client->authorised = client->is_admin = client->has_claim = false;
     client->is_behind = false;
     client->lobby.is_following = false;
     memset(&client->details, 0, sizeof client->details);
@@ -97,6 +97,7 @@ static void hear(struct sim *sim, struct client *client, char *line)
     EXPECT(message_read(line, &message, &options));
     sim->lines_heard += message.kind != MSG_WHY;
     seen.messages[message.kind]++;
+    club_hear(sim, client, &message);
     if (details_view_hear(client, &message))
         return;
 
@@ -113,7 +114,8 @@ static void hear(struct sim *sim, struct client *client, char *line)
         forget_room(client);
     if (message.kind == MSG_OVER) {
         seen.endings[int_max(text_keyword(message.word, ending_names), 0)]++;
-        check_stored_result(sim, &message);
+        if (!client->is_behind) /* else the host may have pruned the game since */
+            check_stored_result(sim, &message);
     }
     if (message.kind == MSG_BYE)
         client->unanswered_count = 0; /* the protocol drops them */
@@ -177,11 +179,10 @@ static bool send_command(struct sim *sim, struct client *client)
 /* Returns whether all that happened is that a command was sent with none before it. */
 static bool act(struct sim *sim)
 {
-    static const char *const addresses[] = {"10.0.0.1", "10.0.0.2", "fd00::3"};
     struct client *client = &sim->clients[sim_random(sim, CLIENT_COUNT)];
 
     if (!client->session) {
-        client->session = core_connect(sim->rig.core, client, addresses[sim_random(sim, 3)]);
+        client->session = core_connect(sim->rig.core, client, PICK(sim, sim_addresses));
         client->details.is_wanted = client->session && sim_one_in(sim, 2);
     } else if (sim_one_in(sim, 80)) {
         trace(sim, client, '-', "drops");
@@ -284,9 +285,10 @@ static void run_step(struct sim *sim)
 static void check_everything(struct sim *sim)
 {
     for (struct client *client = sim->clients; client < sim->clients + CLIENT_COUNT; client++)
-        if (client->session && !client->is_behind)
+        if (client->session && !client->is_behind && !client->session->is_banned)
             check_client(sim, client);
     check_books(sim);
+    club_check(sim);
 
     const struct session *session = sim->clients[step % CLIENT_COUNT].session;
     if (session && session->room && session->room->state != ROOM_WAITING)
@@ -335,9 +337,11 @@ static struct core_config choose_config(struct sim *sim)
                                       .max_rooms = 5,
                                       .max_watchers = 1,
                                       .max_actions = 8,
+                                      .max_claims = 2,
                                       .lines_per_second = 1,
                                       .password = "pw"};
     config.has_engine = true;
+    config.admin_key = SIM_ADMIN_KEY;
     return config;
 }
 

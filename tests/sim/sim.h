@@ -45,7 +45,8 @@ struct client {
     char token[TOKEN_SIZE];
     char unanswered[MAX_UNANSWERED][12]; /* command words, the oldest first */
     int unanswered_count;
-    bool input_ended, authorised;
+    bool input_ended, authorised, is_admin;
+    bool has_claim;  /* it has been signed in, whatever has happened since */
     bool is_slow;    /* for now, it reads little or nothing */
     bool is_behind;  /* it has left some of its output unread */
     bool heard_late; /* something since the latest clocks, so its times may be off */
@@ -57,12 +58,18 @@ struct sim {
     struct rig rig;
     uint64_t random;
     struct client clients[CLIENT_COUNT];
-    char tokens[TOKENS_KNOWN][TOKEN_SIZE]; /* anybody's, old ones too */
-    int lines_heard, errors_heard;         /* in this step */
+    char tokens[TOKENS_KNOWN][TOKEN_SIZE];       /* anybody's, old ones too */
+    char sign_ins[TOKENS_KNOWN][NAME_SIZE + 32]; /* likewise: a name and its code= */
+    int lines_heard, errors_heard;               /* in this step */
     int chat_to_come; /* a flood, which fills the slow readers, lasts for so many more commands */
     struct question questions[WORKER_COUNT];
     bool worker_is_busy[WORKER_COUNT];
 };
+
+#define PICK(sim, list) ((list)[sim_random(sim, (int)COUNT_OF(list))])
+#define SIM_ADMIN_KEY "key"
+
+extern const char *const sim_names[9], *const sim_rooms[7], *const sim_addresses[3];
 
 static inline int sim_random(struct sim *sim, int bound)
 {
@@ -80,6 +87,12 @@ _Noreturn void sim_fail(const char *what, const char *file, int line);
 
 /* commands.c: the first word is a command's name in capitals, if it is one. */
 void sim_choose_command(struct sim *sim, const struct client *client, struct buffer *line);
+
+/* club.c */
+void club_add_command(struct sim *sim, const struct client *client, struct buffer *line);
+void club_hear(struct sim *sim, struct client *client, const struct message *message);
+void club_check(const struct sim *sim);
+void club_describe(const struct core *core, struct buffer *out);
 
 /* lobby.c */
 void lobby_view_begin(struct client *client);
