@@ -5,9 +5,10 @@
 #include "server/store/database.h"
 
 /* Version 1 did not note which games counted. A public game between two names that have a standing
- * is taken as one. Each gives a result for either player. */
+ * is taken as one. Each gives a result for either player. By an index of names, SQLite would
+ * read the games in scattered order, which takes twice as long. */
 #define WITH_RESULTS_OF_VERSION_1                                                                  \
-    "WITH counted AS (SELECT black, white, winner, ended FROM games"                               \
+    "WITH counted AS (SELECT black, white, winner, ended FROM games NOT INDEXED"                   \
     "  WHERE ended NOT NULL AND key = '' AND options NOT LIKE '% bot=%'"                           \
     "  AND black COLLATE NOCASE IN (SELECT name FROM standings)"                                   \
     "  AND white COLLATE NOCASE IN (SELECT name FROM standings)),"                                 \
