@@ -19,8 +19,8 @@ BELOW = {
 # The folders and modules of a top folder, lowest level first. None includes one of a higher level.
 LEVELS = {
     "common": ["base", "game os", "record analysis"],
-    "server": ["core", "config log game_time", "store net engines admin_file", "http", "server past_games",
-               "main"],
+    "server": ["core", "config log game_time", "store net engines admin_file system", "http",
+               "server past_games", "main"],
     "client": ["settings language namesake plan", "options", "model", "text", "net", "screen",
                "play", "records", "menu", "tui plain bot", "main"],
 }

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "common/base/limits.h"
@@ -28,6 +27,7 @@
 #include "server/net/listener.h"
 #include "server/net/liveness.h"
 #include "server/store/storage.h"
+#include "server/system.h"
 
 enum { STALL_LOGGED_MS = 1000 };
 enum { STOP_SIGINT, STOP_SIGTERM, STOP_PARENT, STOP_CAUSES };
@@ -55,32 +55,6 @@ struct server {
     int64_t next_refusal_log;
     bool stopping;
 };
-
-static void fill_randomly(void *context, void *bytes, size_t count)
-{
-    (void)context;
-    evutil_secure_rng_get_bytes(bytes, count);
-}
-
-static int64_t read_stopwatch(void *context)
-{
-    (void)context;
-    return microseconds_on(CLOCK_MONOTONIC);
-}
-
-static int64_t read_date(void *context)
-{
-    (void)context;
-    return time(NULL);
-}
-
-static void log_unless_quiet(void *context, enum log_level level, const char *line)
-{
-    const struct server *server = context;
-
-    if (level != LOG_NEWS || !server->config.quiet)
-        log_line("%s", line);
-}
 
 static void on_stop(evutil_socket_t fd, short what, void *argument)
 {
@@ -217,11 +191,7 @@ static bool set_up_core(struct server *server, struct problem *problem)
     set_up_admin(server);
     config->admin_key = *server->admin.key ? server->admin.key : NULL;
 
-    struct core_services services = {.context = server,
-                                     .random = fill_randomly,
-                                     .stopwatch_us = read_stopwatch,
-                                     .unix_time = read_date,
-                                     .log = log_unless_quiet};
+    struct core_services services = system_services(&server->config);
     store_serve(server->store, &services);
     server->core = core_new(config, &services);
     if (server->core)
