@@ -19,7 +19,7 @@ const char server_flags_help[] =
        "  --sync normal|full   full also survives a power cut, and is slower (normal)\n"
        "  --password SECRET    what players must give to get in; or set GOMOKU_PASSWORD\n"
        "  --no-discovery       don't answer searches of the network\n"
-       "  --quiet              log nothing but failures\n"
+       "  --quiet              log only failures and the host's commands\n"
        "Limits, where 0 is none:\n"
        "  --grace SECONDS      how long a seat waits for its player (600)\n"
        "  --max-clients N      connections (10000)\n"
@@ -28,6 +28,7 @@ const char server_flags_help[] =
        "  --max-watchers N     watchers in one room (8000)\n"
        "  --max-actions N      moves and undos in one game, after which undo stops (4000)\n"
        "  --max-engines N      moves that the computer works on at once (4; at most 64)\n"
+       "  --max-claims N       names that one address may claim in a day (250)\n"
        "  --rate N             lines a second from one connection (100)\n");
 
 struct server_config server_default_config(void)
@@ -97,6 +98,7 @@ static enum flag_outcome take_limit(struct core_config *config, struct flags *fl
         {"max-rooms", &config->max_rooms},     {"max-per-address", &config->max_per_address},
         {"max-actions", &config->max_actions}, {"max-watchers", &config->max_watchers},
         {"rate", &config->lines_per_second},   {"max-engines", &config->max_engines},
+        {"max-claims", &config->max_claims},
     };
 
     for (size_t i = 0; i < COUNT_OF(limits); i++)
