@@ -348,6 +348,19 @@ class Hammer:
             elif kind == "OK" and words[0] == "RESUME":
                 equal(self.moves[self.game][:len(known)], known)
 
+    def snapshot(self):
+        """A hammer that knows what this one, which may be running, has been told so far."""
+        twin = Hammer(0)
+        twin.token = self.token
+        twin.moves = {game: list(moves) for game, moves in list(self.moves.items())}
+        return twin
+
+    def check_stored(self, path):
+        """Call it after LEAVE: a finished game has its whole history in its row."""
+        stored = dict(sql(path, "SELECT number, history FROM games"))
+        for game, moves in self.moves.items():
+            equal(stored[game].split()[:len(moves)], moves)
+
     def run(self, progress):
         """Ends when the server is killed. Any other failure fails the test."""
         points = [f"{col}{row}" for col in "abcdefg" for row in range(1, 8)]
@@ -383,8 +396,6 @@ def test_no_acknowledged_move_is_lost_to_kill_9(world):
     server = stored_server(world)
     for hammer in hammers:
         hammer.connect(server)
-        hammer.peer.ok("LEAVE")  # a finished game has its whole history in its row
-    stored = dict(sql(world.path("games.db"), "SELECT number, history FROM games"))
-    for game, moves in [item for hammer in hammers for item in hammer.moves.items()]:
-        equal(stored[game].split()[:len(moves)], moves)
+        hammer.peer.ok("LEAVE")
+        hammer.check_stored(world.path("games.db"))
     equal(sql(world.path("games.db"), "PRAGMA integrity_check"), [("ok",)])
