@@ -146,7 +146,8 @@ int main(int argc, char *argv[])
                  {"watchers", fan_out},
                  {"crowd", crowd},
                  {"neighbours", neighbours_report},
-                 {"scaling", scaling_report}};
+                 {"scaling", scaling_report},
+                 {"club", club_report}};
 
     REQUIRE(argc >= 2);
     subjects_prepare(argv[1]);

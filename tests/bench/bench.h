@@ -41,6 +41,7 @@ double subject_cpu_seconds(const struct subject *subject);
 double subject_resident_kib(const struct subject *subject);
 /* The most that it has had since the last call. */
 double subject_peak_kib(const struct subject *subject);
+const char *database_path(int database);
 double database_kib(int database);
 double now_seconds(void);
 
@@ -122,6 +123,9 @@ void groups_start(const struct groups *groups);
 struct groups_result groups_stop(const struct groups *groups);
 /* Each is left waiting, with its player away. */
 void groups_open_rooms(const struct subject *subject, int count);
+
+/* club.c */
+void club_report(void);
 
 /* neighbours.c */
 void neighbours_report(void);

@@ -336,21 +336,24 @@ void load_close(struct load *load)
 
 double load_time_command(const struct subject *subject, const char *format, int replies)
 {
-    enum { RUNS = 1500 };
+    enum { MAX_RUNS = 1500 };
     struct load *load = load_new(subject, &(struct load_plan){.watchers = 1});
     const char *slot = strstr(format, "%d");
     char text[128];
+    int runs = 0;
 
     connect_peer(load, load->watchers);
     double cpu = subject_cpu_seconds(subject);
-    for (int i = 0; i < RUNS; i++) {
+    double end = now_seconds() + 0.5;
+    for (; runs < MAX_RUNS && now_seconds() < end; runs++) {
         if (slot)
-            text_format(text, sizeof text, "%.*s%d%s", (int)(slot - format), format, i, slot + 2);
+            text_format(text, sizeof text, "%.*s%d%s", (int)(slot - format), format, runs,
+                        slot + 2);
         put(load->watchers, slot ? text : format);
         load->replies_due = replies;
         await_replies(load, 0);
     }
     cpu = subject_cpu_seconds(subject) - cpu;
     load_close(load);
-    return cpu / RUNS * 1e6;
+    return cpu / runs * 1e6;
 }

@@ -64,6 +64,11 @@ double subject_peak_kib(const struct subject *subject)
     return strtod(line + strlen("VmHWM:"), NULL);
 }
 
+const char *database_path(int database)
+{
+    return databases[database];
+}
+
 double database_kib(int database)
 {
     struct stat status;
@@ -85,7 +90,14 @@ static void run_on_core(size_t core)
 void subjects_prepare(const char *build_directory)
 {
     struct rlimit files;
+    char *build = realpath(build_directory, NULL);
+    char data[512];
 
+    /* So that the servers leave their admin files there, and not with the user's own. */
+    REQUIRE(build);
+    text_format(data, sizeof data, "%s/tests", build);
+    free(build);
+    REQUIRE(setenv("XDG_DATA_HOME", data, true) == 0);
     text_format(gomokud, sizeof gomokud, "%s/gomokud", build_directory);
     text_format(relay, sizeof relay, "%s/tests/relay", build_directory);
     for (int i = 0; i < DATABASE_COUNT; i++)
