@@ -20,6 +20,7 @@
 #include "client/records/review.h"
 #include "client/tui/curses/terminal.h"
 #include "client/tui/tui.h"
+#include "client/usage.h"
 
 static int report(const struct problem *problem, int status)
 {
@@ -33,7 +34,7 @@ static int print_information(enum mode mode)
     struct buffer text = {0};
 
     if (mode == MODE_HELP)
-        client_options_write_help(&text);
+        usage_write(&text);
     else
         buffer_add_text(&text, "gomoku " GOMOKU_VERSION "\n");
     bool printed = !text.failed && fputs(buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;

@@ -5,36 +5,6 @@
 #include "common/base/flags.h"
 #include "protocol/words.h"
 
-static const char usage[] =
-    N_("usage: gomoku                                     the start menu\n"
-       "       gomoku solo [--level 1..8] [OPTIONS]       against the computer\n"
-       "       gomoku local [OPTIONS]                     two people at one keyboard\n"
-       "       gomoku host [ROOM] [OPTIONS]               serve the network and play\n"
-       "       gomoku join HOST[:PORT] [ROOM] [OPTIONS]   play on a server\n"
-       "       gomoku watch HOST[:PORT] ROOM [OPTIONS]    follow a game\n"
-       "       gomoku find                                list the servers on this network\n"
-       "       gomoku games [HOST[:PORT]] [OPTIONS]       finished games, here or on a server\n"
-       "       gomoku replay FILE [OPTIONS]               step through a record\n"
-       "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
-       "       gomoku analyze FILE                        the computer's review of a game\n"
-       "       gomoku bot HOST[:PORT] [ROOM] --engine PATH   seat any Gomocup engine\n"
-       "\n"
-       "Options:\n"
-       "  --name NAME          your name; in local, Black's\n"
-       "  --password SECRET    the server's password, if it has one\n"
-       "  --level N            the computer's, from 1 to 8 (3); the same as --bot\n"
-       "  --continue           in local and solo, return to the newest unfinished game\n"
-       "  --game N             one of the past games, or one game of a file\n"
-       "  --save FILE          with games and --game, save it; --to prints it\n"
-       "  --engine FILE        with bot, the engine's program\n"
-       "  --think MS           the time for a move, in bot (1000) and analyze (300)\n"
-       "  --games N            with bot, play that many and leave\n"
-       "  --plain              ordinary lines instead of the full screen\n"
-       "  --ascii              draw with ASCII characters only\n"
-       "  --help, --version\n"
-       "\n"
-       "Room options:\n");
-
 static const struct {
     const char *name;
     enum mode mode;
@@ -75,23 +45,6 @@ static void replace_all(char *text, char from, char to)
 {
     while ((text = strchr(text, from)))
         *text++ = to;
-}
-
-void client_options_write_help(struct buffer *out)
-{
-    buffer_add_text(out, _(usage));
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        const struct room_option *option = &room_option_table[id];
-        char flag[64];
-        text_format(flag, sizeof flag, "--%s %s", option->name, option->values);
-        replace_all(flag, '_', '-');
-        buffer_printf(out, strlen(flag) > 20 ? "  %s\n%23s%s\n" : "  %-20s %s%s\n", flag, "",
-                      _(option->help));
-    }
-    buffer_add_text(out, _("\nSettings, each also as --no-NAME:\n"));
-    for (int i = 0; i < PREFERENCE_COUNT; i++)
-        buffer_printf(out, "  --%-18s %s\n", preferences[i].name, _(preferences[i].help));
-    buffer_printf(out, _("\nhost also takes the server's flags:\n%s"), _(server_flags_help));
 }
 
 static bool take_name(char name[NAME_SIZE], const char *value, struct problem *problem)

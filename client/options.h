@@ -47,6 +47,5 @@ MUST_CHECK bool client_options_read(struct client_options *options, struct setti
                                     char *const argv[], struct problem *problem);
 /* The board size that the command line names, or 0. */
 int client_options_size(const struct client_options *options);
-void client_options_write_help(struct buffer *out);
 
 #endif

@@ -21,7 +21,7 @@ LEVELS = {
     "common": ["base", "game os", "record analysis"],
     "server": ["core", "config log game_time", "store net engines admin_file system", "http",
                "server past_games", "main"],
-    "client": ["settings language namesake plan", "options", "model", "text", "net", "screen",
+    "client": ["settings language namesake plan", "options usage", "model", "text", "net", "screen",
                "play", "records", "menu", "tui plain bot", "main"],
 }
 

@@ -1,0 +1,9 @@
+/* gomoku --help. */
+#ifndef CLIENT_USAGE_H
+#define CLIENT_USAGE_H
+
+#include "common/base/buffer.h"
+
+void usage_write(struct buffer *out);
+
+#endif
