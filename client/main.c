@@ -16,8 +16,10 @@
 #include "client/plain/plain.h"
 #include "client/records/analysis.h"
 #include "client/records/convert.h"
+#include "client/records/export.h"
 #include "client/records/past_screen.h"
 #include "client/records/review.h"
+#include "client/records/standings.h"
 #include "client/tui/curses/terminal.h"
 #include "client/tui/tui.h"
 #include "client/usage.h"
@@ -57,6 +59,21 @@ static void open_review(struct app *app, const struct reviewed_game *game)
         replay->notice = game->notice;
 }
 
+static void open_results(struct app *app)
+{
+    const struct plan *plan = &app->options->plan;
+    struct client_session *session = *plan->where.address.host ? launch_session(app, plan) : NULL;
+
+    if (app->has_failed)
+        return;
+    if (app->options->mode == MODE_STANDINGS)
+        standings_print(app, session);
+    else if (app->options->records.all)
+        export_open(app, session);
+    else
+        past_screen_open(app, session, launch_game);
+}
+
 static void open_first_screen(struct app *app, const struct reviewed_game *game)
 {
     const struct plan *plan = &app->options->plan;
@@ -70,10 +87,8 @@ static void open_first_screen(struct app *app, const struct reviewed_game *game)
         servers_print(app);
     else if (mode == MODE_BOT)
         trial_open(app);
-    else if (mode == MODE_GAMES && *plan->where.address.host)
-        launch_past_games(app, plan);
-    else if (mode == MODE_GAMES)
-        past_screen_open(app, NULL, launch_game);
+    else if (mode == MODE_GAMES || mode == MODE_STANDINGS)
+        open_results(app);
     else
         launch_game(app, plan);
 }

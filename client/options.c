@@ -1,19 +1,21 @@
 #include "client/options.h"
 
 #include <string.h>
+#include <time.h>
 
 #include "common/base/flags.h"
+#include "common/base/when.h"
 #include "protocol/words.h"
 
 static const struct {
     const char *name;
     enum mode mode;
 } subcommands[] = {
-    {"local", MODE_LOCAL},   {"host", MODE_HOST},       {"join", MODE_JOIN},
-    {"watch", MODE_WATCH},   {"find", MODE_FIND},       {"games", MODE_GAMES},
-    {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT}, {"help", MODE_HELP},
-    {"solo", MODE_LOCAL},    {"analyze", MODE_ANALYZE}, {"analyse", MODE_ANALYZE},
-    {"bot", MODE_BOT},
+    {"local", MODE_LOCAL},   {"host", MODE_HOST},           {"join", MODE_JOIN},
+    {"watch", MODE_WATCH},   {"find", MODE_FIND},           {"games", MODE_GAMES},
+    {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT},     {"help", MODE_HELP},
+    {"solo", MODE_LOCAL},    {"analyze", MODE_ANALYZE},     {"analyse", MODE_ANALYZE},
+    {"bot", MODE_BOT},       {"standings", MODE_STANDINGS},
 };
 
 enum { MAX_WORDS = 3 };
@@ -108,6 +110,15 @@ static enum flag_outcome take_setting(struct settings *settings, const struct fl
     return outcome_of(taken);
 }
 
+/* --rated needs no value, and takes one as the other room options do. */
+static bool is_bare_rated(const struct flags *flags)
+{
+    static const char *const values[] = {"no", "yes", NULL};
+
+    return flags_is(flags, "rated") && !flags->attached_value &&
+           (!*flags->next || text_keyword(*flags->next, values) < 0);
+}
+
 static enum flag_outcome take_wish_flag(struct room_wish *wish, struct flags *flags,
                                         struct problem *problem)
 {
@@ -125,6 +136,8 @@ static enum flag_outcome take_wish_flag(struct room_wish *wish, struct flags *fl
     }
     if (option < 0)
         return FLAG_UNKNOWN;
+    if (is_bare_rated(flags))
+        return outcome_of(options_set(&wish->options, OPTION_RATED, "yes", problem));
     return outcome_of(flags_value(flags, &value, problem) &&
                       options_set(&wish->options, (enum option_id)option, value, problem));
 }
@@ -140,6 +153,11 @@ static enum flag_outcome take_client_flag(struct client_options *options, struct
         return outcome_of(flags_switch(flags, &options->ascii, problem));
     if (flags_is(flags, "game"))
         return outcome_of(flags_number(flags, 1, INT32_MAX, &options->records.game, problem));
+    if (flags_is(flags, "all"))
+        return outcome_of(flags_switch(flags, &options->records.all, problem));
+    if (flags_is(flags, "since"))
+        return outcome_of(flags_value(flags, &value, problem) &&
+                          when_parse(value, time(NULL), &options->records.since, problem));
     if (flags_is(flags, "save"))
         return outcome_of(flags_value(flags, &options->records.save, problem));
     if (flags_is(flags, "to"))
@@ -192,8 +210,8 @@ static bool take_subcommand(struct client_options *options, const char *word,
         return true;
     }
     return FAIL(problem,
-                "unknown command '%.80s': use solo, local, host, join, watch, find, games, replay, "
-                "convert, analyze or bot",
+                "unknown command '%.80s': use solo, local, host, join, watch, find, games, "
+                "standings, replay, convert, analyze, bot or admin",
                 word);
 }
 
@@ -219,12 +237,12 @@ static bool take_first_operand(struct client_options *options, const struct left
         ++*next;
         return word || FAIL(problem, "%s needs a file's name, or - for standard input", command);
     }
-    if (!needs_address(mode) && !(mode == MODE_GAMES && word))
+    if (!needs_address(mode) && mode != MODE_STANDINGS && !(mode == MODE_GAMES && word))
         return true;
     ++*next;
     if (!word)
-        return FAIL(problem, "%s needs the server's address, as in: gomoku %s 192.168.1.5 demo",
-                    command, command);
+        return FAIL(problem, "%s needs the server's address, as in: gomoku %s 192.168.1.5%s",
+                    command, command, needs_address(mode) ? " demo" : "");
     if (rest->server_flag)
         return FAIL(problem, "%.40s is a flag for a server; to name a port, write HOST:PORT",
                     rest->server_flag);
@@ -253,9 +271,27 @@ static bool take_words(struct client_options *options, const struct leftovers *r
            FAIL(problem, "unexpected argument '%.80s'", rest->words[next]);
 }
 
+static bool check_collection_flags(enum mode mode, const struct record_options *records,
+                                   struct problem *problem)
+{
+    if (mode != MODE_GAMES)
+        return FAIL(problem, "--all goes with games");
+    if (records->game)
+        return FAIL(problem, "--all prints every game and --game only one: give one of them");
+    if (records->save)
+        return FAIL(problem, "--all prints the games: to save them, add --to sgf >FILE");
+    if (records->has_format && records->format == FORMAT_PSQ)
+        return FAIL(problem, "PSQ holds one game: with --all, use --to sgf or --to moves");
+    return records->has_format || FAIL(problem, "--all needs --to sgf or --to moves");
+}
+
 static bool check_record_flags(enum mode mode, const struct record_options *records,
                                struct problem *problem)
 {
+    if (records->all)
+        return check_collection_flags(mode, records, problem);
+    if (records->since && mode != MODE_STANDINGS)
+        return FAIL(problem, "--since goes with standings, or with games and --all");
     if (mode == MODE_CONVERT && !records->has_format)
         return FAIL(problem, "convert needs --to sgf, --to psq or --to moves");
     if ((records->save || (records->has_format && mode != MODE_CONVERT)) &&
@@ -308,11 +344,12 @@ static bool has_effect(const struct client_options *options, enum flag_group gro
     bool plays = serves || mode == MODE_LOCAL || needs_address(mode);
     const bool effects[GROUP_COUNT] = {
         [GROUP_CHECKED] = true,
-        [GROUP_SETTING] = (plays && mode != MODE_BOT) || replays || mode == MODE_GAMES,
-        [GROUP_NAME] = plays || replays || mode == MODE_GAMES,
+        [GROUP_SETTING] =
+            (plays && mode != MODE_BOT) || replays || (mode == MODE_GAMES && !records->all),
+        [GROUP_NAME] = plays || replays || mode == MODE_GAMES || mode == MODE_STANDINGS,
         [GROUP_BOARD] = plays || replays || reads_a_file(mode),
         [GROUP_ROOM] = plays || replays,
-        [GROUP_KEY] = plays || is_remote,
+        [GROUP_KEY] = plays || (is_remote && mode != MODE_STANDINGS),
         [GROUP_PASSWORD] = serves || is_remote,
         [GROUP_DATABASE] = plays || replays || mode == MODE_GAMES,
         [GROUP_SYNC] = plays || replays,

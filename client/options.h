@@ -13,6 +13,7 @@ enum mode {
     MODE_WATCH,
     MODE_BOT,
     MODE_GAMES,
+    MODE_STANDINGS,
     MODE_REPLAY,
     MODE_ANALYZE,
     MODE_CONVERT,
@@ -24,6 +25,8 @@ enum mode {
 struct record_options {
     const char *file, *save;
     int game; /* of a file, or of the past games; 0 if none is named */
+    bool all;
+    int64_t since; /* in Unix time; 0 for all time */
     bool has_format;
     enum record_format format;
 };

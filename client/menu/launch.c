@@ -4,7 +4,6 @@
 #include "client/menu/new_game.h"
 #include "client/net/unfinished.h"
 #include "client/play/room_screen.h"
-#include "client/records/past_screen.h"
 #include "client/screen/ask.h"
 #include "common/os/monotonic.h"
 
@@ -306,10 +305,9 @@ void launch_lobby(struct app *app, const struct plan *plan)
         open_lobby(server, &(struct problem){""});
 }
 
-void launch_past_games(struct app *app, const struct plan *plan)
+struct client_session *launch_session(struct app *app, const struct plan *plan)
 {
     struct server_screen *server = open_server(app, plan);
 
-    if (server)
-        past_screen_open(app, &server->session, launch_game);
+    return server ? &server->session : NULL;
 }

@@ -30,21 +30,13 @@ static struct room_wish wish_for(const char *room, bool watches)
 
 /* ---- What the rows lead to */
 
-static void tell_refusal(void *context, const struct message *reply)
-{
-    struct lobby *lobby = context;
-
-    if (reply->kind == MSG_ERR)
-        lobby->menu.complaint = sentence_of("Sorry: %s.", refusal_explain(reply).text);
-}
-
 static void on_renamed(void *context, const struct message *reply)
 {
     struct lobby *lobby = context;
     struct settings *settings = lobby->menu.screen.app->settings;
     struct problem problem;
 
-    tell_refusal(lobby, reply);
+    menu_tell_refusal(lobby, reply);
     if (reply->kind != MSG_OK)
         return;
     lobby->has_stand_in = false;
@@ -218,7 +210,7 @@ static void take(struct menu *menu, const struct menu_event *event)
     else if (strstr(event->text, REPLACEMENT_TEXT))
         menu->complaint = sentence_of("That line is not plain UTF-8 text: check its encoding.");
     else if (*event->text)
-        client_session_ask(lobby->session, tell_refusal, lobby, "SAY %s", event->text);
+        client_session_ask(lobby->session, menu_tell_refusal, lobby, "SAY %s", event->text);
 }
 
 static bool guard_back(struct menu *menu)
@@ -271,7 +263,7 @@ static void on_named(void *context, const struct message *reply)
 {
     struct lobby *lobby = context;
 
-    tell_refusal(lobby, reply);
+    menu_tell_refusal(lobby, reply);
     lobby->has_stand_in = reply->kind == MSG_OK && !name_equal(lobby->name, lobby->session->name);
     if (lobby->has_stand_in)
         news_add(
@@ -295,11 +287,8 @@ static void ask_for_lobby(struct lobby *lobby)
 
 static void ring_for_invitations(struct lobby *lobby)
 {
-    const struct app *app = lobby->menu.screen.app;
-
-    if (lobby->list->invitation_count > lobby->invitations_rung &&
-        app->settings->prefers[PREFER_BELL] && app->frontend->ring)
-        app->frontend->ring();
+    if (lobby->list->invitation_count > lobby->invitations_rung)
+        app_ring(lobby->menu.screen.app);
     lobby->invitations_rung = lobby->list->invitation_count;
 }
 

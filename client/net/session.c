@@ -76,6 +76,9 @@ static void become_ready(struct client_session *session)
     session->state = SESSION_READY;
     session->greetings++;
     session->redial_delay_ms = FIRST_REDIAL_DELAY_MS;
+    for (int i = 0; i < IGNORED_MAX && session->has_club; i++)
+        if (*session->ignored[i])
+            client_session_ask(session, NULL, NULL, "IGNORE %s", session->ignored[i]);
 }
 
 static void on_auth_reply(void *context, const struct message *reply)
@@ -111,6 +114,7 @@ static void on_details_reply(void *context, const struct message *reply)
     struct client_session *session = context;
 
     session->has_details = reply->kind == MSG_OK;
+    session->has_club = reply->has_club;
     if (session->needs_auth)
         send_password(session);
     else
@@ -271,6 +275,16 @@ void client_session_quit(struct client_session *session)
 bool client_session_is_idle(const struct client_session *session)
 {
     return session->state == SESSION_READY && buffer_length(&session->replies) == 0;
+}
+
+bool client_session_is_answering(const struct client_session *session, const void *context)
+{
+    struct reply reply;
+
+    if (buffer_length(&session->replies) < sizeof reply)
+        return false;
+    memcpy(&reply, buffer_text(&session->replies), sizeof reply);
+    return reply.context == context;
 }
 
 void client_session_listen(struct client_session *session, struct session_listener *listener,

@@ -36,9 +36,11 @@ struct client_session {
     int stalls;       /* how often a built-in server has not answered in time */
     bool persists;    /* set by a screen that wants a lost connection dialled again */
     bool has_details; /* the server knows DETAILS, and all that came with it */
+    bool has_club;    /* it has claims, ratings and the host's powers */
     char name[NAME_SIZE];
     bool is_named; /* not the guest's name that the greeting gave */
     char password[COMMAND_MAX_BYTES];
+    char ignored[IGNORED_MAX][NAME_SIZE]; /* each may be empty */
 
     /* The session's own. */
     struct list listeners;
@@ -82,6 +84,9 @@ void client_session_take_name(struct client_session *session, const char *name, 
 
 /* Whether it is ready, and every command has had its reply. */
 bool client_session_is_idle(const struct client_session *session);
+
+/* Whether the next closing line is for this context, and so the lines before it are too. */
+bool client_session_is_answering(const struct client_session *session, const void *context);
 
 bool message_is_error(const struct message *message, enum error_code code);
 

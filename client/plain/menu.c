@@ -17,7 +17,7 @@ struct menu_view {
 
 static uint64_t fingerprint(const struct menu *menu)
 {
-    uint64_t hash = name_hash(menu->remark.text, 1);
+    uint64_t hash = name_hash(menu->remark.text, name_hash(menu->figure ? menu->figure : "", 1));
 
     for (int i = 0; i < menu->count; i++)
         if (!menu->rows[i].is_hidden)
@@ -42,6 +42,7 @@ static void print_rows(const struct menu *menu)
     if (menu->shows_rules)
         print_line(_("Type a point such as b2 to place a stone, or ? for the commands."));
     print_line(menu->remark.text);
+    printf("%s", menu->figure ? menu->figure : "");
     for (int i = 0; i < menu->count; i++)
         if (!menu->rows[i].is_hidden)
             print_row(&menu->rows[i], i + 1);

@@ -2,6 +2,7 @@
 
 #include "client/play/chat.h"
 #include "client/play/events.h"
+#include "client/screen/show.h"
 
 struct invitation arrival_invitation(const struct visit *visit)
 {
@@ -22,6 +23,8 @@ static void invite_friends(struct visit *visit)
 
     if (invitation.count > 0 && *warning->text)
         visit_note(visit, TONE_NOTICE, "There is no web page: %s.", warning->text);
+    if (invitation.reaches_phones && !visit->screen.app->frontend->is_full_screen)
+        show_qr_code(visit->screen.app, invitation.link.text);
     for (int i = invitation.count - 1; i >= 0 && !visit->screen.app->frontend->is_full_screen; i--)
         visit_note(visit, TONE_NOTICE, "%s: %s", invitation.ways[i].label,
                    invitation.ways[i].command.text);

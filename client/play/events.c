@@ -26,13 +26,11 @@ static void tell(struct visit *visit, const struct message *message)
 static void ring_if_needed(struct visit *visit, bool was_my_turn, enum message_kind kind)
 {
     const struct model *model = &visit->model;
-    const struct frontend *frontend = visit->screen.app->frontend;
     bool calls = (kind == MSG_TURN && !was_my_turn && model_is_my_turn(model)) ||
                  (kind == MSG_OFFER && model_has_question(model));
 
-    if (calls && !model->plays_both && visit_settings(visit)->prefers[PREFER_BELL] &&
-        frontend->ring)
-        frontend->ring();
+    if (calls && !model->plays_both)
+        app_ring(visit->screen.app);
 }
 
 /* The full screen keeps the last position in view. */

@@ -3,6 +3,8 @@
 #include <event2/http.h>
 #include <stdlib.h>
 
+#include "client/screen/show.h"
+
 static void add(struct invitation *invitation, const char *label, struct sentence command)
 {
     invitation->ways[invitation->count].label = label;
@@ -22,6 +24,8 @@ static void invite_browsers(struct invitation *invitation, const struct server_c
                 address_in_full(contact->host, contact->web_port).text, *room ? "#room=" : "",
                 encoded);
     add(invitation, _("In a browser"), link);
+    invitation->link = link;
+    invitation->reaches_phones = !contact->this_machine_only;
     free(encoded);
 }
 
@@ -51,4 +55,16 @@ struct invitation invitation_of(const struct client_session *session, const char
             sentence_of("nc %s %d, then JOIN %s%s", contacts[0].host, contacts[0].port, room,
                         has_key ? " key=KEY" : ""));
     return invitation;
+}
+
+struct sentence invitation_share(struct app *app, const struct invitation *invitation)
+{
+    if (!*invitation->link.text)
+        return sentence_of("Only a host whose server has a web page has a link to share.");
+    show_link(app, _("Join from a phone"),
+              invitation->reaches_phones
+                  ? _("Point the phone's camera at the code. The phone must be on this network.")
+                  : _("This link works only on this machine."),
+              invitation->link.text);
+    return sentence_of("%s", "");
 }

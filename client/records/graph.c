@@ -55,3 +55,38 @@ void graph_write(struct buffer *out, const int *percents, int moves, int marked,
         write_axis(out, first, last, marked);
     }
 }
+
+enum { RATING_ROWS = 5, EIGHTHS = 8, WIDEST_BAR = 4 };
+
+static const char *bar_of(int eighths, bool ascii)
+{
+    static const char *const blocks[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+
+    if (ascii && eighths > 0)
+        return eighths > EIGHTHS / 2 ? "#" : ".";
+    return blocks[int_clamp(eighths, 0, EIGHTHS)];
+}
+
+/* The lowest rating keeps a sliver of a bar, so that its game shows. */
+void graph_write_ratings(struct buffer *out, const int *ratings, int count, bool ascii)
+{
+    int low = GRAPH_HIGHEST_RATING;
+    int high = 0;
+
+    for (int i = 0; i < count; i++) {
+        low = int_min(low, ratings[i]);
+        high = int_max(high, ratings[i]);
+    }
+    for (int row = RATING_ROWS - 1; row >= 0 && count >= 2; row--) {
+        int width = int_clamp(GRAPH_MAX_RATINGS / count, 1, WIDEST_BAR);
+        if (row == 0 || (row == RATING_ROWS - 1 && high > low))
+            buffer_printf(out, "%*d ", MARGIN - 1, row == 0 ? low : high);
+        else
+            buffer_printf(out, "%*s", MARGIN, "");
+        for (int column = 0; column < count * width; column++) {
+            int rise = (ratings[column / width] - low) * (RATING_ROWS * EIGHTHS - 1);
+            buffer_add_text(out, bar_of(1 + rise / int_max(high - low, 1) - row * EIGHTHS, ascii));
+        }
+        end_line(out);
+    }
+}

@@ -1,4 +1,4 @@
-/* Black's chances through a game, as bars above and below a line. */
+/* Bar graphs in text: Black's chances through a game, and a player's rating over time. */
 #ifndef CLIENT_RECORDS_GRAPH_H
 #define CLIENT_RECORDS_GRAPH_H
 
@@ -6,5 +6,10 @@
 
 /* `percents[n]` is after n moves. The move numbered `marked` gets a ^ beneath it. */
 void graph_write(struct buffer *out, const int *percents, int moves, int marked, bool ascii);
+
+enum { GRAPH_MAX_RATINGS = 66, GRAPH_HIGHEST_RATING = 9999 };
+
+/* The oldest first. Fewer than two make no graph. */
+void graph_write_ratings(struct buffer *out, const int *ratings, int count, bool ascii);
 
 #endif

@@ -57,6 +57,12 @@ static int newest_first(const void *first, const void *second)
     return a->order < b->order ? 1 : -1;
 }
 
+void past_sort(struct past *past)
+{
+    if (past->count > 0)
+        qsort(past->games, past->count, sizeof *past->games, newest_first);
+}
+
 struct filter {
     const char *name;
     bool passes;
@@ -91,20 +97,26 @@ static void keep_only(struct past *past, const char *name)
 /* The games of one database keep the numbers that its server gave them. */
 bool past_load(struct past *past, const char *database, const char *name, struct problem *problem)
 {
+    if (database && strcmp(database, "none") == 0)
+        database = NULL;
     if (database ? !server_recount_file(database, past_collect, past, problem)
                  : !server_recount_family("local", past_collect, past, problem) ||
                        !server_recount_family("host", past_collect, past, problem))
         return false;
     if (past->failed)
         return FAIL(problem, "out of memory");
-    if (past->count == 0)
-        return true;
     keep_only(past, "");
-    qsort(past->games, past->count, sizeof *past->games, newest_first);
+    past_sort(past);
     for (size_t i = 0; !database && i < past->count; i++)
         past->games[i].number = (int64_t)(past->count - i);
     keep_only(past, name);
     return true;
+}
+
+void past_drop_before(struct past *past, int64_t when)
+{
+    while (past->count > 0 && past->games[past->count - 1].ended < when)
+        free(past->games[--past->count].lines);
 }
 
 void past_free(struct past *past)

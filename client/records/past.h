@@ -25,6 +25,10 @@ void past_collect(void *context, const struct message *message);
  * player's. */
 MUST_CHECK bool past_load(struct past *past, const char *database, const char *name,
                           struct problem *problem);
+/* By when they ended, and within one second by `order`. */
+void past_sort(struct past *past);
+/* Of a sorted list, the games that ended before that Unix time. */
+void past_drop_before(struct past *past, int64_t when);
 void past_free(struct past *past);
 
 struct sentence past_describe(const struct past_game *game);

@@ -2,27 +2,25 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "client/play/record_file.h"
 #include "client/records/convert.h"
 #include "client/records/past.h"
 #include "client/screen/menu.h"
+#include "client/screen/online.h"
 #include "client/text/refusal.h"
 
 enum { MAX_PAGES = 10, OTHER_PAGE = -1 };
 
 struct past_screen {
     struct menu menu;
-    struct client_session *session; /* may be NULL */
-    struct session_listener listener;
+    struct online online; /* its session is NULL for this machine's games */
     game_starter *start_game;
-    const char *name, *key; /* each may be empty */
+    struct past_query query;
     struct past list;
     size_t first; /* of the page shown */
 
-    bool has_asked;
-    int greetings, pages;
+    int pages;
     int64_t wanted; /* the game whose record is on its way; else 0 */
     struct past fetched;
 };
@@ -32,10 +30,10 @@ static const struct record_options *flags_of(const struct past_screen *past)
     return &past->menu.screen.app->options->records;
 }
 
-/* With --game there is no list to come back to. */
+/* With one game named, there is no list to come back to. */
 static void refuse(struct past_screen *past, const char *why)
 {
-    if (flags_of(past)->game || past->menu.is_loading)
+    if (past->query.game || past->menu.is_loading)
         screen_fail(&past->menu.screen, "%s", why);
     else
         past->menu.complaint = sentence_of("Sorry: %s.", why);
@@ -60,7 +58,7 @@ static void use_game(struct past_screen *past, const struct past *source, int64_
     struct record *record = past_make_record(source, number, &problem);
 
     if (record && !flags->save && !flags->has_format) {
-        if (flags->game)
+        if (past->query.game)
             screen_close(screen);
         replay_open(screen->app, record, past->start_game);
         return;
@@ -86,12 +84,12 @@ static void on_record_reply(void *context, const struct message *reply)
 
 static void open_game(struct past_screen *past, int64_t number)
 {
-    if (!past->session) {
+    if (!past->online.session) {
         use_game(past, &past->list, number);
     } else if (past->wanted == 0) {
         past->wanted = number;
-        client_session_ask(past->session, on_record_reply, past, "RECORD %" PRId64 "%s%s", number,
-                           *past->key ? " key=" : "", past->key);
+        client_session_ask(past->online.session, on_record_reply, past, "RECORD %" PRId64 "%s%s",
+                           number, *past->query.key ? " key=" : "", past->query.key);
     }
 }
 
@@ -112,8 +110,8 @@ static void use_list(struct past_screen *past)
 
     if (past->list.failed)
         refuse(past, _("out of memory"));
-    else if (flags_of(past)->game)
-        open_game(past, flags_of(past)->game);
+    else if (past->query.game)
+        open_game(past, past->query.game);
     else if (app->options->mode == MODE_GAMES && !app->frontend->is_full_screen)
         print_list(past);
     else
@@ -136,8 +134,8 @@ static void on_page_reply(void *context, const struct message *reply)
 
 static void ask_for_page(struct past_screen *past, int64_t before)
 {
-    client_session_ask(past->session, on_page_reply, past, "GAMES %s before=%" PRId64 "%s%s",
-                       past->name, before, *past->key ? " key=" : "", past->key);
+    client_session_ask(past->online.session, on_page_reply, past, "GAMES %s before=%" PRId64 "%s%s",
+                       past->query.name, before, *past->query.key ? " key=" : "", past->query.key);
 }
 
 static void on_message(void *context, const struct message *message)
@@ -151,23 +149,14 @@ static void on_message(void *context, const struct message *message)
 static void update(struct menu *menu)
 {
     struct past_screen *past = (struct past_screen *)menu;
-    struct client_session *session = past->session;
 
     menu->is_waiting = past->wanted != 0;
-    if (!session || !screen_is_on_top(&menu->screen))
+    if (!past->online.session || !online_follow(&past->online, &menu->screen))
         return;
-    if (session->state == SESSION_ENDED ||
-        (past->has_asked &&
-         (session->state != SESSION_READY || session->greetings != past->greetings))) {
-        screen_fail(&menu->screen, "%s", session->problem.text);
-    } else if (!past->has_asked && session->state == SESSION_READY) {
-        past->has_asked = true;
-        past->greetings = session->greetings;
-        if (flags_of(past)->game)
-            use_list(past);
-        else
-            ask_for_page(past, INT32_MAX);
-    }
+    if (past->query.game)
+        use_list(past);
+    else
+        ask_for_page(past, INT32_MAX);
 }
 
 static size_t page_length(const struct past_screen *past)
@@ -210,8 +199,7 @@ static void free_past(struct menu *menu)
 {
     struct past_screen *past = (struct past_screen *)menu;
 
-    if (past->session)
-        client_session_forget(past->session, past);
+    online_close(&past->online, &menu->screen);
     past_free(&past->list);
     past_free(&past->fetched);
 }
@@ -220,32 +208,38 @@ static void load_from_disk(struct past_screen *past, const char *database)
 {
     struct problem problem;
 
-    if (database && strcmp(database, "none") == 0)
-        database = NULL;
-    if (past_load(&past->list, database, past->name, &problem))
+    if (past_load(&past->list, database, past->query.name, &problem))
         use_list(past);
     else
         refuse(past, problem.text);
 }
 
-void past_screen_open(struct app *app, struct client_session *session, game_starter *start_game)
+void past_screen_open_query(struct app *app, struct client_session *session,
+                            const struct past_query *query, game_starter *start_game)
 {
     static const struct menu_type type = {
         .fill = fill, .take = take, .update = update, .free = free_past};
-    const struct client_options *options = app->options;
     struct past_screen *past = menu_open(app, &type, sizeof *past, _("Past games"));
-    bool filters = options->mode == MODE_GAMES || options->mode == MODE_MENU;
 
     if (!past)
         return;
     past->menu.is_loading = true;
     past->menu.digits_are_text = true; /* the games have numbers of their own */
-    past->session = session;
     past->start_game = start_game;
-    past->name = filters ? options->plan.wish.name : "";
-    past->key = options->mode == MODE_GAMES ? options->plan.wish.options.key : "";
+    past->query = *query;
     if (session)
-        client_session_listen(session, &past->listener, on_message, past);
+        online_open(&past->online, &past->menu.screen, session, on_message);
     else
-        load_from_disk(past, options->plan.where.config.db);
+        load_from_disk(past, app->options->plan.where.config.db);
+}
+
+void past_screen_open(struct app *app, struct client_session *session, game_starter *start_game)
+{
+    const struct client_options *options = app->options;
+    bool filters = options->mode == MODE_GAMES || options->mode == MODE_MENU;
+    struct past_query query = {filters ? options->plan.wish.name : "",
+                               options->mode == MODE_GAMES ? options->plan.wish.options.key : "",
+                               options->records.game};
+
+    past_screen_open_query(app, session, &query, start_game);
 }

@@ -43,6 +43,17 @@ void app_await_input(struct app *app)
         app_fail(app, "can't wait for input: check where it comes from");
 }
 
+void app_ring(const struct app *app)
+{
+    if (app->settings->prefers[PREFER_BELL] && app->frontend->ring)
+        app->frontend->ring();
+}
+
+bool app_draws_blocks(const struct app *app)
+{
+    return !app->options->ascii && !(app->frontend->lacks_blocks && app->frontend->lacks_blocks());
+}
+
 void *screen_push(struct app *app, const struct screen_type *type, size_t size)
 {
     struct screen *screen = calloc(1, size);

@@ -49,6 +49,7 @@ struct frontend {
     void (*read)(struct app *app); /* standard input is ready; may be NULL, as may the others */
     void (*resize)(void);
     void (*ring)(void);
+    bool (*lacks_blocks)(void); /* the terminal can't draw block characters one cell wide */
 };
 
 /* The first member of every screen's own struct. */
@@ -108,6 +109,10 @@ void app_quit(struct app *app);
 void app_ask_to_quit(struct app *app);
 /* Quits with an error. The first one is reported. */
 void app_fail(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Rings the bell, if the user wants that. */
+void app_ring(const struct app *app);
+bool app_draws_blocks(const struct app *app);
 
 /* Makes a zeroed screen of `size` bytes, on top. Without memory it fails the app and gives NULL. */
 void *screen_push(struct app *app, const struct screen_type *type, size_t size);

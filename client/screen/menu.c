@@ -1,5 +1,7 @@
 #include "client/screen/menu.h"
 
+#include "client/text/refusal.h"
+
 struct menu_row *menu_add(struct menu *menu, enum row_kind kind, int id, const char *label,
                           const char *value, const char *help)
 {
@@ -17,6 +19,14 @@ void menu_complain(struct menu *menu, const struct problem *problem)
 {
     if (*problem->text)
         menu->complaint = sentence_of("Sorry: %s.", problem->text);
+}
+
+void menu_tell_refusal(void *context, const struct message *reply)
+{
+    struct menu *menu = context;
+
+    if (reply->kind == MSG_ERR)
+        menu->complaint = sentence_of("Sorry: %s.", refusal_explain(reply).text);
 }
 
 void menu_tell(struct menu *menu, const struct menu_event *event)

@@ -57,7 +57,9 @@ struct menu {
     bool shows_rules;
     bool is_question;         /* its prompt says all that there is to do */
     struct sentence remark;   /* above the rows */
-    struct sentence footnote; /* below them */
+    const char *figure;       /* lines that are shown as they are, after the remark; may be NULL */
+    const char *link;         /* on the full screen, a QR code in place of the rows; may be NULL */
+    struct sentence footnote; /* below the rows */
     const char *prompt_label; /* for a line to type in; may be NULL */
     bool digits_are_text;     /* in that line, so they choose no row */
     struct news *chat;        /* may be NULL */
@@ -79,6 +81,8 @@ void *menu_open(struct app *app, const struct menu_type *type, size_t size, cons
 struct menu_row *menu_add(struct menu *menu, enum row_kind kind, int id, const char *label,
                           const char *value, const char *help);
 void menu_complain(struct menu *menu, const struct problem *problem);
+/* A callback for a reply. The context is the menu. */
+void menu_tell_refusal(void *context, const struct message *reply);
 
 /* For the views. */
 void menu_tell(struct menu *menu, const struct menu_event *event);

@@ -37,6 +37,11 @@ struct sentence narrate_point(struct point at)
     return sentence_of("%s", point_name(at).text);
 }
 
+struct sentence narrate_name(const char *name, bool is_claimed)
+{
+    return sentence_of("%s%s", name, is_claimed ? " ✓" : "");
+}
+
 const char *narrate_color(enum color color)
 {
     return color == COLOR_BLACK ? _("Black") : _("White");

@@ -25,6 +25,8 @@ void narrate_keep_letters(bool keep);
 bool narrate_uses_numbers(void);
 struct sentence narrate_point(struct point at);
 void narrate_write_points(struct buffer *out, const struct point_set *points);
+/* "ann ✓" if it is claimed. No name holds a space, so none can pass for that. */
+struct sentence narrate_name(const char *name, bool is_claimed);
 const char *narrate_color(enum color color);
 const char *narrate_ban(enum ban ban);
 /* An option's value as JOIN takes it; empty for none. */

@@ -2,6 +2,7 @@
 #include "client/tui/board_view.h"
 #include "client/tui/game_screen.h"
 #include "client/tui/help_page.h"
+#include "client/tui/qr_paint.h"
 
 /* A question keeps the notice's row, so a notice then stands in for the status. */
 static void paint_messages(const struct game_screen *screen)
@@ -77,6 +78,31 @@ static void paint_panel(const struct game_screen *screen)
         panel_paint_invitation(lower_half, &invitation);
 }
 
+/* A board with nothing on it gives its place to the code that brings a phone to the room. */
+static bool paint_link(const struct game_screen *screen)
+{
+    const struct layout *layout = &screen->layout;
+    const struct visit *visit = screen->visit;
+    struct invitation invitation = arrival_invitation(visit);
+    int top = layout->title_row + 1;
+    int command_width = 0;
+
+    if (!invitation.reaches_phones || visit->model.has_result || layout->panel.width == 0 ||
+        options_named(&visit->model.options, OPTION_BLACK_STONES) ||
+        options_named(&visit->model.options, OPTION_WHITE_STONES))
+        return false;
+    for (int i = 0; i < invitation.count; i++)
+        command_width = int_max(command_width, paint_width(invitation.ways[i].command.text));
+    int used = qr_paint((struct area){top, layout->left, layout->status_row - top,
+                                      layout->width - 1 - command_width},
+                        invitation.link.text);
+    struct area panel = {layout->panel.top, layout->left + used + 1,
+                         layout->status_row - layout->panel.top, layout->width - used - 1};
+    if (used > 0)
+        panel_paint(panel, &visit->model, 0, &screen->news, &invitation);
+    return used > 0;
+}
+
 static void paint_board_page(const struct game_screen *screen)
 {
     const struct layout *layout = &screen->layout;
@@ -94,8 +120,10 @@ static void paint_board_page(const struct game_screen *screen)
     if (!visit_is_local(visit))
         paint_text(layout->title_row, layout->left + used + 2, layout->width, STYLE_FAINT,
                    sentence_of("room %s", model->room).text);
-    board_view_paint(layout, &diagram, has_cursor ? &screen->cursor : NULL);
-    paint_panel(screen);
+    if (!paint_link(screen)) {
+        board_view_paint(layout, &diagram, has_cursor ? &screen->cursor : NULL);
+        paint_panel(screen);
+    }
     paint_messages(screen);
     paint_text(layout->hint_row, layout->left, layout->width, STYLE_FAINT, choose_hint(screen));
     paint_prompt(screen, has_cursor);

@@ -5,8 +5,10 @@
 #include "client/tui/help_page.h"
 #include "client/tui/layout.h"
 #include "client/tui/panel.h"
+#include "client/tui/qr_paint.h"
 
 enum { MARGIN = 2, MAX_WIDTH = 100, FOOT_ROWS = 3, CHAT_MIN_ROWS = 5, RULES_MIN_HEIGHT = 24 };
+enum { FIGURE_SPARE_ROWS = 3 };
 
 const struct menu_row *menu_selected_row(const struct menu *menu)
 {
@@ -65,11 +67,20 @@ static int measure_labels(const struct menu *menu, int key_width, int width)
     return int_min(widest + key_width + 2, has_values ? width * 2 / 3 : width);
 }
 
+static bool has_keys(const struct menu *menu)
+{
+    for (int i = 0; i < menu->count; i++)
+        if (menu->rows[i].key)
+            return true;
+    return false;
+}
+
 static void paint_rows(struct menu_screen *screen)
 {
     const struct menu *menu = screen->menu;
     struct area area = screen->rows;
-    int key_width = menu_has_shortcuts(menu) ? 3 : 0;
+    bool has_digits = menu_has_shortcuts(menu);
+    int key_width = has_digits || (menu->digits_are_text && has_keys(menu)) ? 3 : 0;
     int label_width = measure_labels(menu, key_width, area.width);
     int first = int_clamp(int_min(screen->first_in_view, menu->count - area.height),
                           menu->selected - area.height + 1, menu->selected);
@@ -81,7 +92,7 @@ static void paint_rows(struct menu_screen *screen)
         int row = area.top + i - first;
         enum style style = i == menu->selected ? STYLE_SELECTED : STYLE_TEXT;
         paint_fill((struct area){row, area.left, 1, label_width}, style);
-        if (key_width > 0 && (entry->key || i < 9))
+        if (key_width > 0 && (entry->key || (has_digits && i < 9)))
             paint_char(row, area.left + 1, style, (char)(entry->key ? entry->key : '1' + i));
         paint_text(row, area.left + 1 + key_width, label_width - 1 - key_width, style,
                    entry->label);
@@ -131,6 +142,19 @@ static void paint_foot(struct menu_screen *screen, struct area area)
     paint_text(last, area.left, area.width, STYLE_FAINT, choose_hint(screen));
 }
 
+/* In a low window it is cut short, so that some rows still show. */
+static void paint_figure(const char *figure, struct area *page)
+{
+    for (size_t length; *figure && page->height > FOOT_ROWS + FIGURE_SPARE_ROWS; figure += length) {
+        length = strcspn(figure, "\n");
+        paint_text(page->top, page->left, page->width, STYLE_TEXT,
+                   sentence_of("%.*s", (int)length, figure).text);
+        area_skip_rows(page, 1);
+        length += figure[length] != '\0';
+    }
+    area_skip_rows(page, 1);
+}
+
 static void paint_head(const struct menu *menu, struct area *page)
 {
     struct area window = paint_screen();
@@ -145,6 +169,8 @@ static void paint_head(const struct menu *menu, struct area *page)
         paint_paragraph(page, STYLE_TEXT, menu->remark.text);
         area_skip_rows(page, 1);
     }
+    if (menu->figure)
+        paint_figure(menu->figure, page);
 }
 
 static void paint_page_of_rows(struct menu_screen *screen)
@@ -184,6 +210,8 @@ void menu_paint(struct menu_screen *screen)
         help_paint_too_small();
     else if (screen->showing_help)
         help_paint(&screen->help_start);
+    else if (screen->menu->link)
+        qr_paint_page(screen->menu->title.text, screen->menu->remark.text, screen->menu->link);
     else
         paint_page_of_rows(screen);
 }

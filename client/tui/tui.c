@@ -38,6 +38,11 @@ static bool cancel_activity(struct screen *screen)
     return screen->is_closed;
 }
 
+static bool lacks_blocks(void)
+{
+    return theme_glyphs() != GLYPHS_NARROW;
+}
+
 static const struct view wait_view = {.show = show_activity, .feed = cancel_activity};
 
 const struct frontend tui_frontend = {
@@ -48,4 +53,5 @@ const struct frontend tui_frontend = {
     .is_full_screen = true,
     .resize = terminal_follow_resize,
     .ring = terminal_ring,
+    .lacks_blocks = lacks_blocks,
 };
