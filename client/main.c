@@ -8,6 +8,7 @@
 
 #include "client/bot/bot.h"
 #include "client/bot/trial.h"
+#include "client/club/admin.h"
 #include "client/language.h"
 #include "client/menu/launch.h"
 #include "client/menu/servers.h"
@@ -37,6 +38,8 @@ static int print_information(enum mode mode)
 
     if (mode == MODE_HELP)
         usage_write(&text);
+    else if (mode == MODE_ADMIN)
+        usage_write_admin(&text);
     else
         buffer_add_text(&text, "gomoku " GOMOKU_VERSION "\n");
     bool printed = !text.failed && fputs(buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;
@@ -59,14 +62,17 @@ static void open_review(struct app *app, const struct reviewed_game *game)
         replay->notice = game->notice;
 }
 
-static void open_results(struct app *app)
+/* These ask a server something, and take no seat. */
+static void open_tool(struct app *app)
 {
     const struct plan *plan = &app->options->plan;
     struct client_session *session = *plan->where.address.host ? launch_session(app, plan) : NULL;
 
     if (app->has_failed)
         return;
-    if (app->options->mode == MODE_STANDINGS)
+    if (app->options->mode == MODE_ADMIN)
+        admin_open(app, session);
+    else if (app->options->mode == MODE_STANDINGS)
         standings_print(app, session);
     else if (app->options->records.all)
         export_open(app, session);
@@ -87,8 +93,8 @@ static void open_first_screen(struct app *app, const struct reviewed_game *game)
         servers_print(app);
     else if (mode == MODE_BOT)
         trial_open(app);
-    else if (mode == MODE_GAMES || mode == MODE_STANDINGS)
-        open_results(app);
+    else if (mode == MODE_GAMES || mode == MODE_STANDINGS || mode == MODE_ADMIN)
+        open_tool(app);
     else
         launch_game(app, plan);
 }
@@ -97,7 +103,8 @@ static const struct frontend *choose_frontend(const struct client_options *optio
 {
     if (options->mode == MODE_BOT)
         return &bot_frontend;
-    return options->plain || !terminal_is_capable() ? &plain_frontend : &tui_frontend;
+    return options->plain || options->mode == MODE_ADMIN || !terminal_is_capable() ? &plain_frontend
+                                                                                   : &tui_frontend;
 }
 
 /* Ctrl-C is an ordinary way to leave a game. Before any game it interrupts, as in other programs.
@@ -108,8 +115,10 @@ static int say_last_words(const struct app *app)
     print_line(app->tally.text);
     bool printed = fflush(stdout) == 0;
 
+    if (app->was_misused)
+        (void)fprintf(stderr, _("gomoku: %s (see gomoku admin)\n"), app->problem.text);
     if (app->has_failed)
-        return report(&app->problem, EXIT_FAILURE);
+        return app->was_misused ? EXIT_USAGE : report(&app->problem, EXIT_FAILURE);
     if (app->signal && !app->has_visited &&
         (signal(app->signal, SIG_DFL) == SIG_ERR || raise(app->signal) != 0))
         return EXIT_FAILURE;
@@ -154,6 +163,7 @@ int main(int argc, char *argv[])
 {
     struct client_options options;
     struct settings settings;
+    struct server_admin admin;
     struct problem problem;
 
     (void)argc;
@@ -163,8 +173,11 @@ int main(int argc, char *argv[])
         return EXIT_FAILURE;
     if (!client_options_read(&options, &settings, argv, &problem))
         return report(&problem, EXIT_USAGE);
-    if (options.mode == MODE_HELP || options.mode == MODE_VERSION)
+    if (options.mode == MODE_HELP || options.mode == MODE_VERSION ||
+        (options.mode == MODE_ADMIN && !*options.admin.words))
         return print_information(options.mode);
+    if (options.mode == MODE_ADMIN && !admin_find_server(&options.plan.where, &admin, &problem))
+        return report(&problem, EXIT_FAILURE);
     convert_note(&options.warning);
     if (options.mode == MODE_CONVERT)
         return convert_run(&options, &problem) ? EXIT_SUCCESS : report(&problem, EXIT_FAILURE);

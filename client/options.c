@@ -153,6 +153,11 @@ static enum flag_outcome take_client_flag(struct client_options *options, struct
         return outcome_of(flags_switch(flags, &options->ascii, problem));
     if (flags_is(flags, "game"))
         return outcome_of(flags_number(flags, 1, INT32_MAX, &options->records.game, problem));
+    if (flags_is(flags, "server") || flags_is(flags, "yes"))
+        return outcome_of(FAIL(problem, "--%s goes after admin", flags->name));
+    if (flags_is(flags, "code"))
+        return outcome_of(flags_value(flags, &options->plan.where.code, problem) &&
+                          code_check(options->plan.where.code, problem));
     if (flags_is(flags, "all"))
         return outcome_of(flags_switch(flags, &options->records.all, problem));
     if (flags_is(flags, "since"))
@@ -319,8 +324,14 @@ static bool check_engine_flags(const struct client_options *options, struct prob
     return true;
 }
 
-static bool check_wish(enum mode mode, const struct room_wish *wish, struct problem *problem)
+static bool check_plan(enum mode mode, const struct plan *plan, struct problem *problem)
 {
+    const struct room_wish *wish = &plan->wish;
+
+    if (plan->where.code && (!*wish->name || !(mode == MODE_HOST || needs_address(mode))))
+        return FAIL(problem, "--code goes with --name, in host, join, watch and bot");
+    if (wish->options.rated && mode == MODE_LOCAL)
+        return FAIL(problem, "only a game on a server can be rated: use host or join");
     if (wish->continues && mode != MODE_LOCAL && mode != MODE_MENU && mode != MODE_HELP)
         return FAIL(
             problem,
@@ -386,6 +397,12 @@ static bool take_arguments(struct client_options *options, struct settings *sett
             options->mode = flags_is(&flags, "version") ? MODE_VERSION : MODE_HELP;
             return true;
         }
+        if (rest->word_count == 0 && strcmp(flags.word, "admin") == 0) {
+            options->mode = MODE_ADMIN;
+            options->plan.where.kind = SERVER_REMOTE;
+            return admin_options_read(&options->admin, &options->plan.where.address, &flags,
+                                      problem);
+        }
         if (flags.name[0]) {
             if (!take_flag(options, settings, &flags, rest, problem))
                 return false;
@@ -398,7 +415,7 @@ static bool take_arguments(struct client_options *options, struct settings *sett
     if (!take_words(options, rest, problem) ||
         !check_record_flags(options->mode, &options->records, problem) ||
         !check_engine_flags(options, problem) ||
-        !check_wish(options->mode, &options->plan.wish, problem))
+        !check_plan(options->mode, &options->plan, problem))
         return false;
     warn_of_idle_flags(options, rest);
     return options->mode == MODE_MENU || options->mode == MODE_HELP ||

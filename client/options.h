@@ -2,6 +2,7 @@
 #ifndef CLIENT_OPTIONS_H
 #define CLIENT_OPTIONS_H
 
+#include "client/admin_options.h"
 #include "client/plan.h"
 #include "common/record/record.h"
 
@@ -18,6 +19,7 @@ enum mode {
     MODE_ANALYZE,
     MODE_CONVERT,
     MODE_FIND,
+    MODE_ADMIN,
     MODE_HELP,
     MODE_VERSION
 };
@@ -41,6 +43,7 @@ struct client_options {
     struct plan plan;
     struct record_options records;
     struct engine_options engine;
+    struct admin_options admin;
     bool plain, ascii;
     struct problem warning; /* about flags that have no effect on this subcommand */
 };

@@ -60,3 +60,12 @@ void plan_fit_any_game(struct plan *plan)
 {
     plan->wish = (struct room_wish){.options = options_default(), .solo = plan->wish.solo};
 }
+
+bool code_check(const char *code, struct problem *problem)
+{
+    size_t length = strlen(code);
+
+    return (length > 0 && length < TYPED_CODE_SIZE && !strpbrk(code, "=#") &&
+            text_check(code, length) == TEXT_CLEAN) ||
+           FAIL(problem, "a code looks like k7m2-9xq4-p3wd");
+}

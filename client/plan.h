@@ -13,10 +13,14 @@ enum server_kind {
     SERVER_REMOTE,
 };
 
+enum { TYPED_CODE_SIZE = 40 };
+
 struct destination {
     enum server_kind kind;
     struct address address;      /* of a remote server */
     struct server_config config; /* of a built-in one; its password is also a remote one's */
+    const char *code;            /* of the wish's name, from the command line; or NULL */
+    const char *admin_key;       /* if it is set, the connection is of no use without it */
 };
 
 struct room_wish {
@@ -40,6 +44,8 @@ struct plan {
 /* Fills in what the kind of server implies, and judges the parts together. */
 MUST_CHECK bool plan_complete(struct plan *plan, const struct settings *settings,
                               struct problem *problem);
+/* Whether it could be the code of a claimed name. Only the server knows if it is. */
+MUST_CHECK bool code_check(const char *code, struct problem *problem);
 /* Drops the name, room and options, so that any unfinished game fits. */
 void plan_fit_any_game(struct plan *plan);
 

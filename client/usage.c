@@ -1,7 +1,7 @@
 #include "client/usage.h"
 
 #include "client/plan.h"
-#include "common/base/i18n.h"
+#include "client/text/powers.h"
 
 static const char usage[] =
     N_("usage: gomoku                                     the start menu\n"
@@ -18,9 +18,11 @@ static const char usage[] =
        "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
        "       gomoku analyze FILE                        the computer's review of a game\n"
        "       gomoku bot HOST[:PORT] [ROOM] --engine PATH   seat any Gomocup engine\n"
+       "       gomoku admin [--server HOST[:PORT]] [--yes] WORDS...   the host's commands\n"
        "\n"
        "Options:\n"
        "  --name NAME          your name; in local, Black's\n"
+       "  --code CODE          with --name, the code of that claimed name\n"
        "  --password SECRET    the server's password, if it has one\n"
        "  --level N            the computer's, from 1 to 8 (3); the same as --bot\n"
        "  --continue           in local and solo, return to the newest unfinished game\n"
@@ -53,4 +55,13 @@ void usage_write(struct buffer *out)
     for (int i = 0; i < PREFERENCE_COUNT; i++)
         buffer_printf(out, "  --%-18s %s\n", preferences[i].name, _(preferences[i].help));
     buffer_printf(out, _("\nhost also takes the server's flags:\n%s"), _(server_flags_help));
+}
+
+void usage_write_admin(struct buffer *out)
+{
+    buffer_add_text(out, _("usage: gomoku admin [--server HOST[:PORT]] [--yes] WORDS...\n"));
+    powers_write_help(out);
+    buffer_add_text(out, _("On the server's machine it needs no address or key. Elsewhere, give "
+                           "--server and\nset GOMOKU_ADMIN_KEY. With --yes, ban and prune don't "
+                           "ask first.\n"));
 }

@@ -5,5 +5,6 @@
 #include "common/base/buffer.h"
 
 void usage_write(struct buffer *out);
+void usage_write_admin(struct buffer *out);
 
 #endif

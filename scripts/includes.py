@@ -21,8 +21,8 @@ LEVELS = {
     "common": ["base", "game os", "record analysis"],
     "server": ["core", "config log game_time", "store net engines admin_file system", "http",
                "server past_games", "main"],
-    "client": ["settings language namesake plan", "options usage", "model", "text", "net", "screen",
-               "play", "records", "menu", "tui plain bot", "main"],
+    "client": ["settings language namesake plan", "admin_options options", "model", "text",
+               "usage net", "screen", "club", "play", "records", "menu", "tui plain bot", "main"],
 }
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(?:"(.+?)"|<((?:%s)/.+?)>)' % "|".join(BELOW))

@@ -1,10 +1,13 @@
 #include "client/menu/launch.h"
 
+#include "client/club/claim.h"
 #include "client/menu/lobby.h"
 #include "client/menu/new_game.h"
+#include "client/net/account.h"
 #include "client/net/unfinished.h"
 #include "client/play/room_screen.h"
 #include "client/screen/ask.h"
+#include "client/text/club.h"
 #include "common/os/monotonic.h"
 
 enum { GOODBYE_WAIT_MS = 1000, COUNT_WAIT_MS = 1000 };
@@ -20,6 +23,7 @@ struct server_screen {
     struct session_listener listener;
     struct room_list list;
     bool has_lobby, asks_password;
+    bool is_for_tool; /* whose output has no place for the host's news */
     bool is_saying_goodbye;
     int64_t deadline;       /* for the goodbye, or for the count of other people */
     struct problem failure; /* to pass down after the goodbye; may be empty */
@@ -76,10 +80,25 @@ static void take_consent(void *context, bool agrees)
         say_goodbye(server);
 }
 
+/* A room and the lobby tell the host's news themselves. */
+static void announce(struct server_screen *server, const struct message *message)
+{
+    const struct app *app = server->screen.app;
+    const struct visit *visit = room_screen_visit(app->top);
+    bool is_told = visit ? visit->stage == VISIT_INSIDE
+                         : server->list.is_following && app->top->below == &server->screen;
+
+    app_ring(app);
+    if (!is_told && app->frontend->announce)
+        app->frontend->announce(club_news(message).text);
+}
+
 static void on_message(void *context, const struct message *message)
 {
     struct server_screen *server = context;
 
+    if ((message->kind == MSG_NOTICE || message->kind == MSG_HOST) && !server->is_for_tool)
+        announce(server, message);
     if (server->is_counting && message->kind == MSG_PLAYER)
         server->others += !name_equal(message->name, server->session.name);
 }
@@ -135,7 +154,7 @@ static void continue_game(void *context)
         say_goodbye(context);
 }
 
-/* ---- The password */
+/* ---- The password, and the code of a name */
 
 static bool check_password(const char *password, struct problem *problem)
 {
@@ -175,6 +194,13 @@ static void ask_for_password(struct server_screen *server)
                &blank, 1, take_password, server);
 }
 
+static void take_code(void *context, const struct blank blanks[])
+{
+    struct server_screen *server = context;
+
+    account_give_code(&server->session, blanks ? blanks[0].text : NULL);
+}
+
 /* ---- The screen */
 
 static void update(struct screen *screen)
@@ -191,6 +217,9 @@ static void update(struct screen *screen)
     } else if (server->session.state == SESSION_NEEDS_PASSWORD && !server->asks_password) {
         ask_for_password(server);
         app_wake_at(screen->app, 0); /* the screens above must see it if the session has ended */
+    } else if (server->session.account.needs_code && !server->session.account.is_asking) {
+        server->session.account.is_asking = true;
+        claim_ask_for_code(screen->app, &server->session, take_code, server);
     }
 }
 
@@ -277,6 +306,7 @@ static struct server_screen *open_server(struct app *app, const struct plan *pla
         server->session.embedded.storage.in_use)
         problem_format(&server->session.problem,
                        "that game's file is open in another gomoku: quit that one first");
+    account_open(&server->session, app->options->plan.wish.name, !app->is_scripted);
     client_session_listen(&server->session, &server->listener, on_message, server);
     room_list_open(&server->list, &server->session);
     return server;
@@ -309,5 +339,8 @@ struct client_session *launch_session(struct app *app, const struct plan *plan)
 {
     struct server_screen *server = open_server(app, plan);
 
-    return server ? &server->session : NULL;
+    if (!server)
+        return NULL;
+    server->is_for_tool = true;
+    return &server->session;
 }

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "client/menu/lobby_club.h"
 #include "client/menu/new_game.h"
 #include "client/menu/peek.h"
+#include "client/net/account.h"
 #include "client/net/unfinished.h"
 #include "client/play/room_screen.h"
 #include "client/records/past_screen.h"
@@ -40,6 +42,7 @@ static void on_renamed(void *context, const struct message *reply)
     if (reply->kind != MSG_OK)
         return;
     lobby->has_stand_in = false;
+    lobby->has_signed_in = true;
     text_copy(settings->name, sizeof settings->name, lobby->session->name);
     if (!settings_store("name", settings->name, &problem))
         menu_complain(&lobby->menu, &problem);
@@ -49,8 +52,11 @@ static void take_new_name(void *context, const struct blank blanks[])
 {
     struct lobby *lobby = context;
 
-    if (blanks)
-        client_session_take_name(lobby->session, blanks[0].text, 1, on_renamed, lobby);
+    if (!blanks)
+        return;
+    lobby->session->account.declined[0] = '\0';
+    account_take_name(lobby->session, &(struct name_wish){blanks[0].text, 1, true}, on_renamed,
+                      lobby);
 }
 
 static void ask_for_new_name(struct lobby *lobby)
@@ -109,10 +115,11 @@ static void ask_for_new_game(void *context, const char *invitee)
     plan.where.kind = SERVER_REMOTE; /* it runs already */
     if (app->options->mode == MODE_MENU)
         plan.wish.options = app->options->plan.wish.options;
+    options_follow_house(&plan.wish.options, &lobby->list->house);
     if (lobby->session->is_named)
         text_copy(plan.wish.name, sizeof plan.wish.name, lobby->session->name);
     text_copy(plan.wish.invitee, sizeof plan.wish.invitee, invitee);
-    new_game_open(app, &plan, take_new_game, lobby);
+    new_game_open(app, &plan, lobby->session->has_club, take_new_game, lobby);
 }
 
 static void ask_whom_to_invite(struct lobby *lobby)
@@ -120,7 +127,7 @@ static void ask_whom_to_invite(struct lobby *lobby)
     const char *names[PEOPLE_MAX];
 
     for (int i = 0; i < lobby->list->people_count; i++)
-        names[i] = lobby->list->people[i];
+        names[i] = lobby->list->people[i].name;
     ask_choice(lobby->menu.screen.app, _("Invite someone"), names, lobby->list->people_count,
                ask_for_new_game, lobby);
 }
@@ -156,7 +163,8 @@ static void choose_game_to_peek_at(struct lobby *lobby)
 
 static void return_to_game(struct lobby *lobby)
 {
-    struct room_wish wish = wish_for(lobby->seat.room, false);
+    const struct offered_seat *offered = account_find_seat(lobby->session, "");
+    struct room_wish wish = wish_for(offered ? offered->room : lobby->seat.room, false);
 
     wish.continues = true;
     enter_room(lobby, &wish);
@@ -193,6 +201,8 @@ static void follow(struct lobby *lobby, int id)
         ask_whom_to_invite(lobby);
     else if (id == PEEK)
         choose_game_to_peek_at(lobby);
+    else if (id <= STANDINGS)
+        lobby_club_follow(lobby, id);
     else
         choose_room(lobby, id);
 }
@@ -209,7 +219,7 @@ static void take(struct menu *menu, const struct menu_event *event)
         follow(lobby, event->id);
     else if (strstr(event->text, REPLACEMENT_TEXT))
         menu->complaint = sentence_of("That line is not plain UTF-8 text: check its encoding.");
-    else if (*event->text)
+    else if (*event->text && !lobby_club_take_line(lobby, event->text))
         client_session_ask(lobby->session, menu_tell_refusal, lobby, "SAY %s", event->text);
 }
 
@@ -264,7 +274,9 @@ static void on_named(void *context, const struct message *reply)
     struct lobby *lobby = context;
 
     menu_tell_refusal(lobby, reply);
-    lobby->has_stand_in = reply->kind == MSG_OK && !name_equal(lobby->name, lobby->session->name);
+    lobby->has_signed_in = lobby->session->account.is_signed_in;
+    lobby->has_stand_in = reply->kind == MSG_OK && !lobby->has_signed_in &&
+                          !name_equal(lobby->name, lobby->session->name);
     if (lobby->has_stand_in)
         news_add(
             &lobby->list->chat, TONE_NOTICE,
@@ -280,7 +292,8 @@ static void ask_for_lobby(struct lobby *lobby)
         lobby->menu.complaint.text[0] = '\0'; /* it was about the connection before */
     lobby->greetings = lobby->session->greetings;
     if (*lobby->name && !lobby->session->is_named)
-        client_session_take_name(lobby->session, lobby->name, NAME_TRIES, on_named, lobby);
+        account_take_name(lobby->session, &(struct name_wish){lobby->name, NAME_TRIES, true},
+                          on_named, lobby);
     else
         room_list_follow(lobby->list, on_listed, lobby);
 }
@@ -290,6 +303,15 @@ static void ring_for_invitations(struct lobby *lobby)
     if (lobby->list->invitation_count > lobby->invitations_rung)
         app_ring(lobby->menu.screen.app);
     lobby->invitations_rung = lobby->list->invitation_count;
+}
+
+static void return_after_signing_in(struct lobby *lobby)
+{
+    const struct offered_seat *seat = account_find_seat(lobby->session, "");
+
+    lobby->has_signed_in = false;
+    if (seat && seat->state == ROOM_PLAYING && !lobby->setup.only_watches)
+        return_to_game(lobby);
 }
 
 static void update(struct menu *menu)
@@ -311,6 +333,8 @@ static void update(struct menu *menu)
     }
     menu->is_waiting = session->state == SESSION_READY && !client_session_is_idle(session);
     ring_for_invitations(lobby);
+    if (lobby->has_signed_in && screen_is_on_top(&menu->screen) && client_session_is_idle(session))
+        return_after_signing_in(lobby);
 }
 
 static void resume(struct menu *menu, const struct screen *above)
@@ -333,6 +357,7 @@ static void free_lobby(struct menu *menu)
 
     lobby->list->is_following = false;
     client_session_forget(lobby->session, lobby);
+    order_close(&lobby->order);
 }
 
 void lobby_open(struct app *app, const struct lobby_setup *setup, const struct problem *complaint)
@@ -344,14 +369,16 @@ void lobby_open(struct app *app, const struct lobby_setup *setup, const struct p
                                                          : sentence_of("Lobby of your server");
     struct lobby *lobby = menu_open(app, &type, sizeof *lobby, title.text);
     const char *given = app->options->plan.wish.name;
-    const char *name = *given ? given : settings_usual_name(app->settings);
 
     if (!lobby)
         return;
     lobby->setup = *setup;
     lobby->list = setup->list;
     lobby->session = setup->list->session;
-    text_copy(lobby->name, sizeof lobby->name, name ? name : "");
+    text_copy(lobby->name, sizeof lobby->name, given);
+    if (!*given)
+        account_choose_name(lobby->session, app->settings, lobby->name);
+    order_open(&lobby->order, app, lobby->session, lobby_club_tell_outcome, lobby);
     lobby->menu.is_loading = true;
     lobby->menu.prompt_label = _("Say:");
     lobby->menu.chat = &lobby->list->chat;

@@ -1,5 +1,6 @@
 #include "client/menu/lobby_rows.h"
 
+#include "client/net/account.h"
 #include "client/play/invitation.h"
 
 bool lobby_would_join(const struct lobby *lobby, const struct listed_room *room)
@@ -25,7 +26,10 @@ static void add_invitations(struct lobby *lobby)
     for (int i = 0; i < lobby->list->invitation_count; i++) {
         const struct invited_room *room = &lobby->list->invitations[i];
         menu_add(&lobby->menu, ROW_ACTION, room->id,
-                 sentence_of("Accept %s's invitation", room->host).text, room->description, NULL);
+                 sentence_of("Accept %s's invitation",
+                             narrate_name(room->host, room->host_is_claimed).text)
+                     .text,
+                 room->description, NULL);
     }
 }
 
@@ -35,6 +39,8 @@ static bool has_game_to_return_to(const struct lobby *lobby)
     const struct saved_seat *seat = &lobby->seat;
     const struct listed_room *room = room_list_find(lobby->list, seat->room);
 
+    if (account_find_seat(lobby->session, ""))
+        return true;
     if (room && !*seat->key)
         return name_equal(room->away[0], seat->name) || name_equal(room->away[1], seat->name);
     return *seat->room && (*seat->key || lobby->list->count == ROOM_LIST_MAX);
@@ -64,6 +70,31 @@ static void add_keyed_rows(struct lobby *lobby)
             ->key = 'p';
 }
 
+static void add_club_rows(struct lobby *lobby)
+{
+    struct menu *menu = &lobby->menu;
+    const struct client_session *session = lobby->session;
+
+    menu_add(menu, ROW_ACTION, STANDINGS, _("Standings and ratings"), NULL,
+             _("Today's results, those of all time, and a page for each player."))
+        ->key = 's';
+    if (session->account.is_signed_in)
+        menu_add(menu, ROW_ACTION, CLAIM, _("Your code"), NULL,
+                 _("Shows it for another device, or forgets it on this one."))
+            ->key = 'c';
+    else
+        menu_add(menu, ROW_ACTION, CLAIM, _("Claim your name"), NULL,
+                 _("Then nobody else can use it on this server, and you can play rated games."))
+            ->key = 'c';
+    if (*invitation_of(session, NULL, NULL).link.text)
+        menu_add(menu, ROW_ACTION, SHARE, _("Link for phones"), NULL, _("Shows it with a QR code."))
+            ->key = 'l';
+    if (session->is_admin)
+        menu_add(menu, ROW_ACTION, HOST, _("Host's menu"), NULL,
+                 _("The people and the rooms, announcements, house rules and bans."))
+            ->key = 'h';
+}
+
 static struct sentence tell_who_is_here(const struct lobby *lobby)
 {
     const struct room_list *list = lobby->list;
@@ -72,7 +103,8 @@ static struct sentence tell_who_is_here(const struct lobby *lobby)
     if (!lobby->session->has_details || lobby->session->state != SESSION_READY)
         return names;
     for (int i = 0; i < list->people_count; i++)
-        names = sentence_of("%s%s%s", names.text, i > 0 ? ", " : "", list->people[i]);
+        names = sentence_of("%s%s%s", names.text, i > 0 ? ", " : "",
+                            narrate_name(list->people[i].name, list->people[i].is_claimed).text);
     return list->people_count > 0
                ? sentence_of("In the lobby (%d): %s", list->people_count, names.text)
                : sentence_of("Nobody else is in the lobby.");
@@ -113,6 +145,9 @@ void lobby_fill(struct menu *menu)
     menu_add(menu, ROW_ACTION, PRIVATE, _("Private room"), NULL,
              _("Needs the name and key that your friend chose. Any other name opens a new room."));
     menu_add(menu, ROW_ACTION, PAST, _("Past games"), NULL, NULL);
-    menu_add(menu, ROW_ACTION, RENAME, _("Your name"), lobby->session->name, NULL);
+    menu_add(menu, ROW_ACTION, RENAME, _("Your name"),
+             narrate_name(lobby->session->name, lobby->session->account.is_signed_in).text, NULL);
     add_keyed_rows(lobby);
+    if (lobby->session->has_club)
+        add_club_rows(lobby);
 }

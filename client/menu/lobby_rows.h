@@ -2,6 +2,7 @@
 #ifndef CLIENT_MENU_LOBBY_ROWS_H
 #define CLIENT_MENU_LOBBY_ROWS_H
 
+#include "client/club/order.h"
 #include "client/menu/room_list.h"
 #include "client/net/saved.h"
 #include "client/records/replay.h"
@@ -9,6 +10,7 @@
 
 /* The rooms' ids are positive. */
 enum { RETURN = -1, NEW_GAME = -2, PRIVATE = -3, RENAME = -4, PAST = -5, INVITE = -6, PEEK = -7 };
+enum { STANDINGS = -8, CLAIM = -9, SHARE = -10, HOST = -11 };
 
 struct lobby_setup {
     struct room_list *list;
@@ -26,10 +28,12 @@ struct lobby {
     struct lobby_setup setup;
     struct room_list *list;
     struct client_session *session;
-    int greetings;     /* the session's, when the lobby was last asked for; 0 to ask again */
-    bool is_in_room;   /* a room's screen is above */
-    bool has_stand_in; /* `name` was in use, so the session has another */
+    int greetings;      /* the session's, when the lobby was last asked for; 0 to ask again */
+    bool is_in_room;    /* a room's screen is above */
+    bool has_stand_in;  /* `name` was in use, so the session has another */
+    bool has_signed_in; /* just now, so a running game takes the user back */
     int invitations_rung;
+    struct order order;
     char name[NAME_SIZE];   /* the one to ask for on a new connection; may be empty */
     struct saved_seat seat; /* not locked: only its room and key are of use */
 };

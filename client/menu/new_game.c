@@ -8,11 +8,14 @@
 
 enum { START = OPTION_COUNT, PRESET, NAME, ROOM, MORE };
 
+enum purpose { FOR_NEW_ROOM, FOR_REMATCH, FOR_HOUSE };
+
 /* The options are text until the game starts, so that a wrong one can be mended in any order. */
 struct form {
     struct menu menu;
     struct plan plan;
-    bool is_for_rematch;
+    enum purpose purpose;
+    bool can_be_rated;
     plan_taker *take;
     void *context;
 
@@ -28,12 +31,20 @@ static bool is_local(const struct form *form)
     return form->plan.where.kind == SERVER_LOCAL && !form->plan.wish.solo;
 }
 
+static bool is_rated(const struct form *form)
+{
+    return strcmp(form->values[OPTION_RATED], "yes") == 0;
+}
+
 static bool is_offered(const struct form *form, enum option_id id)
 {
     const struct plan *plan = &form->plan;
 
-    if (form->is_for_rematch && (id == OPTION_BOT || room_option_table[id].shown == SHOWN_NEVER))
+    if (form->purpose != FOR_NEW_ROOM &&
+        (id == OPTION_BOT || room_option_table[id].shown == SHOWN_NEVER))
         return false;
+    if (id == OPTION_RATED)
+        return form->can_be_rated;
     if (id == OPTION_PARTNER)
         return is_local(form);
     if (id == OPTION_BOT)
@@ -99,14 +110,15 @@ static void fill_in_names(struct form *form, const struct settings *settings)
 static void fill_in(struct form *form, const struct settings *settings)
 {
     const struct room_options *given = &form->plan.wish.options;
-    struct room_options first = given->named ? *given : options_of(settings->game);
+    bool takes_given = given->named || form->purpose == FOR_HOUSE;
+    struct room_options first = takes_given ? *given : options_of(settings->game);
 
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (is_offered(form, id))
             text_copy(form->values[id], ANSWER_SIZE, narrate_option(&first, id).text);
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         form->shows[id] = differs_from_preset(form, find_preset(form), id);
-    if (form->is_for_rematch)
+    if (form->purpose != FOR_NEW_ROOM)
         form->shows[OPTION_SIZE] = form->shows[OPTION_RULE] = form->shows[OPTION_TIME] = true;
     else
         fill_in_names(form, settings);
@@ -216,24 +228,34 @@ static struct sentence describe_rules(const struct form *form)
 
 static void fill(struct menu *menu)
 {
+    static const struct {
+        const char *label, *help;
+    } first_rows[] = {
+        [FOR_NEW_ROOM] = {N_("Start"), N_("Enter starts the game.")},
+        [FOR_REMATCH] = {N_("Play again"), N_("Enter offers the next game, with these rules.")},
+        [FOR_HOUSE] = {N_("Set them"),
+                       N_("New rooms start from these. Players can still change them.")},
+    };
     struct form *form = (struct form *)menu;
     int preset = find_preset(form);
 
-    menu_add(menu, ROW_ACTION, START, form->is_for_rematch ? _("Play again") : _("Start"), NULL,
-             form->is_for_rematch ? _("Enter offers the next game, with these rules.")
-                                  : _("Enter starts the game."));
-    if (!form->is_for_rematch)
+    menu_add(menu, ROW_ACTION, START, _(first_rows[form->purpose].label), NULL,
+             _(first_rows[form->purpose].help));
+    if (form->purpose == FOR_NEW_ROOM)
         add_players(form);
     menu_add(menu, ROW_CHOICE, PRESET, _("Preset"),
              preset < 0 ? _("your own") : _(presets[preset].name), describe_rules(form).text);
     menu->fallback = menu->count;
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        if (is_offered(form, id) && id != OPTION_PARTNER &&
+        if (is_offered(form, id) && id != OPTION_PARTNER && id != OPTION_RATED &&
             !(id == OPTION_BOT && form->plan.wish.solo))
             add_option(form, id, form->shows_all || form->shows[id]);
-    if (form->plan.where.kind != SERVER_LOCAL && !form->is_for_rematch)
+    if (form->plan.where.kind != SERVER_LOCAL && form->purpose == FOR_NEW_ROOM)
         add_row(form, ROW_TEXT, ROOM, _("Room name"), form->room,
                 _("With none, the server names it."), form->shows_all || *form->room);
+    /* It comes last, so that the rows before it keep the numbers that scripts give. */
+    if (form->can_be_rated)
+        add_option(form, OPTION_RATED, form->shows_all || form->shows[OPTION_RATED]);
     if (!form->shows_all)
         menu_add(menu, ROW_ACTION, MORE, _("More"), NULL,
                  _("The board's size, the rule, the opening, a clock and the rest."))
@@ -259,6 +281,8 @@ static void change(struct form *form, const struct menu_event *event)
         step_choice(form->values[event->id], (enum option_id)event->id, event->step);
     if (event->id == OPTION_BOT && form->plan.wish.solo && !*form->values[OPTION_BOT])
         step_choice(form->values[OPTION_BOT], OPTION_BOT, event->step < 0 ? -1 : 1);
+    if (event->id == OPTION_RATED)
+        text_copy(form->values[OPTION_UNDO], ANSWER_SIZE, is_rated(form) ? "off" : "ask");
     if (event->id < OPTION_COUNT)
         form->shows[event->id] = true;
 }
@@ -279,9 +303,10 @@ static bool read_form(const struct form *form, struct plan *plan, struct problem
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (*form->values[id] && !options_set(&wish->options, id, form->values[id], problem))
             return false;
-    if (!form->is_for_rematch && (!take_name(wish->name, form->name, problem) ||
-                                  !take_name(wish->room, form->room, problem) ||
-                                  !plan_complete(plan, form->menu.screen.app->settings, problem)))
+    if (form->purpose == FOR_NEW_ROOM &&
+        (!take_name(wish->name, form->name, problem) ||
+         !take_name(wish->room, form->room, problem) ||
+         !plan_complete(plan, form->menu.screen.app->settings, problem)))
         return false;
     return options_check(&wish->options, true, problem);
 }
@@ -299,7 +324,10 @@ static bool remember(const struct form *form, const struct room_wish *wish, stru
     struct buffer terms = {0};
     struct room_options room = wish->options;
 
-    room.bot = 0; /* the next game may be against a person */
+    room.bot = 0;   /* the next game may be against a person */
+    if (room.rated) /* and each rated game is chosen as such */
+        room.undo = options_default().undo;
+    room.rated = false;
     options_write_public(&terms, &room);
     settings->level = wish->solo ? wish->options.bot : settings->level;
     bool stored =
@@ -330,34 +358,45 @@ static void take_event(struct menu *menu, const struct menu_event *event)
     if (!read_form(form, &plan, &problem)) {
         menu_complain(menu, &problem);
     } else if (event->kind == MENU_CHOSEN && event->id == START) {
-        if (!form->is_for_rematch && !remember(form, &plan.wish, &problem))
+        if (form->purpose == FOR_NEW_ROOM && !remember(form, &plan.wish, &problem))
             menu->screen.app->settings->complaint = problem; /* it is no reason not to play */
         screen_close(&menu->screen);
         form->take(form->context, &plan);
     }
 }
 
-static void open_form(struct app *app, const struct plan *plan, bool is_for_rematch,
-                      plan_taker *take, void *context)
+static void open_form(struct app *app, const struct plan *plan, enum purpose purpose,
+                      bool can_be_rated, plan_taker *take, void *context)
 {
     static const struct menu_type type = {.fill = fill, .take = take_event};
-    struct sentence title = is_for_rematch        ? sentence_of("Rules of the next game")
-                            : *plan->wish.invitee ? sentence_of("Invite %s", plan->wish.invitee)
-                                                  : sentence_of("New game");
+    struct sentence title = purpose == FOR_REMATCH ? sentence_of("Rules of the next game")
+                            : purpose == FOR_HOUSE ? sentence_of("House rules")
+                            : *plan->wish.invitee  ? sentence_of("Invite %s", plan->wish.invitee)
+                                                   : sentence_of("New game");
     struct form *form = menu_open(app, &type, sizeof *form, title.text);
 
     if (!form)
         return;
     form->plan = *plan;
-    form->is_for_rematch = is_for_rematch;
+    form->purpose = purpose;
+    form->can_be_rated = can_be_rated;
     form->take = take;
     form->context = context;
     fill_in(form, app->settings);
 }
 
-void new_game_open(struct app *app, const struct plan *plan, plan_taker *take, void *context)
+void new_game_open(struct app *app, const struct plan *plan, bool can_be_rated, plan_taker *take,
+                   void *context)
 {
-    open_form(app, plan, false, take, context);
+    open_form(app, plan, FOR_NEW_ROOM, can_be_rated, take, context);
+}
+
+void new_game_ask_for_house(struct app *app, const struct room_options *house, plan_taker *take,
+                            void *context)
+{
+    struct plan plan = {.where.kind = SERVER_REMOTE, .wish.options = *house};
+
+    open_form(app, &plan, FOR_HOUSE, true, take, context);
 }
 
 static void offer_rules(void *context, const struct plan *plan)
@@ -376,5 +415,5 @@ void new_game_ask_for_rules(struct visit *visit)
     struct plan plan = {visit->session->where, visit->wish};
 
     plan.wish.options = visit->model.options;
-    open_form(visit->screen.app, &plan, true, offer_rules, visit);
+    open_form(visit->screen.app, &plan, FOR_REMATCH, visit->session->has_club, offer_rules, visit);
 }

@@ -8,7 +8,11 @@
 typedef void plan_taker(void *context, const struct plan *plan);
 
 /* `plan` says what kind of game it is, and gives the first values. */
-void new_game_open(struct app *app, const struct plan *plan, plan_taker *take, void *context);
+void new_game_open(struct app *app, const struct plan *plan, bool can_be_rated, plan_taker *take,
+                   void *context);
+/* The same form for the house rules. Of the plan that it gives, only the options count. */
+void new_game_ask_for_house(struct app *app, const struct room_options *house, plan_taker *take,
+                            void *context);
 /* The same form for the next game in a room. It is a rules_asker. */
 void new_game_ask_for_rules(struct visit *visit);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/text/club.h"
 #include "client/text/listing.h"
 #include "client/text/narrate.h"
 
@@ -33,6 +34,11 @@ const struct listed_room *room_list_find(const struct room_list *list, const cha
     int index = find_item(list->rooms, sizeof *list->rooms, list->count, name);
 
     return index < 0 ? NULL : &list->rooms[index];
+}
+
+bool room_list_has_person(const struct room_list *list, const char *name)
+{
+    return find_item(list->people, sizeof *list->people, list->people_count, name) >= 0;
 }
 
 bool room_list_has_invitation(const struct room_list *list, const char *room)
@@ -93,8 +99,27 @@ static void take_presence(struct room_list *list, const struct message *message)
 {
     remove_named(list->people, sizeof *list->people, &list->people_count, message->name);
     if (message->kind == MSG_PRESENT && list->people_count < PEOPLE_MAX &&
-        !name_equal(message->name, list->session->name))
-        text_copy(list->people[list->people_count++], NAME_SIZE, message->name);
+        !name_equal(message->name, list->session->name)) {
+        struct listed_person *person = &list->people[list->people_count++];
+        text_copy(person->name, sizeof person->name, message->name);
+        person->is_claimed = message->is_claimed;
+    }
+}
+
+static void take_claim(struct room_list *list, const char *name)
+{
+    int index = find_item(list->people, sizeof *list->people, list->people_count, name);
+
+    if (index >= 0)
+        list->people[index].is_claimed = true;
+}
+
+/* With no house rules, the line has the usual ones. */
+static void take_house(struct room_list *list, const struct room_options *house)
+{
+    struct room_options usual = options_default();
+
+    list->house = *narrate_changes(&usual, house).text ? *house : usual;
 }
 
 static void take_invitation(struct room_list *list, const struct message *message)
@@ -107,24 +132,36 @@ static void take_invitation(struct room_list *list, const struct message *messag
     room->id = ++list->last_id;
     text_copy(room->name, sizeof room->name, message->room);
     text_copy(room->host, sizeof room->host, message->name);
+    room->host_is_claimed = message->is_claimed;
     text_copy(room->description, sizeof room->description, listing_terms(message->options).text);
     if (list->is_following)
-        news_add(&list->chat, TONE_NOTICE, sentence_of("%s invites you.", message->name).text);
+        news_add(
+            &list->chat, TONE_NOTICE,
+            sentence_of("%s invites you.", narrate_name(message->name, message->is_claimed).text)
+                .text);
 }
 
-/* An older server lists rooms with ROOM, which otherwise means the user's own room. */
+/* An older server lists rooms with ROOM, which otherwise means the user's own room. Private
+ * rooms are listed only for the host's commands. */
 static void take_lobby_news(struct room_list *list, const struct message *message)
 {
     enum message_kind kind = message->kind;
 
-    if (kind == (list->session->has_details ? MSG_LISTED : MSG_ROOM))
+    if (kind == (list->session->has_details ? MSG_LISTED : MSG_ROOM) && !message->is_private)
         take_room(list, message);
     else if (kind == MSG_GONE)
         remove_named(list->rooms, sizeof *list->rooms, &list->count, message->room);
     else if (kind == MSG_PRESENT || kind == MSG_ABSENT)
         take_presence(list, message);
     else if (kind == MSG_CHAT)
-        news_add(&list->chat, TONE_CHAT, sentence_of("<%s> %s", message->name, message->text).text);
+        news_add(&list->chat, TONE_CHAT,
+                 sentence_of("<%s> %s", narrate_name(message->name, message->is_claimed).text,
+                             message->text)
+                     .text);
+    else if (kind == MSG_CLAIMED)
+        take_claim(list, message->name);
+    else if (kind == MSG_NOTICE || kind == MSG_HOST)
+        news_add(&list->chat, TONE_NOTICE, club_news(message).text);
     else if (kind == MSG_SKIPPED)
         news_add(&list->chat, TONE_NEWS, narrate_news(&(struct model){0}, message).text);
 }
@@ -137,6 +174,8 @@ static void on_message(void *context, const struct message *message)
         take_invitation(list, message);
     else if (message->kind == MSG_UNINVITED)
         room_list_drop_invitation(list, message->room);
+    else if (message->kind == MSG_HOUSE)
+        take_house(list, message->options);
     else if (list->is_following)
         take_lobby_news(list, message);
 }
@@ -151,6 +190,7 @@ void room_list_follow(struct room_list *list, message_taker *reply, void *contex
 {
     list->count = 0;
     list->people_count = 0;
+    list->house = options_default();
     list->is_following = true;
     client_session_ask(list->session, reply, context, "LOBBY on");
 }

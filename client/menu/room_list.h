@@ -21,8 +21,14 @@ struct listed_room {
     int id;             /* stays the same while the room is listed */
 };
 
+struct listed_person {
+    char name[NAME_SIZE];
+    bool is_claimed;
+};
+
 struct invited_room {
     char name[NAME_SIZE], host[NAME_SIZE];
+    bool host_is_claimed;
     char description[240];
     int id;
 };
@@ -34,11 +40,12 @@ struct room_list {
 
     struct listed_room rooms[ROOM_LIST_MAX];
     int count, last_id;
-    char people[PEOPLE_MAX][NAME_SIZE]; /* who are in no room, but for the user */
+    struct listed_person people[PEOPLE_MAX]; /* who are in no room, but for the user */
     int people_count;
     struct invited_room invitations[INVITATIONS_MAX];
     int invitation_count;
     struct news chat;
+    struct room_options house; /* names no option if there are no house rules */
 };
 
 /* It listens for as long as the session lasts, since an invitation may come in a room too. */
@@ -48,6 +55,7 @@ void room_list_follow(struct room_list *list, message_taker *reply, void *contex
 void room_list_stop_following(struct room_list *list);
 
 const struct listed_room *room_list_find(const struct room_list *list, const char *name);
+bool room_list_has_person(const struct room_list *list, const char *name);
 bool room_list_has_invitation(const struct room_list *list, const char *room);
 void room_list_drop_invitation(struct room_list *list, const char *room);
 

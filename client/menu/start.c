@@ -68,7 +68,7 @@ static void take(struct menu *menu, const struct menu_event *event)
     if (event->kind != MENU_CHOSEN)
         return;
     if (entry == SOLO || entry == LOCAL || entry == HOST)
-        new_game_open(app, &plan, start_game, app);
+        new_game_open(app, &plan, entry == HOST, start_game, app);
     else if (entry == JOIN || entry == WATCH)
         servers_open(app, entry == WATCH);
     else if (entry == PAST)

@@ -35,6 +35,8 @@ enum offer_kind model_offer_to_answer(const struct model *model)
 
 bool model_has_question(const struct model *model)
 {
+    if (model->is_gone)
+        return false;
     return model_offer_to_answer(model) != OFFER_NONE ||
            (model->is_player && model->state == ROOM_OVER && model->offer == OFFER_NONE);
 }
@@ -83,7 +85,7 @@ static void clear_score(struct model *model)
     model->draws = 0;
 }
 
-static bool list_contains(const char *list, const char *name)
+bool model_list_has(const char *list, const char *name)
 {
     size_t length = strlen(name);
 
@@ -95,11 +97,12 @@ static bool list_contains(const char *list, const char *name)
     return false;
 }
 
-static void seat_player(struct player *player, const char *name, const char *away_list)
+static void seat_player(struct player *player, const char *name, const struct message *message)
 {
     text_copy(player->name, sizeof player->name, name ? name : "");
     player->seated = name != NULL;
-    player->away = name && list_contains(away_list, name);
+    player->away = name && model_list_has(message->away, name);
+    player->is_claimed = name && (message->is_claimed || model_list_has(message->claimed, name));
 }
 
 /* A server says LAPSED after DETAILS. A released one can't, so the rule is applied here too. */
@@ -136,8 +139,8 @@ static void apply_room(struct model *model, const struct message *message)
     model->state = message->state;
     model->watchers = message->watchers.value;
     model->grace_s = message->grace.value;
-    seat_player(&model->players[COLOR_BLACK], message->black, message->away);
-    seat_player(&model->players[COLOR_WHITE], message->white, message->away);
+    seat_player(&model->players[COLOR_BLACK], message->black, message);
+    seat_player(&model->players[COLOR_WHITE], message->white, message);
     if (!same_game)
         clear_game(model);
     if (!same_pair)
@@ -170,7 +173,7 @@ static void apply_joined(struct model *model, const struct message *message)
     if (message->role == ROLE_WATCHER)
         model->watchers++;
     else if (message->role == ROLE_BLACK || message->role == ROLE_WHITE)
-        seat_player(&model->players[message->role], message->name, NULL);
+        seat_player(&model->players[message->role], message->name, message);
 }
 
 static void apply_left(struct model *model, const struct message *message)
@@ -313,6 +316,9 @@ void model_apply(struct model *model, const struct message *message, int64_t now
     case MSG_OVER:
         apply_over(model, message);
         read_clocks(model, message, now);
+        break;
+    case MSG_CLAIMED:
+        model->players[model_color_of(model, message->name)].is_claimed = true;
         break;
     case MSG_SCORE:
         apply_score(model, message);

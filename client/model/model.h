@@ -8,7 +8,7 @@
 
 struct player {
     char name[NAME_SIZE]; /* stays after they leave, for the result's sake */
-    bool seated, away;
+    bool seated, away, is_claimed;
     int64_t wins;
 };
 
@@ -60,6 +60,8 @@ void model_apply(struct model *model, const struct message *message, int64_t now
  * move will be. */
 int64_t model_clock_ms(const struct model *model, enum color color, int64_t now);
 
+/* Whether a list such as "ann,ben", which may be NULL, has the name. */
+bool model_list_has(const char *list, const char *name);
 /* COLOR_NONE if nobody of that name is seated. */
 enum color model_color_of(const struct model *model, const char *name);
 bool model_is_mine(const struct model *model, enum color color);

@@ -163,6 +163,7 @@ static void on_stream_event(struct bufferevent *stream, short what, void *argume
 
     if (what & BEV_EVENT_CONNECTED) {
         link->connected = true;
+        link->listener.connected(link->listener.context);
         if (bufferevent_enable(stream, EV_READ) == 0)
             return;
     }

@@ -12,6 +12,8 @@ struct link;
 struct link_listener {
     void *context;
     void (*message)(void *context, const struct message *message);
+    /* The other machine has taken the connection, and has said nothing yet. */
+    void (*connected)(void *context);
     /* A built-in server has not answered in time. The link stays up. */
     void (*stalled)(void *context);
     /* The connection has ended, or could not be made. */

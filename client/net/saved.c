@@ -10,32 +10,15 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "common/base/lines.h"
+#include "client/net/field_file.h"
 
 /* A file is this line, then one for each field. A later release may add lines at the end. */
 static const char heading[] = "gomoku seat 1";
 enum field { HEADING, SERVER, ROOM, NAME, OPTIONS, TOKEN, KEY, COLOR, FIELD_COUNT };
 
-enum { FIELD_MAX_BYTES = sizeof(struct path) };
-
 struct fields {
-    char text[FIELD_COUNT][FIELD_MAX_BYTES + 2];
+    char text[FIELD_COUNT][FIELD_FILE_LINE_SIZE];
 };
-
-static bool read_fields(int fd, struct fields *fields)
-{
-    struct lines lines = {.limit = FIELD_MAX_BYTES};
-    char bytes[FIELD_MAX_BYTES * 3];
-    ssize_t length = read(fd, bytes, sizeof bytes);
-    int count = 0;
-
-    lines_feed(&lines, bytes, length > 0 ? (size_t)length : 0);
-    lines_finish(&lines);
-    while (count < FIELD_COUNT && lines_ready(&lines))
-        lines_take(&lines, fields->text[count++]);
-    lines_reset(&lines);
-    return count == FIELD_COUNT && strcmp(fields->text[HEADING], heading) == 0;
-}
 
 static bool fits(const struct fields *fields, const struct seat_query *query)
 {
@@ -74,7 +57,8 @@ static bool try_file(struct saved_seat *seat, const struct path *file,
 
     if (fd < 0)
         return false;
-    bool readable = fstat(fd, &status) == 0 && read_fields(fd, &fields);
+    bool readable =
+        fstat(fd, &status) == 0 && field_file_read(fd, heading, fields.text, FIELD_COUNT);
     bool wanted = readable && fits(&fields, query) &&
                   (!query->older_than || strcmp(file->text, query->older_than) < 0);
     if (readable && !wanted && is_stale(&status, &fields))

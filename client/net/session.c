@@ -10,7 +10,6 @@ enum { FIRST_REDIAL_DELAY_MS = 100 };
 struct reply {
     message_taker *take;
     void *context;
-    bool is_for_name;
 };
 
 bool message_is_error(const struct message *message, enum error_code code)
@@ -45,30 +44,7 @@ void client_session_ask(struct client_session *session, message_taker *reply, vo
     va_start(args, format);
     text_vformat(line, sizeof line, format, args);
     va_end(args);
-    send_line(session, (struct reply){reply, context, false}, line);
-}
-
-static void try_next_name(struct client_session *session, struct reply reply)
-{
-    char line[NAME_SIZE + 16];
-    int number = ++session->naming.tried;
-
-    if (number == 1)
-        text_format(line, sizeof line, "NAME %s", session->naming.wanted);
-    else
-        text_format(line, sizeof line, "NAME %s%d", session->naming.wanted, number);
-    send_line(session, reply, line);
-}
-
-void client_session_take_name(struct client_session *session, const char *name, int tries,
-                              message_taker *reply, void *context)
-{
-    if (session->state != SESSION_READY)
-        return;
-    text_copy(session->naming.wanted, sizeof session->naming.wanted, name);
-    session->naming.tried = 0;
-    session->naming.tries = tries;
-    try_next_name(session, (struct reply){reply, context, true});
+    send_line(session, (struct reply){reply, context}, line);
 }
 
 static void become_ready(struct client_session *session)
@@ -105,7 +81,7 @@ static void send_password(struct client_session *session)
         return;
     }
     text_format(line, sizeof line, "AUTH %s", session->password);
-    send_line(session, (struct reply){on_auth_reply, session, false}, line);
+    send_line(session, (struct reply){on_auth_reply, session}, line);
 }
 
 /* An older server refuses DETAILS, and that is how it is told apart. */
@@ -114,11 +90,42 @@ static void on_details_reply(void *context, const struct message *reply)
     struct client_session *session = context;
 
     session->has_details = reply->kind == MSG_OK;
-    session->has_club = reply->has_club;
-    if (session->needs_auth)
+    session->has_club = reply->has_club && session->where.kind != SERVER_LOCAL;
+    if (session->needs_auth && !session->is_admin)
         send_password(session);
     else
         become_ready(session);
+}
+
+static void on_login_reply(void *context, const struct message *reply)
+{
+    struct client_session *session = context;
+
+    session->is_admin = reply->kind == MSG_OK;
+    if (session->is_admin)
+        return;
+    session->admin_key[0] = '\0';
+    if (!session->where.admin_key)
+        return;
+    if (message_is_error(reply, ERR_BAD_PASSWORD))
+        problem_format(&session->problem, "that is not the admin key: check GOMOKU_ADMIN_KEY");
+    else if (message_is_error(reply, ERR_UNKNOWN_COMMAND) ||
+             message_is_error(reply, ERR_AUTH_REQUIRED))
+        problem_format(&session->problem, "this server is too old for the host's commands");
+    else
+        problem_format(&session->problem, "%s", refusal_explain(reply).text);
+    client_session_end(session);
+}
+
+/* The key goes before the greeting, which a host who has banned their own address would not get. */
+static void on_connected(void *context)
+{
+    struct client_session *session = context;
+    char line[sizeof session->admin_key + 16];
+
+    text_format(line, sizeof line, "ADMIN login %s", session->admin_key);
+    if (*session->admin_key)
+        send_line(session, (struct reply){on_login_reply, session}, line);
 }
 
 static void take_hello(struct client_session *session, const struct message *hello)
@@ -130,20 +137,25 @@ static void take_hello(struct client_session *session, const struct message *hel
         return;
     }
     text_copy(session->name, sizeof session->name, hello->name);
+    text_copy(session->guest_name, sizeof session->guest_name, hello->name);
+    session->has_hello = true;
     session->is_named = false;
+    session->is_admin |= hello->is_admin;
     session->needs_auth = hello->auth != NULL;
-    send_line(session, (struct reply){on_details_reply, session, false}, "DETAILS");
+    send_line(session, (struct reply){on_details_reply, session}, "DETAILS");
 }
 
 /* After a passing reason the connection just ends, and is dialled again. */
-static void take_bye(struct client_session *session, const char *reason)
+static void take_bye(struct client_session *session, const struct message *bye)
 {
     static const char *const passing[] = {"shutdown", "busy", "slow", NULL};
+    static const char *const by_the_host[] = {"kicked", "banned", NULL};
 
-    if (session->state == SESSION_NEEDS_PASSWORD ||
-        (session->persists && text_keyword(reason, passing) >= 0))
+    session->was_sent_off = text_keyword(bye->word, by_the_host) >= 0;
+    if ((session->state == SESSION_NEEDS_PASSWORD && !session->was_sent_off) ||
+        (session->persists && text_keyword(bye->word, passing) >= 0))
         return;
-    problem_format(&session->problem, "%s", refusal_explain_bye(reason).text);
+    problem_format(&session->problem, "%s", refusal_explain_bye(bye).text);
     client_session_end(session);
 }
 
@@ -153,6 +165,7 @@ static void follow_name(struct client_session *session, const struct message *ok
     const char *name = is_for_name ? ok->argument : ok->name;
 
     if (name && (is_for_name || strcmp(ok->word, "RESUME") == 0)) {
+        session->account.is_signed_in &= name_equal(session->name, name);
         text_copy(session->name, sizeof session->name, name);
         session->is_named = true;
     }
@@ -173,10 +186,7 @@ static void take_closing_line(struct client_session *session, const struct messa
         closing.detail = buffer_text(&session->why);
         closing.argument = closing.detail + strlen(closing.detail) + 1;
     }
-    if (reply.is_for_name && message_is_error(&closing, ERR_NAME_TAKEN) &&
-        session->naming.tried < session->naming.tries)
-        try_next_name(session, reply);
-    else if (reply.take)
+    if (reply.take)
         reply.take(reply.context, &closing);
     buffer_clear(&session->why);
 }
@@ -188,11 +198,18 @@ static void keep_why(struct client_session *session, const struct message *why)
     buffer_add_text(&session->why, why->text ? why->text : "");
 }
 
-static void tell_listeners(struct client_session *session, const struct message *message)
+/* A line of chat has no room for the mark, so the line before it brings that. */
+static void tell_listeners(struct client_session *session, const struct message *line)
 {
+    struct message message = *line;
+
+    if (message.kind == MSG_CHAT || message.kind == MSG_EARLIER)
+        message.is_claimed = name_equal(session->marked, message.name);
+    text_copy(session->marked, sizeof session->marked,
+              message.kind == MSG_CLAIMED ? message.name : "");
     LIST_EACH (link, &session->listeners) {
         struct session_listener *listener = CONTAINER_OF(link, struct session_listener, link);
-        listener->take(listener->context, message);
+        listener->take(listener->context, &message);
     }
 }
 
@@ -209,10 +226,10 @@ static void on_message(void *context, const struct message *message)
         keep_why(session, message);
     else if (session->state == SESSION_READY)
         tell_listeners(session, message);
-    else if (kind == MSG_HELLO && buffer_length(&session->replies) == 0)
+    else if (kind == MSG_HELLO && !session->has_hello)
         take_hello(session, message);
     if (kind == MSG_BYE)
-        take_bye(session, message->word);
+        take_bye(session, message);
 }
 
 static void on_stalled(void *context)
@@ -228,6 +245,9 @@ static void on_down(void *context, const struct problem *problem)
     struct timeval delay = timeval_of_ms(session->redial_delay_ms);
 
     buffer_clear(&session->replies);
+    session->has_hello = session->is_admin = false;
+    session->account.is_signed_in = session->account.needs_code = false;
+    session->account.seat_count = 0;
     session->hung_up = session->state == SESSION_NEEDS_PASSWORD;
     if (session->state == SESSION_ENDED || session->hung_up)
         return;
@@ -274,7 +294,8 @@ void client_session_quit(struct client_session *session)
 
 bool client_session_is_idle(const struct client_session *session)
 {
-    return session->state == SESSION_READY && buffer_length(&session->replies) == 0;
+    return session->state == SESSION_READY && buffer_length(&session->replies) == 0 &&
+           !session->account.needs_code;
 }
 
 bool client_session_is_answering(const struct client_session *session, const void *context)
@@ -303,6 +324,10 @@ void client_session_forget(struct client_session *session, const void *context)
     LIST_EACH (link, &session->listeners)
         if (CONTAINER_OF(link, struct session_listener, link)->context == context)
             list_remove(link);
+    if (session->account.naming.context == context) {
+        session->account.naming.reply = NULL;
+        session->account.needs_code = session->account.is_asking = false;
+    }
     for (size_t at = replies->start; at < replies->end; at += sizeof reply) {
         memcpy(&reply, replies->memory + at, sizeof reply);
         if (reply.context == context)
@@ -313,12 +338,14 @@ void client_session_forget(struct client_session *session, const void *context)
 bool client_session_init(struct client_session *session, struct event_base *base,
                          const struct destination *where)
 {
-    struct link_listener listener = {session, on_message, on_stalled, on_down};
+    struct link_listener listener = {session, on_message, on_connected, on_stalled, on_down};
     const char *password = where->config.core.password;
 
     *session = (struct client_session){.where = *where, .redial_delay_ms = FIRST_REDIAL_DELAY_MS};
     list_init(&session->listeners);
     text_copy(session->password, sizeof session->password, password ? password : "");
+    text_copy(session->admin_key, sizeof session->admin_key,
+              where->admin_key ? where->admin_key : "");
     session->link = link_new(base, &listener);
     session->redial = evtimer_new(base, on_redial_due, session);
     return (session->link && session->redial) || FAIL(&session->problem, "out of memory");

@@ -1,5 +1,5 @@
 /* The one connection to a server, for as long as the user stays on it: the greeting, the password,
- * the name, a callback for each reply, and dialling again after a loss.
+ * a callback for each reply, and dialling again after a loss.
  *
  * Screens read `state` and `greetings` when the loop wakes. A new greeting means a new connection,
  * which is in no room and has a guest's name. */
@@ -26,6 +26,34 @@ struct session_listener {
     void *context;
 };
 
+enum { OFFERED_SEATS_MAX = 8 };
+
+struct offered_seat {
+    char room[NAME_SIZE], token[TOKEN_SIZE * 2];
+    enum room_state state;
+};
+
+/* The user's name and its claim. account.c keeps all but `is_signed_in`. */
+struct account {
+    bool is_signed_in;
+    char name[NAME_SIZE], code[TYPED_CODE_SIZE];  /* the last that belonged together; or empty */
+    struct problem warning;                       /* why that code is not on disk; else empty */
+    struct offered_seat seats[OFFERED_SEATS_MAX]; /* that signing in has shown */
+    int seat_count;
+    struct session_listener listener;
+
+    bool can_ask, needs_code; /* someone is there to type a code, and the name now waits for it */
+    bool is_asking;           /* set by the screen that asks for it */
+    char declined[NAME_SIZE]; /* a claimed name whose code the user has not given when asked */
+    struct {
+        char wanted[NAME_SIZE], code[TYPED_CODE_SIZE];
+        int tried, tries;
+        bool signs_in;
+        message_taker *reply;
+        void *context;
+    } naming;
+};
+
 struct client_session {
     struct destination where;
     struct embedded embedded;
@@ -39,6 +67,11 @@ struct client_session {
     bool has_club;    /* it has claims, ratings and the host's powers */
     char name[NAME_SIZE];
     bool is_named; /* not the guest's name that the greeting gave */
+    char guest_name[NAME_SIZE];
+    struct account account;
+    bool is_admin;
+    bool was_sent_off; /* by the host, so its seat is gone */
+    char admin_key[SECRET_MAX_BYTES + 1];
     char password[COMMAND_MAX_BYTES];
     char ignored[IGNORED_MAX][NAME_SIZE]; /* each may be empty */
 
@@ -49,11 +82,9 @@ struct client_session {
     struct event *redial;
     int redial_delay_ms;
     bool needs_auth;
-    bool hung_up; /* while the user was typing the password */
-    struct {
-        char wanted[NAME_SIZE];
-        int tried, tries;
-    } naming;
+    bool hung_up;           /* while the user was typing the password */
+    char marked[NAME_SIZE]; /* the name of the line before, if that was CLAIMED */
+    bool has_hello;
 };
 
 /* Starts the built-in server, or dials. A failure leaves it SESSION_ENDED. Close it either way. */
@@ -78,9 +109,6 @@ void client_session_forget(struct client_session *session, const void *context);
 /* `reply` may be NULL. It gets the OK or ERR, unless the connection is lost first. */
 void client_session_ask(struct client_session *session, message_taker *reply, void *context,
                         const char *format, ...) PRINTF_LIKE(4, 5);
-/* Asks for the name, and while that is taken for name2, name3 and so on, `tries` names in all. */
-void client_session_take_name(struct client_session *session, const char *name, int tries,
-                              message_taker *reply, void *context);
 
 /* Whether it is ready, and every command has had its reply. */
 bool client_session_is_idle(const struct client_session *session);

@@ -72,7 +72,7 @@ static void show(struct screen *screen)
     struct menu_view *view = screen->view_state;
 
     if (menu->help_was_asked_for)
-        help_print();
+        help_print(FOR_EVERYONE);
     if (menu->chat)
         print_chat(menu->chat);
     if (screen->is_fresh || menu->help_was_asked_for || fingerprint(menu) != view->printed_rows)
@@ -114,6 +114,12 @@ static int find_row(const struct menu *menu, const char *answer)
     return *answer ? -1 : menu_find_key(menu, letter);
 }
 
+/* Such a form takes its text without the row's number first, unless typing it must be hidden. */
+static bool is_sole_blank(const struct menu *menu)
+{
+    return menu->count == 2 && menu->rows[0].kind == ROW_ACTION && menu->rows[1].kind == ROW_TEXT;
+}
+
 static void take_answer(struct menu *menu, const char *answer)
 {
     static const char *const back_words[] = {"q", "quit", "back", "退出", "返回", NULL};
@@ -128,6 +134,8 @@ static void take_answer(struct menu *menu, const char *answer)
         menu_tell(menu, &(struct menu_event){.kind = MENU_BACK, .text = ""});
     else if (text_keyword(answer, help_words) >= 0)
         view->printed_rows = 0;
+    else if (is_sole_blank(menu) && !text_to_number(answer, 0, 999, &number))
+        menu_tell(menu, &(struct menu_event){MENU_FILLED, menu->rows[1].id, 1, answer});
     else if (menu->prompt_label && *answer && !text_to_number(answer, 0, 999, &number))
         menu_tell(menu, &(struct menu_event){.kind = MENU_TYPED, .text = answer});
     else

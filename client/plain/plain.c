@@ -9,4 +9,5 @@ const struct frontend plain_frontend = {
               [VIEW_REPLAY] = &plain_replay_view},
     .read = console_read,
     .ring = console_ring,
+    .announce = print_line,
 };

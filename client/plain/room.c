@@ -12,12 +12,14 @@ struct room_view {
 static bool introduce(struct screen *screen, struct problem *problem)
 {
     const struct model *model = &((struct visit *)screen)->model;
-    const char *black = model->players[COLOR_BLACK].name;
-    const char *white = model->players[COLOR_WHITE].name;
+    const struct player *black = &model->players[COLOR_BLACK];
+    const struct player *white = &model->players[COLOR_WHITE];
 
     (void)problem;
     print_line(sentence_of("Room %s, %s.", model->room, narrate_rules(model).text).text);
-    print_line(narrate_players(black, white).text);
+    print_line(narrate_players(narrate_name(black->name, black->is_claimed).text,
+                               narrate_name(white->name, white->is_claimed).text)
+                   .text);
     if (model->is_player)
         print_line(_("Type a point such as b2 to place a stone, or ? for the commands."));
     return true;
@@ -66,7 +68,7 @@ static void show(struct screen *screen)
     bool asks_again = view->asks_again || visit->help_was_asked_for;
 
     if (visit->help_was_asked_for)
-        help_print();
+        help_print(visit_audience(visit));
     if (visit->position_changed)
         print_position(visit);
     if (visit->position_changed || (asks_again && !visit->model.has_result))

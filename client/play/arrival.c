@@ -1,5 +1,6 @@
 #include "client/play/arrival.h"
 
+#include "client/net/account.h"
 #include "client/play/chat.h"
 #include "client/play/events.h"
 #include "client/screen/show.h"
@@ -86,6 +87,17 @@ static void tell_what_waited(struct visit *visit)
     complaint->text[0] = '\0';
 }
 
+/* A seat's token signs in without the code, and then only the room's marks tell of it. */
+static void follow_account(struct visit *visit)
+{
+    const struct model *model = &visit->model;
+
+    if (model->is_player)
+        visit->session->account.is_signed_in |=
+            model->players[model_color_of(model, model->me)].is_claimed;
+    account_drop_seat(visit->session, model->room);
+}
+
 void arrive(struct visit *visit, const struct message *joined)
 {
     struct app *app = visit->screen.app;
@@ -102,6 +114,7 @@ void arrive(struct visit *visit, const struct message *joined)
     visit->has_entered = true;
     visit->position_changed = true;
     visit->session->persists = true;
+    follow_account(visit);
     app->has_failed &= app->is_quitting;
     app->how_to_return.text[0] = '\0';
     visit_keep_tally(visit);
@@ -109,6 +122,8 @@ void arrive(struct visit *visit, const struct message *joined)
         return;
     if (joined)
         keep_token(visit, joined);
+    else
+        visit_save_seat(visit); /* it may have come from signing in */
     screen_show(&visit->screen);
 
     chat_tell_missed(visit, first_time && app->is_scripted);

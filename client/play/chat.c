@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/text/narrate.h"
 #include "common/base/limits.h"
 
 /* With its line end, which every line of both buffers has. */
@@ -12,7 +13,7 @@ static size_t line_length(const char *text)
 
 static void add_line(struct buffer *lines, const struct message *chat)
 {
-    buffer_printf(lines, "<%s> %s\n", chat->name, chat->text);
+    buffer_printf(lines, "<%s> %s\n", narrate_name(chat->name, chat->is_claimed).text, chat->text);
 }
 
 /* The server repeats no more than EARLIER_CHAT_MAX_BYTES, and its lines are longer than ours. */
@@ -32,7 +33,8 @@ static size_t overlap(const char *seen, const char *earlier)
 
 void chat_tell(struct visit *visit, const struct message *chat)
 {
-    visit_note(visit, TONE_CHAT, "<%s> %s", chat->name, chat->text);
+    visit_note(visit, TONE_CHAT, "<%s> %s", narrate_name(chat->name, chat->is_claimed).text,
+               chat->text);
     add_line(&visit->seen_chat, chat);
     forget_oldest(&visit->seen_chat);
 }

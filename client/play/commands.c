@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/play/club_commands.h"
 #include "client/play/events.h"
 #include "client/play/joining.h"
 #include "client/play/leaving.h"
@@ -376,6 +377,11 @@ static const struct command commands[WORD_COUNT] = {
     [WORD_EXTEND] = {.must_wait = before_my_turn, .verb = "EXTEND"},
     [WORD_DECLARE] = {.must_wait = before_my_turn, .verb = "DECLARE"},
     [WORD_PROPOSE] = {.must_wait = before_my_turn, .verb = "PROPOSE"},
+    [WORD_CLAIM] = {.run = club_commands_claim},
+    [WORD_IGNORE] = {.run = club_commands_ignore},
+    [WORD_UNIGNORE] = {.run = club_commands_unignore},
+    [WORD_SHARE] = {.run = club_commands_share},
+    [WORD_ADMIN] = {.run = club_commands_admin},
 };
 
 /* Cuts the line up. */
@@ -393,6 +399,10 @@ static const struct command *find_command(const struct visit *visit, char *line,
         return &point_command;
     if (preference_find(line) >= 0)
         return &toggle_command;
+    /* The host may leave "admin" out, unless the word means something else at the board. */
+    if (visit_audience(visit) == FOR_HOST && vocabulary_find(line) == WORD_COUNT &&
+        powers_find(line) < POWER_COUNT)
+        return &commands[WORD_ADMIN];
     enum word_id word = vocabulary_read(line, argument);
     return word < WORD_COUNT ? &commands[word] : NULL;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/play/chat.h"
+#include "client/text/club.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
@@ -14,6 +15,8 @@ static void tell(struct visit *visit, const struct message *message)
 
     if (kind == MSG_CHAT)
         chat_tell(visit, message);
+    else if (kind == MSG_NOTICE || kind == MSG_HOST || kind == MSG_RATED)
+        visit_note(visit, TONE_NOTICE, "%s", club_news(message).text);
     else if (kind == MSG_ERR)
         visit_note(visit, TONE_REFUSAL, "%s.", refusal_explain(message).text);
     else if (kind == MSG_MOVED)
@@ -44,15 +47,40 @@ static void take_closing(struct visit *visit)
     screen_close(&visit->screen);
 }
 
+/* A person is taken to the lobby, and reads the cause there. A script has nowhere to go, unless
+ * its end would stop the server. */
+static void take_closing_by_host(struct visit *visit)
+{
+    visit->model.is_gone = true;
+    visit->stage = VISIT_LEAVING;
+    saved_forget(&visit->seat);
+    if (visit_is_scripted(visit) && visit->session->where.kind != SERVER_HOSTED) {
+        visit_note(visit, TONE_NOTICE, "The host has closed the room.");
+        app_quit(visit->screen.app);
+        screen_close(&visit->screen);
+    } else {
+        screen_fail(&visit->screen, "the host has closed the room %s", visit->model.room);
+    }
+}
+
 void events_take(void *context, const struct message *message)
 {
     struct visit *visit = context;
     struct sentence question = narrate_question(&visit->model);
     enum message_kind kind = message->kind;
     bool was_my_turn = model_is_my_turn(&visit->model);
+    bool is_new_token = kind == MSG_SEAT && name_equal(message->room, visit->model.room);
 
     if (visit->stage != VISIT_INSIDE)
         return;
+    if (kind == MSG_HOST && message->deed == DEED_CLOSED) {
+        visit->was_closed_by_host = true; /* which is told with the CLOSED that follows */
+        return;
+    }
+    if (kind == MSG_CLOSED && visit->was_closed_by_host) {
+        take_closing_by_host(visit);
+        return;
+    }
     tell(visit, message);
     model_apply(&visit->model, message, monotonic_ms());
     ring_if_needed(visit, was_my_turn, kind);
@@ -63,9 +91,11 @@ void events_take(void *context, const struct message *message)
         visit->unanswered_move[0] = '\0';
     if (kind == MSG_START && visit->has_dialog)
         screen_close_above(&visit->screen); /* it was about the game before, and hides this one */
-    if (kind == MSG_ROOM)
+    if (is_new_token)
+        text_copy(visit->seat.token, sizeof visit->seat.token, message->token);
+    if (kind == MSG_ROOM || is_new_token)
         saved_erase(&visit->seat); /* its file names the rules, which may have changed */
-    if (kind == MSG_ROOM || kind == MSG_TURN || kind == MSG_OVER)
+    if (kind == MSG_ROOM || is_new_token || kind == MSG_TURN || kind == MSG_OVER)
         visit_save_seat(visit);
     /* A position is shown as soon as it is complete, however the lines were bunched. */
     if (kind == MSG_TURN || kind == MSG_OVER) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "client/club/claim.h"
+#include "client/net/account.h"
 #include "client/net/unfinished.h"
 #include "client/play/arrival.h"
 #include "client/play/chat.h"
@@ -12,6 +14,7 @@
 enum { CLOCK_SLACK_S = 120 };
 
 static void ask_for_seat(struct visit *visit);
+static void ask_for_room(struct visit *visit);
 static void send_join(struct visit *visit, const char *room);
 
 static bool claim_seat(struct visit *visit, const char *older_than)
@@ -46,6 +49,37 @@ static void explain_refusal(struct visit *visit, const struct message *error)
         visit_fail(visit, "%s", refusal_explain(error).text);
 }
 
+static void ask_for_own_room(struct visit *visit)
+{
+    visit->found_room[0] = '\0';
+    send_join(visit, "");
+}
+
+static void on_claim_reply(void *context, const struct message *reply)
+{
+    struct visit *visit = context;
+    struct sentence cause = claim_explain(visit->session, reply);
+
+    if (*cause.text) {
+        visit_fail(visit, "%s", cause.text);
+        return;
+    }
+    visit->missed_news = claim_tell_code(visit->session);
+    ask_for_room(visit);
+}
+
+static void take_claim_consent(void *context, bool agrees)
+{
+    struct visit *visit = context;
+
+    if (agrees)
+        account_claim(visit->session, on_claim_reply, visit);
+    else if (*visit->found_room)
+        ask_for_own_room(visit);
+    else
+        visit_fail(visit, "a rated game needs a claimed name");
+}
+
 static void on_join_reply(void *context, const struct message *reply)
 {
     struct visit *visit = context;
@@ -53,9 +87,15 @@ static void on_join_reply(void *context, const struct message *reply)
     if (reply->kind == MSG_OK) {
         model_apply(&visit->arriving, reply, monotonic_ms());
         arrive(visit, reply->token ? reply : NULL);
+    } else if (detail_find(reply->detail) == DETAIL_NOT_SIGNED_IN &&
+               !visit->session->account.is_signed_in && !visit_is_scripted(visit)) {
+        ask_consent(visit->screen.app,
+                    sentence_of("A rated game needs a claimed name. Claim %s on this server?",
+                                visit->session->name)
+                        .text,
+                    take_claim_consent, visit);
     } else if (*visit->found_room) {
-        visit->found_room[0] = '\0'; /* someone else was quicker */
-        send_join(visit, "");
+        ask_for_own_room(visit); /* someone else was quicker */
     } else {
         explain_refusal(visit, reply);
     }
@@ -107,8 +147,12 @@ static void consider_room(struct visit *visit, const struct message *room)
     if ((visit->wish.is_bot && room->options->game.win != 5) ||
         name_equal(room->room, visit->avoided_room))
         return;
-    if (!*visit->found_room && room->pairing && room->state == ROOM_WAITING && !room->away)
+    /* Whoever names no options has not asked for a rated game, so any other comes first. */
+    bool is_better = !*visit->found_room || (visit->found_is_rated && !room->options->rated);
+    if (is_better && room->pairing && room->state == ROOM_WAITING && !room->away) {
         text_copy(visit->found_room, sizeof visit->found_room, room->room);
+        visit->found_is_rated = room->options->rated;
+    }
 }
 
 /* Quick pairing needs equal options. Someone who names none wants whatever game is on offer, such
@@ -129,15 +173,38 @@ static void ask_for_room(struct visit *visit)
     client_session_ask(visit->session, on_list_reply, visit, "LIST");
 }
 
+/* A running game comes before any options. Someone who has named another room, or filled in the
+ * form, has other plans. */
+static bool take_offered_seat(struct visit *visit)
+{
+    const struct room_wish *wish = &visit->wish;
+    const struct offered_seat *offered = account_find_seat(visit->session, wish->room);
+    struct saved_seat *seat = &visit->seat;
+
+    if (!offered || wish->watches || wish->wants_new_game ||
+        (*wish->name && !name_equal(wish->name, visit->session->name)) ||
+        (offered->state != ROOM_PLAYING && wish->options.named != 0))
+        return false;
+    text_copy(seat->token, sizeof seat->token, offered->token);
+    text_copy(seat->room, sizeof seat->room, offered->room);
+    text_copy(seat->name, sizeof seat->name, visit->session->name);
+    visit->seat_was_offered = true;
+    account_drop_seat(visit->session, seat->room);
+    return true;
+}
+
 /* The login name is only a guess, and a watcher's own dead connection may still hold theirs. */
 static void on_name_reply(void *context, const struct message *reply)
 {
     struct visit *visit = context;
     const struct room_wish *wish = &visit->wish;
 
-    if (reply->kind == MSG_OK || !*wish->name || (visit->has_entered && wish->watches))
+    if (reply->kind == MSG_OK && take_offered_seat(visit))
+        ask_for_seat(visit);
+    else if (reply->kind == MSG_OK || !*wish->name || (visit->has_entered && wish->watches))
         ask_for_room(visit);
-    else if (!message_is_error(reply, ERR_NAME_TAKEN))
+    else if (!message_is_error(reply, ERR_NAME_TAKEN) ||
+             detail_find(reply->detail) == DETAIL_NAME_CLAIMED)
         explain_refusal(visit, reply);
     else if (!visit->quit_ends_program)
         visit_fail(visit, "the name %s is taken on this server: choose another", wish->name);
@@ -148,19 +215,28 @@ static void on_name_reply(void *context, const struct message *reply)
                    wish->name);
 }
 
+/* Signing in ends the name's other connection. So an engine or a watcher does that only under a
+ * name that was given to it, or that it had before the connection was lost. */
 static void ask_for_name(struct visit *visit)
 {
-    const struct client_session *session = visit->session;
-    const char *name = visit->wish.name;
+    struct client_session *session = visit->session;
+    const struct room_wish *wish = &visit->wish;
+    bool signs_in = *wish->name || *session->account.code || (!wish->watches && !wish->is_bot);
+    const char *usual = settings_usual_name(visit_settings(visit));
+    char name[NAME_SIZE];
 
-    if (!*name)
-        name = session->is_named ? session->name : settings_usual_name(visit_settings(visit));
-    if (visit->wish.continues && !visit->has_entered)
+    if (*wish->name || session->is_named)
+        text_copy(name, sizeof name, *wish->name ? wish->name : session->name);
+    else if (signs_in)
+        account_choose_name(session, visit_settings(visit), name);
+    else
+        text_copy(name, sizeof name, usual ? usual : "");
+    if (wish->continues && !visit->has_entered)
         visit_fail(visit, "the server does not have that game now");
-    else if (!name || (session->is_named && strcmp(name, session->name) == 0))
+    else if (!*name || (session->is_named && strcmp(name, session->name) == 0))
         ask_for_room(visit);
     else
-        client_session_take_name(visit->session, name, 1, on_name_reply, visit);
+        account_take_name(session, &(struct name_wish){name, 1, signs_in}, on_name_reply, visit);
 }
 
 static void on_leave_reply(void *context, const struct message *reply)
@@ -195,7 +271,7 @@ static void take_resumed_seat(struct visit *visit)
     bool both_here = !room->players[COLOR_BLACK].away && !room->players[COLOR_WHITE].away;
 
     if (visit->has_entered || visit->wish.continues || room->state == ROOM_PLAYING ||
-        (room->state == ROOM_OVER && both_here)) {
+        (room->state == ROOM_OVER ? both_here : visit->seat_was_offered)) {
         arrive(visit, NULL);
         return;
     }
@@ -264,7 +340,7 @@ static void on_resume_reply(void *context, const struct message *reply)
 
 static void ask_for_seat(struct visit *visit)
 {
-    if (*visit->seat.token)
+    if (*visit->seat.token || take_offered_seat(visit))
         client_session_ask(visit->session, on_resume_reply, visit, "RESUME %s", visit->seat.token);
     else
         ask_for_name(visit);

@@ -7,6 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "common/os/paths.h"
+
 /* Stops just past the limit, so that an endless input is refused quickly too. */
 static bool read_all(FILE *file, struct buffer *bytes)
 {
@@ -81,23 +83,11 @@ static bool write_new_file(const char *path, const struct buffer *text, struct p
     return false;
 }
 
-/* A name typed at the board has not been through a shell. */
-static bool expand_home(const char *path, struct buffer *expanded, struct problem *problem)
-{
-    const char *home = getenv("HOME");
-
-    if (home && *home && strncmp(path, "~/", 2) == 0)
-        buffer_printf(expanded, "%s%s", home, path + 1);
-    else
-        buffer_add_text(expanded, path);
-    return !expanded->failed || FAIL(problem, "out of memory");
-}
-
 bool record_file_save(const char *path, const struct record *record, struct problem *problem)
 {
     struct buffer text = {0};
     struct buffer expanded = {0};
-    bool saved = expand_home(path, &expanded, problem) &&
+    bool saved = path_expand_home(path, &expanded, problem) &&
                  record_write(&text, record, format_for(path), problem) &&
                  write_new_file(buffer_text(&expanded), &text, problem);
 

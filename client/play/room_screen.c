@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/play/club_commands.h"
 #include "client/play/commands.h"
 #include "client/play/events.h"
 #include "client/play/joining.h"
@@ -59,6 +60,8 @@ static void follow_session(struct visit *visit)
 {
     struct client_session *session = visit->session;
 
+    if (session->was_sent_off && visit->has_entered)
+        saved_forget(&visit->seat);
     if (session->state == SESSION_ENDED)
         visit_fail(visit, "%s", session->problem.text);
     else if (session->state != SESSION_READY || session->greetings != visit->greetings)
@@ -127,6 +130,7 @@ static void free_visit(struct screen *screen)
     struct visit *visit = (struct visit *)screen;
 
     client_session_forget(visit->session, visit);
+    order_close(&visit->order);
     saved_release(&visit->seat);
     adviser_close(&visit->adviser);
     buffer_free(&visit->earlier_chat);
@@ -150,6 +154,7 @@ struct visit *room_screen_open(struct app *app, struct client_session *session,
     visit->quit_ends_program = app->is_scripted;
     visit->stalls = session->stalls;
     client_session_listen(session, &visit->listener, on_message, visit);
+    order_open(&visit->order, app, session, club_commands_tell_outcome, visit);
     joining_find_seat(visit);
     return visit;
 }

@@ -2,11 +2,13 @@
 #ifndef CLIENT_PLAY_VISIT_H
 #define CLIENT_PLAY_VISIT_H
 
+#include "client/club/order.h"
 #include "client/model/model.h"
 #include "client/net/saved.h"
 #include "client/net/session.h"
 #include "client/play/adviser.h"
 #include "client/screen/app.h"
+#include "client/text/vocabulary.h"
 
 enum visit_stage {
     VISIT_OUTSIDE, /* until the session is ready; a lost connection leads back here */
@@ -34,9 +36,11 @@ struct visit {
     int greetings, stalls; /* the session's, as last seen */
     bool has_entered;
     struct saved_seat seat;
-    bool keeps_unknown_seat;      /* one seat that the server does not know has been left on disk */
-    bool seat_game_has_ended;     /* the archive has the game of such a seat */
-    char found_room[NAME_SIZE];   /* where LIST showed someone waiting */
+    bool keeps_unknown_seat;    /* one seat that the server does not know has been left on disk */
+    bool seat_was_offered;      /* by the server, as the user signed in */
+    bool seat_game_has_ended;   /* the archive has the game of such a seat */
+    char found_room[NAME_SIZE]; /* where LIST showed someone waiting */
+    bool found_is_rated;
     char avoided_room[NAME_SIZE]; /* where the last opponent still sits */
     enum color deserted_seat;     /* in the room just left */
     struct model arriving;        /* the room while it is being entered */
@@ -51,6 +55,9 @@ struct visit {
     bool has_dialog; /* a question or a form about this room is above it */
     bool looking_back;
     int looking_at; /* how many moves are shown then */
+
+    struct order order;
+    bool was_closed_by_host;
 
     struct adviser adviser;
     struct hint hint;
@@ -76,6 +83,13 @@ static inline bool visit_is_scripted(const struct visit *visit)
 static inline bool visit_is_local(const struct visit *visit)
 {
     return visit->session->where.kind == SERVER_LOCAL;
+}
+
+static inline enum audience visit_audience(const struct visit *visit)
+{
+    return !visit->session->has_club  ? FOR_EVERYONE
+           : visit->session->is_admin ? FOR_HOST
+                                      : FOR_CLUB;
 }
 
 /* Whether the room has been reached, and no reply is outstanding. */

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "protocol/game_record.h"
 #include "server/server.h"
@@ -129,16 +128,11 @@ void past_free(struct past *past)
 
 static void describe(void *context, const struct message *game)
 {
-    time_t ended = (time_t)game->ended;
-    struct tm local;
-    char when[32];
-
     if (game->kind != MSG_GAME)
         return;
-    if (!localtime_r(&ended, &local) || strftime(when, sizeof when, "%F %R", &local) == 0)
-        when[0] = '\0';
     *(struct sentence *)context = sentence_of(
-        "%s  %s %s %s  %s", when, game->black, narrate_score(game->color), game->white,
+        "%s  %s %s %s  %s", sentence_of_moment(game->ended).text, game->black,
+        narrate_score(game->color), game->white,
         narrate_summary(&game->options->game, (int)int64_min(game->moves, GAME_MAX_MOVES)).text);
 }
 

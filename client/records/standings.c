@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <time.h>
-#include <utf8proc.h>
 
 #include "client/records/profile.h"
 #include "client/screen/menu.h"
@@ -49,19 +48,11 @@ static void free_standings(struct menu *menu)
 
 /* ---- As a printed table */
 
-/* The spaces that fill a column beside the text. */
-static int padding(const char *text, int columns)
-{
-    while (*text)
-        columns -= utf8proc_charwidth((int32_t)text_next(&text));
-    return int_max(columns, 0);
-}
-
 static void print_row(const char *place, const char *name, const char *const figures[3])
 {
-    printf("%4s  %s%*s", place, name, padding(name, NAME_COLUMNS), "");
+    printf("%4s  %s%*s", place, name, sentence_padding(name, NAME_COLUMNS), "");
     for (int i = 0; i < 3; i++)
-        printf(" %*s%s", padding(figures[i], NUMBER_COLUMNS - 1), "", figures[i]);
+        printf(" %*s%s", sentence_padding(figures[i], NUMBER_COLUMNS - 1), "", figures[i]);
     putchar('\n');
 }
 

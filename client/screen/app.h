@@ -49,7 +49,8 @@ struct frontend {
     void (*read)(struct app *app); /* standard input is ready; may be NULL, as may the others */
     void (*resize)(void);
     void (*ring)(void);
-    bool (*lacks_blocks)(void); /* the terminal can't draw block characters one cell wide */
+    void (*announce)(const char *text); /* for news that the screen on top has no place for */
+    bool (*lacks_blocks)(void);         /* the terminal can't draw block characters one cell wide */
 };
 
 /* The first member of every screen's own struct. */
@@ -86,6 +87,7 @@ struct app {
     int signal;       /* the one that made it quit, or 0 */
     bool has_visited; /* a room has been asked for */
     bool has_failed;
+    bool was_misused; /* the failure is one of wrong usage */
     struct problem problem;
     struct sentence how_to_return; /* to a game that is left unfinished; else empty */
     struct sentence tally;

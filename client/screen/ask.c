@@ -60,20 +60,21 @@ static void select_refused(struct menu *menu)
     form->refused = 0;
 }
 
-void ask_blanks(struct app *app, const char *title, const struct blank blanks[], int count,
-                blanks_taker *take, void *context)
+struct menu *ask_blanks(struct app *app, const char *title, const struct blank blanks[], int count,
+                        blanks_taker *take, void *context)
 {
     static const struct menu_type type = {
         .fill = fill_blanks, .take = take_blanks, .update = select_refused};
     struct blanks_form *form = menu_open(app, &type, sizeof *form, title);
 
     if (!form)
-        return;
+        return NULL;
     form->count = int_min(count, ASK_MAX_BLANKS);
     memcpy(form->blanks, blanks, (size_t)form->count * sizeof *blanks);
     form->take = take;
     form->context = context;
     form->menu.selected = 1;
+    return &form->menu;
 }
 
 struct consent_form {

@@ -16,9 +16,9 @@ struct blank {
 /* `blanks` is NULL if the user went back. */
 typedef void blanks_taker(void *context, const struct blank blanks[]);
 
-/* A short form. */
-void ask_blanks(struct app *app, const char *title, const struct blank blanks[], int count,
-                blanks_taker *take, void *context);
+/* A short form. NULL if the app has failed. */
+struct menu *ask_blanks(struct app *app, const char *title, const struct blank blanks[], int count,
+                        blanks_taker *take, void *context);
 
 typedef void consent_taker(void *context, bool agrees);
 

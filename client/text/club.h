@@ -10,5 +10,9 @@ struct sentence club_rating(const struct message *rating);
 struct sentence club_results(const struct message *results);
 /* "1662? after 3 games", of a RATING. */
 struct sentence club_rating_and_games(const struct message *rating);
+/* The news of a NOTICE, HOST or RATED, and otherwise nothing. */
+struct sentence club_news(const struct message *message);
+/* The reply to an IGNORE or an UNIGNORE. */
+struct sentence club_tell_ignoring(const struct message *reply);
 
 #endif

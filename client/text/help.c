@@ -2,7 +2,6 @@
 
 #include "client/settings.h"
 #include "client/text/notes.h"
-#include "client/text/vocabulary.h"
 
 const char *const help_rules[] = {
     N_("Two players take turns to place a stone on an empty point. Black starts."),
@@ -54,7 +53,7 @@ static void add(struct help *help, const char *term, const char *text)
     help->entries[help->count++].text = text ? _(text) : NULL;
 }
 
-void help_open(struct help *help, bool with_keys)
+void help_open(struct help *help, bool with_keys, enum audience audience)
 {
     help->count = 0;
     for (size_t i = 0; with_keys && i < COUNT_OF(keys); i++)
@@ -62,7 +61,7 @@ void help_open(struct help *help, bool with_keys)
     add(help, _("Commands: type one, then Enter"), NULL);
     if (!with_keys)
         add(help, "h8, 8 8", N_("place a stone: the column, then the row"));
-    for (enum word_id id = 0; id < WORD_COUNT; id++)
+    for (enum word_id id = 0; id < WORD_COUNT && vocabulary_audience(id) <= audience; id++)
         add(help, vocabulary_usage(id).text, vocabulary[id].help);
     for (int i = 0; i < PREFERENCE_COUNT; i++)
         add(help, preferences[i].name, preferences[i].help);
@@ -70,11 +69,11 @@ void help_open(struct help *help, bool with_keys)
         add(help, _(rules[i].term), rules[i].text);
 }
 
-void help_print(void)
+void help_print(enum audience audience)
 {
     struct help help;
 
-    help_open(&help, false);
+    help_open(&help, false, audience);
     for (int i = 0; i < help.count; i++)
         print_line(help.entries[i].text
                        ? sentence_of("  %s: %s", help.entries[i].term, help.entries[i].text).text

@@ -2,7 +2,7 @@
 #ifndef CLIENT_TEXT_HELP_H
 #define CLIENT_TEXT_HELP_H
 
-#include "client/text/narrate.h"
+#include "client/text/vocabulary.h"
 
 /* Untranslated, ending with NULL. */
 extern const char *const help_rules[];
@@ -19,7 +19,7 @@ struct help {
 };
 
 /* The keys come first, if they are wanted. */
-void help_open(struct help *help, bool with_keys);
-void help_print(void);
+void help_open(struct help *help, bool with_keys, enum audience audience);
+void help_print(enum audience audience);
 
 #endif

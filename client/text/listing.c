@@ -2,21 +2,27 @@
 
 #include <string.h>
 
+static struct sentence name_player(const struct message *room, const char *name)
+{
+    return narrate_name(name ? name : "-", name && model_list_has(room->claimed, name));
+}
+
 static struct sentence tell_who_is_in(const struct message *room)
 {
-    const char *alone = room->black ? room->black : room->white;
+    struct sentence first = name_player(room, room->black ? room->black : room->white);
+    struct sentence second = name_player(room, room->white);
 
     if (room->black && room->white && room->state == ROOM_OVER)
-        return sentence_of("finished: %s against %s", room->black, room->white);
+        return sentence_of("finished: %s against %s", first.text, second.text);
     if (room->black && room->white && room->away)
-        return sentence_of("%s against %s (away: %s)", room->black, room->white, room->away);
+        return sentence_of("%s against %s (away: %s)", first.text, second.text, room->away);
     if (room->black && room->white)
-        return sentence_of("%s against %s", room->black, room->white);
+        return sentence_of("%s against %s", first.text, second.text);
     if (room->away)
-        return sentence_of("%s is away", room->away);
+        return sentence_of("%s is away", first.text);
     if (room->name)
-        return sentence_of("%s is waiting for %s", alone ? alone : "-", room->name);
-    return sentence_of("%s is waiting", alone ? alone : "-");
+        return sentence_of("%s is waiting for %s", first.text, room->name);
+    return sentence_of("%s is waiting", first.text);
 }
 
 struct sentence listing_terms(const struct room_options *options)
@@ -36,7 +42,7 @@ struct sentence listing_terms(const struct room_options *options)
                               ? sentence_of("%s", buffer_text(&terms))
                               : sentence_of("%s, %d in a row", buffer_text(&terms), game->win);
     buffer_free(&terms);
-    return all;
+    return options->rated ? sentence_of("%s, rated", all.text) : all;
 }
 
 struct sentence listing_room(const struct message *room)

@@ -58,22 +58,11 @@ const char *narrate_ban(enum ban ban)
 const char *narrate_keyword(const char *keyword)
 {
     /* The help lists the rules and openings. These are the other keywords of a form. */
-    static const char *const listed[] = {N_("any"),    N_("free"),   N_("ask"),
-                                         N_("refuse"), N_("lose"),   N_("black"),
-                                         N_("white"),  N_("random"), N_("none")};
+    static const char *const listed[] = {N_("any"),  N_("free"),  N_("ask"),   N_("refuse"),
+                                         N_("lose"), N_("black"), N_("white"), N_("random"),
+                                         N_("none"), N_("yes"),   N_("no")};
 
     return _(*keyword ? keyword : listed[0]);
-}
-
-struct sentence sentence_of(const char *format, ...)
-{
-    struct sentence sentence;
-    va_list args;
-
-    va_start(args, format);
-    text_vformat(sentence.text, sizeof sentence.text, translate(format), args);
-    va_end(args);
-    return sentence;
 }
 
 struct sentence narrate_time(int64_t ms, bool tenths)
@@ -126,8 +115,7 @@ struct sentence narrate_option(const struct room_options *options, enum option_i
     return value;
 }
 
-/* "Board size: 9; Rule: renju" */
-static struct sentence tell_changes(const struct room_options *old, const struct room_options *new)
+struct sentence narrate_changes(const struct room_options *old, const struct room_options *new)
 {
     struct sentence changes = silence;
 
@@ -150,7 +138,7 @@ static struct sentence tell_offer(const struct model *model, enum offer_kind off
         return tell_undo_offer(name, keep);
     if (offer == OFFER_TERMS && terms)
         return sentence_of("%s offers new rules (%s).", name,
-                           tell_changes(&model->options, terms).text);
+                           narrate_changes(&model->options, terms).text);
     return offer == OFFER_DRAW ? sentence_of("%s offers a draw.", name)
                                : sentence_of("%s offers a rematch.", name);
 }
@@ -219,8 +207,8 @@ struct sentence narrate_news(const struct model *model, const struct message *me
 
     switch (message->kind) {
     case MSG_JOINED:
-        return message->role == ROLE_WATCHER ? sentence_of("%s is watching.", name)
-                                             : sentence_of("%s joins.", name);
+        return sentence_of(message->role == ROLE_WATCHER ? N_("%s is watching.") : N_("%s joins."),
+                           narrate_name(name, message->is_claimed).text);
     case MSG_LEFT:
         return sentence_of("%s has left.", name);
     case MSG_AWAY:
@@ -245,7 +233,8 @@ struct sentence narrate_news(const struct model *model, const struct message *me
             return silence;
         return tell_offer(model, message->offer, name, message->undo_to.value, message->options);
     case MSG_INVITED:
-        return sentence_of("%s invites you to a game. It waits in the lobby.", name);
+        return sentence_of("%s invites you to a game. It waits in the lobby.",
+                           narrate_name(name, message->is_claimed).text);
     case MSG_DECLINED:
         return tell_declined(message->offer, name);
     case MSG_CLOSED:
@@ -268,6 +257,8 @@ static struct sentence tell_draw(const struct verdict_words *words)
         return sentence_of("It is a draw by agreement.");
     case ENDING_ABORTED:
         return sentence_of("The game is aborted, and does not count.");
+    case ENDING_DECIDED:
+        return sentence_of("It is a draw, by the host's decision.");
     case ENDING_PASSES:
         return sentence_of("It is a draw: both players passed.");
     default:
@@ -293,6 +284,8 @@ struct sentence narrate_verdict(const struct verdict_words *words)
         return sentence_of("%s wins: %s did not come back.", winner, loser);
     case ENDING_TIME:
         return sentence_of("%s wins: %s ran out of time.", winner, loser);
+    case ENDING_DECIDED:
+        return sentence_of("%s wins, by the host's decision.", winner);
     case ENDING_FORBIDDEN:
         return sentence_of("%s wins: %s played %s.", winner, loser, narrate_ban(words->ban));
     default:
@@ -446,7 +439,7 @@ static struct sentence tell_rule(const struct game_options *game)
     }
 }
 
-struct sentence narrate_rules(const struct model *model)
+static struct sentence tell_game(const struct model *model)
 {
     const struct game_options *game = &model->options.game;
 
@@ -457,6 +450,12 @@ struct sentence narrate_rules(const struct model *model)
         return sentence_of("%dx%d %s", game->size, game->size, tell_rule(game).text);
     return sentence_of("%dx%d %s; %s opening", game->size, game->size, tell_rule(game).text,
                        narrate_keyword(opening_rules[game->opening].name));
+}
+
+struct sentence narrate_rules(const struct model *model)
+{
+    return model->options.rated ? sentence_of("%s; rated", tell_game(model).text)
+                                : tell_game(model);
 }
 
 struct sentence narrate_players(const char *black, const char *white)

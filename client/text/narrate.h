@@ -3,17 +3,9 @@
 #define CLIENT_TEXT_NARRATE_H
 
 #include "client/model/model.h"
-#include "common/base/i18n.h"
+#include "client/text/sentence.h"
 
 enum { TENTHS_BELOW_MS = 10000 };
-
-/* Empty when there is nothing to say. */
-struct sentence {
-    char text[400];
-};
-
-/* The format is translated. */
-struct sentence sentence_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* X and O, unless a view says what it draws. */
 void narrate_use_stones(const char *black, const char *white);
@@ -31,6 +23,8 @@ const char *narrate_color(enum color color);
 const char *narrate_ban(enum ban ban);
 /* An option's value as JOIN takes it; empty for none. */
 struct sentence narrate_option(const struct room_options *options, enum option_id id);
+/* "Board size: 9; Rule: renju" */
+struct sentence narrate_changes(const struct room_options *old, const struct room_options *new);
 /* Such a value in the user's language. */
 const char *narrate_keyword(const char *keyword);
 

@@ -321,10 +321,20 @@ struct sentence refusal_explain(const struct message *error)
                            : sentence_of("the server refused that (%s)", error->word);
 }
 
-struct sentence refusal_explain_bye(const char *reason)
+struct sentence refusal_explain_bye(const struct message *bye)
 {
+    const char *reason = bye->word;
+
     if (strcmp(reason, "replaced") == 0)
-        return sentence_of("your seat was taken over from another connection: play on there");
+        return sentence_of(
+            "your name or seat was taken over from another connection: play on there");
+    if (strcmp(reason, "kicked") == 0)
+        return sentence_of("the host has removed you from the server");
+    if (strcmp(reason, "banned") == 0 && bye->until.present)
+        return sentence_of("the host has banned your address until %s",
+                           sentence_of_moment(bye->until.value).text);
+    if (strcmp(reason, "banned") == 0)
+        return sentence_of("the host has banned your address from this server");
     if (strcmp(reason, "busy") == 0)
         return sentence_of("the server is full: try again later");
     if (strcmp(reason, "shutdown") == 0)

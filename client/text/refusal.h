@@ -11,6 +11,6 @@ struct sentence refusal_explain(const struct message *error);
 struct sentence refusal_in_words(const struct refusal *refusal);
 
 /* Why the server said BYE, likewise. */
-struct sentence refusal_explain_bye(const char *reason);
+struct sentence refusal_explain_bye(const struct message *bye);
 
 #endif

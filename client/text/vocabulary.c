@@ -40,6 +40,11 @@ const struct word vocabulary[WORD_COUNT] = {
     [WORD_EXTEND] = {{"extend", "加两子"}, N_("swap2: add two stones"), NULL},
     [WORD_DECLARE] = {{"declare", "打点数"}, N_("how many fifth moves"), N_("N")},
     [WORD_PROPOSE] = {{"propose", "打点"}, N_("offer fifth moves"), N_("POINTS")},
+    [WORD_CLAIM] = {{"claim", "认领"}, N_("make your name yours here, or show its code"), NULL},
+    [WORD_IGNORE] = {{"ignore", "屏蔽"}, N_("hear no more of someone's chat"), N_("NAME")},
+    [WORD_UNIGNORE] = {{"unignore", "取消屏蔽"}, N_("hear it again"), N_("NAME")},
+    [WORD_SHARE] = {{"share", "分享"}, N_("show the link for phones, with a QR code"), NULL},
+    [WORD_ADMIN] = {{"admin", "管理"}, N_("list the host's commands, such as admin kick ben"), ""},
 };
 
 enum word_id vocabulary_read(char *line, const char **argument)

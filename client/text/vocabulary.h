@@ -35,8 +35,16 @@ enum word_id {
     WORD_EXTEND,
     WORD_DECLARE,
     WORD_PROPOSE,
+    WORD_CLAIM,
+    WORD_IGNORE,
+    WORD_UNIGNORE,
+    WORD_SHARE,
+    WORD_ADMIN,
     WORD_COUNT, /* also stands for a line that is no command */
 };
+
+/* Who is told of a word. Each also hears of the words of those before it. */
+enum audience { FOR_EVERYONE, FOR_CLUB, FOR_HOST };
 
 struct word {
     const char *spellings[7]; /* the first is the one that help shows; ends with NULL */
@@ -45,6 +53,11 @@ struct word {
 };
 
 extern const struct word vocabulary[WORD_COUNT];
+
+static inline enum audience vocabulary_audience(enum word_id id)
+{
+    return id >= WORD_SHARE ? FOR_HOST : id >= WORD_CLAIM ? FOR_CLUB : FOR_EVERYONE;
+}
 
 /* Cuts the line up. */
 enum word_id vocabulary_read(char *line, const char **argument);

@@ -2,6 +2,7 @@
 #ifndef CLIENT_TUI_HELP_PAGE_H
 #define CLIENT_TUI_HELP_PAGE_H
 
+#include "client/text/vocabulary.h"
 #include "client/tui/curses/keys.h"
 #include "client/tui/curses/paint.h"
 
@@ -10,7 +11,7 @@ int help_paint_rules(struct area area);
 int help_paint_first_keys(struct area area);
 
 /* Draws the page from entry `*first`, which it keeps in range. */
-void help_paint(int *first);
+void help_paint(int *first, enum audience audience);
 /* Returns whether the key was one that scrolls. */
 bool help_scroll(int *first, const struct press *press);
 

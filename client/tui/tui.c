@@ -53,5 +53,6 @@ const struct frontend tui_frontend = {
     .is_full_screen = true,
     .resize = terminal_follow_resize,
     .ring = terminal_ring,
+    .announce = paint_set_banner,
     .lacks_blocks = lacks_blocks,
 };

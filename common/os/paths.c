@@ -112,3 +112,14 @@ bool path_next_program(struct path *path, const char **directories, const char *
     }
     return false;
 }
+
+bool path_expand_home(const char *path, struct buffer *expanded, struct problem *problem)
+{
+    const char *home = getenv("HOME");
+
+    if (home && *home && strncmp(path, "~/", 2) == 0)
+        buffer_printf(expanded, "%s%s", home, path + 1);
+    else
+        buffer_add_text(expanded, path);
+    return !expanded->failed || FAIL(problem, "out of memory");
+}

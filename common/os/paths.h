@@ -2,6 +2,7 @@
 #ifndef COMMON_OS_PATHS_H
 #define COMMON_OS_PATHS_H
 
+#include "common/base/buffer.h"
 #include "common/base/problem.h"
 
 struct path {
@@ -29,5 +30,9 @@ bool path_is_program(const char *path);
 /* Finds the program `name` in a list of directories such as PATH, which may be NULL, and advances
  * the list past it. Relative directories are skipped. */
 MUST_CHECK bool path_next_program(struct path *path, const char **directories, const char *name);
+
+/* Adds the path with its ~/ spelled out, for a name that has not been through a shell. */
+MUST_CHECK bool path_expand_home(const char *path, struct buffer *expanded,
+                                 struct problem *problem);
 
 #endif

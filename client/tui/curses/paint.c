@@ -6,6 +6,8 @@
 
 #include "common/base/text.h"
 
+static char banner[512];
+
 struct area paint_screen(void)
 {
     return (struct area){.height = LINES, .width = COLS};
@@ -45,6 +47,19 @@ void paint_clear(void)
     erase();
 }
 
+/* The mark of a claimed name follows a space, which no name can hold. */
+static void paint_claim_mark(void)
+{
+    attr_t attributes;
+    short pair;
+
+    attr_get(&attributes, &pair, NULL);
+    if (!(attributes & A_REVERSE))
+        theme_use(STYLE_CLAIMED);
+    addwstr(theme_glyphs() == GLYPHS_ASCII ? L"*" : L"✓");
+    attr_set(attributes, pair, NULL);
+}
+
 /* Drawing calls fail only outside the window, where nothing should appear anyway. */
 static int paint_until(int row, int column, int limit, const char *text, const char *end)
 {
@@ -55,10 +70,13 @@ static int paint_until(int row, int column, int limit, const char *text, const c
         return 0;
     while (text < end) {
         int width;
+        bool is_mark = used > 0 && strncmp(text - 1, " ✓", strlen(" ✓")) == 0;
         wchar_t glyph = next_glyph(&text, &width);
         if (used + width > limit)
             break;
-        if (used + width > 0)
+        if (is_mark)
+            paint_claim_mark();
+        else if (used + width > 0)
             addnwstr(&glyph, 1);
         used += width;
     }
@@ -125,8 +143,18 @@ void paint_paragraph(struct area *area, enum style style, const char *text)
     area_skip_rows(area, paint_wrapped(*area, 0, style, text));
 }
 
+void paint_set_banner(const char *text)
+{
+    text_copy(banner, sizeof banner, text);
+}
+
 void paint_finish(int row, int column)
 {
+    struct area top = paint_screen();
+
+    top.height = paint_wrapped((struct area){.width = COLS}, 0, STYLE_TEXT, banner);
+    paint_fill(top, STYLE_SELECTED);
+    paint_wrapped(top, 0, STYLE_SELECTED, banner);
     curs_set(row >= 0);
     if (row >= 0)
         move(row, column);

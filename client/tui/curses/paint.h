@@ -35,6 +35,8 @@ void paint_char(int row, int column, enum style style, char character);
 int paint_wrapped(struct area area, int skip, enum style style, const char *text);
 /* Wraps the text, and leaves the area below it. */
 void paint_paragraph(struct area *area, enum style style, const char *text);
+/* Text that lies over the top of every picture, until it is set to nothing. */
+void paint_set_banner(const char *text);
 /* Sends the changes. The text cursor goes to the given cell, or is hidden if `row` is negative. */
 void paint_finish(int row, int column);
 /* Has the next paint_finish draw everything, after something else has written on the screen. */

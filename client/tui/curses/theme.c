@@ -31,6 +31,7 @@ static const struct look text_looks[STYLE_COUNT] = {
     [STYLE_QUESTION] = {32,  COLOR_CYAN, A_BOLD,    A_BOLD},
     [STYLE_REFUSAL] =  {167, COLOR_RED,  A_BOLD,    A_BOLD},
     [STYLE_SELECTED] = {OWN, OWN,        A_REVERSE, A_REVERSE},
+    [STYLE_CLAIMED] =  {34,  COLOR_GREEN, A_BOLD,   A_BOLD},
 };
 
 /* Black is never bold, which many terminals would draw as grey. */

@@ -14,6 +14,7 @@ enum style {
     STYLE_QUESTION,
     STYLE_REFUSAL,
     STYLE_SELECTED,
+    STYLE_CLAIMED,
     STYLE_COUNT, /* after it come those of theme_on_board */
 };
 
