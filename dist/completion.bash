@@ -16,6 +16,8 @@ _gomoku() {
         [[ $value != *'|'* ]] || choices=$(tr '|' '\n' <<<"$value" | LC_ALL=C grep '^[a-z]')
     elif [[ $word == -* ]]; then
         choices=$(LC_ALL=C grep -o -e '--[a-z][a-z-]*' <<<"$help" | grep -v -e '-$' | sort -u)
+    elif [[ $previous == admin ]]; then
+        choices=$(LC_ALL=C "$program" admin | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
     elif ((COMP_CWORD == 1)); then
         choices=$(sed -n 's/^  *gomoku \([a-z][a-z]*\) .*/\1/p' <<<"$help")
     fi

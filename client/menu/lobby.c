@@ -111,11 +111,16 @@ static void ask_for_new_game(void *context, const char *invitee)
     struct lobby *lobby = context;
     struct app *app = lobby->menu.screen.app;
     struct plan plan = {lobby->session->where, wish_for("", false)};
+    struct room_options house = lobby->list->house;
 
     plan.where.kind = SERVER_REMOTE; /* it runs already */
     if (app->options->mode == MODE_MENU)
         plan.wish.options = app->options->plan.wish.options;
-    options_follow_house(&plan.wish.options, &lobby->list->house);
+    if (house.rated && !lobby->session->account.is_signed_in) { /* as the server does for a guest */
+        house.rated = false;
+        house.undo = options_default().undo;
+    }
+    options_follow_house(&plan.wish.options, &house);
     if (lobby->session->is_named)
         text_copy(plan.wish.name, sizeof plan.wish.name, lobby->session->name);
     text_copy(plan.wish.invitee, sizeof plan.wish.invitee, invitee);
