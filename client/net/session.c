@@ -84,14 +84,15 @@ static void send_password(struct client_session *session)
     send_line(session, (struct reply){on_auth_reply, session}, line);
 }
 
-/* An older server refuses DETAILS, and that is how it is told apart. */
+/* An older server refuses DETAILS, and that is how it is told apart. A key that is still kept was
+ * right, and stands for the password. */
 static void on_details_reply(void *context, const struct message *reply)
 {
     struct client_session *session = context;
 
     session->has_details = reply->kind == MSG_OK;
     session->has_club = reply->has_club && session->where.kind != SERVER_LOCAL;
-    if (session->needs_auth && !session->is_admin)
+    if (session->needs_auth && !*session->admin_key)
         send_password(session);
     else
         become_ready(session);
