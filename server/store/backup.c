@@ -53,6 +53,16 @@ static bool rename_to_new(const char *draft, const char *copy, struct problem *p
     return false;
 }
 
+/* SQLite leaves its journal behind when the disk is full. */
+static void discard(const char *draft)
+{
+    struct path journal;
+
+    text_format(journal.text, sizeof journal.text, "%s-journal", draft);
+    unlink(journal.text);
+    unlink(draft);
+}
+
 bool store_back_up(const char *path, const char *copy, struct problem *problem)
 {
     struct stat status;
@@ -74,6 +84,6 @@ bool store_back_up(const char *path, const char *copy, struct problem *problem)
                    rename_to_new(draft.text, copy, problem);
     close(fd);
     if (!is_done)
-        unlink(draft.text);
+        discard(draft.text);
     return is_done;
 }
