@@ -63,7 +63,8 @@ static void take_count(struct order *order, int games)
     const char *moment = order->subject.text;
 
     if (games == 0)
-        finish(order, ORDER_DONE, sentence_of("No game ended before %s.", moment));
+        finish(order, ORDER_DONE,
+               sentence_of("There is no game to remove from before %s.", moment));
     else if (order->is_forced)
         finish(order, ORDER_DONE,
                sentence_of("The games that ended before %s are removed (%d).", moment, games));

@@ -102,9 +102,11 @@ def test_a_shared_address_is_banned_only_when_meant_and_the_host_can_lift_it(wor
 
 def test_prune_says_how_many_and_asks(world):
     server = world.server("--db", str(world.path("db")))
-    alice, _ = finish_a_game(server)
-    contains(admin(world, "prune", "2020-01-01"), "No game ended before 2020-01-01 00:00")
+    alice, bob = finish_a_game(server)
+    contains(admin(world, "prune", "2020-01-01"), "no game to remove from before 2020-01-01 00:00")
     later = f"before={int(field(alice.ok('GAMES')[-2], 'ended')) + 1}"
+    contains(admin(world, "prune", later), "no game to remove")  # its room still shows it
+    play(alice, bob, "REMATCH REMATCH")
     contains(admin(world, "prune", later, status=1), "(1)", "force=yes")
     for answer, status, left in ("n", 1, 1), ("y", 0, 0):
         terminal = Terminal(world, "admin", "prune", later)
@@ -112,9 +114,7 @@ def test_prune_says_how_many_and_asks(world):
         terminal.type(answer)
         terminal.wait_exit(status)
         equal(alice.ok("GAMES")[-1], f"OK GAMES {left}")
-    alice.ok("REMATCH")
-    _.ok("REMATCH")
-    alice.ok("RESIGN")
+    play(bob, alice, "h8 RESIGN REMATCH REMATCH")
     contains(admin(world, "prune", "force=yes", "before=9999999999"), "are removed (1)")
 
 
@@ -209,7 +209,7 @@ def test_the_hosts_menu(world):
     use("Ban of 127.0.0.1", "Lift the ban", "is lifted")
     dan = guest(world, address, "NAME dan")
     terminal.keys("a")
-    terminal.type("tea is ready", "")
+    terminal.type("tea is ready")
     dan.expect("^NOTICE tea is ready")
     terminal.wait("It is announced")
     terminal.keys("r", "Down", "Right", "Enter", "Enter")
