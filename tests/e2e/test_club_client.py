@@ -25,7 +25,7 @@ def member(server, name):
 
 def in_lobby(world, address, *flags):
     terminal = Terminal(world, "join", address, *flags)
-    terminal.wait("room1")
+    terminal.wait_until(lambda screen: re.search(r"room\d", screen), "a room")
     terminal.type("大厅")
     terminal.wait_until(lambda screen: re.search("Past games|历史对局", screen), "the lobby")
     return terminal

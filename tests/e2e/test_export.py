@@ -19,7 +19,7 @@ def win(server, winner, loser, moves="h8"):
 
 
 def many_games(server, count):
-    peer = server.peer("ann", "JOIN demo color=both")
+    peer = server.peer("ann", "JOIN alone color=both")
     peer.send(*["h8", "RESIGN", "REMATCH"] * count, "PING")
     peer.expect("^OK PING")
 
@@ -63,7 +63,7 @@ def test_the_export_has_every_game_in_the_order_of_their_ends(world):
     win(server, "cy", "dan", "a1 b2")
     server.stop()
     with sqlite3.connect(database) as connection:
-        connection.execute("UPDATE games SET ended = ended - 36000 WHERE number = 46")
+        connection.execute("UPDATE games SET ended = ended - 36000 WHERE black = 'cy'")
     connection.close()
     server = world.server("--db", database)
     for source in [server.address], ["--db", database]:
