@@ -72,7 +72,7 @@ def test_the_export_has_every_game_in_the_order_of_their_ends(world):
         equal(export(world, *source, "--to", "moves", "--name", "dan"), "a1 b2\n")
     collection = export(world, server.address, "--to", "sgf")
     again = world.run(world.gomoku, "convert", "-", "--to", "moves", stdin=collection)
-    equal((again.stdout.splitlines(), collection.count("PB[ann]")), (["a1 b2"] + ["h8"] * 45, 45))
+    equal((again.stdout.splitlines(), collection.count("[ann]")), (["a1 b2"] + ["h8"] * 45, 45))
 
 
 def test_an_empty_export_says_so_beside_its_output(world):
