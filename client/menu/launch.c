@@ -114,7 +114,7 @@ static void finish_counting(void *context, const struct message *reply)
     if (server->others == 0)
         take_consent(server, true);
     else
-        ask_consent(
+        ask_to_leave(
             server->screen.app,
             sentence_of("Quitting stops the server, and others are on it (%d). Quit anyway?",
                         server->others)

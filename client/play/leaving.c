@@ -75,7 +75,7 @@ static void take_resign_consent(void *context, bool agrees)
 static void ask(struct visit *visit, const char *question, consent_taker *take)
 {
     visit->has_dialog = true;
-    ask_consent(visit->screen.app, question, take, visit);
+    ask_to_leave(visit->screen.app, question, take, visit);
 }
 
 static void ask_to_resign(struct visit *visit)

@@ -79,6 +79,7 @@ struct menu *ask_blanks(struct app *app, const char *title, const struct blank b
 
 struct consent_form {
     struct menu menu;
+    bool is_about_leaving;
     consent_taker *take;
     void *context;
 };
@@ -89,18 +90,18 @@ static void fill_consent(struct menu *menu)
     menu_add(menu, ROW_ACTION, true, _("Yes"), NULL, NULL);
 }
 
-/* A second q is a yes. */
 static void take_consent(struct menu *menu, const struct menu_event *event)
 {
     const struct consent_form *form = (struct consent_form *)menu;
     enum word_id word = event->kind == MENU_TYPED ? vocabulary_find(event->text) : WORD_COUNT;
 
     screen_close(&menu->screen);
-    form->take(form->context,
-               word == WORD_YES || word == WORD_QUIT || (event->kind == MENU_CHOSEN && event->id));
+    form->take(form->context, word == WORD_YES || (word == WORD_QUIT && form->is_about_leaving) ||
+                                  (event->kind == MENU_CHOSEN && event->id));
 }
 
-void ask_consent(struct app *app, const char *question, consent_taker *take, void *context)
+static void open_consent(struct app *app, const char *question, bool is_about_leaving,
+                         consent_taker *take, void *context)
 {
     static const struct menu_type type = {.fill = fill_consent, .take = take_consent};
     struct consent_form *form = menu_open(app, &type, sizeof *form, question);
@@ -110,8 +111,19 @@ void ask_consent(struct app *app, const char *question, consent_taker *take, voi
     form->menu.prompt_label = _("Type y or n:");
     form->menu.digits_are_text = true;
     form->menu.is_question = true;
+    form->is_about_leaving = is_about_leaving;
     form->take = take;
     form->context = context;
+}
+
+void ask_consent(struct app *app, const char *question, consent_taker *take, void *context)
+{
+    open_consent(app, question, false, take, context);
+}
+
+void ask_to_leave(struct app *app, const char *question, consent_taker *take, void *context)
+{
+    open_consent(app, question, true, take, context);
 }
 
 struct choice_form {

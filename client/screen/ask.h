@@ -24,6 +24,8 @@ typedef void consent_taker(void *context, bool agrees);
 
 /* The answer needs Enter, so that a habitual "n, Enter" sends no Enter to the screen below. */
 void ask_consent(struct app *app, const char *question, consent_taker *take, void *context);
+/* The same, but a second q is a yes. */
+void ask_to_leave(struct app *app, const char *question, consent_taker *take, void *context);
 
 /* It is not called if the user goes back. */
 typedef void name_taker(void *context, const char *name);
