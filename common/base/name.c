@@ -74,6 +74,18 @@ static bool is_check_mark(utf8proc_int32_t character)
            character == 0x2713 || character == 0x2714 || character == 0x1F5F8;
 }
 
+/* Small Cyrillic and Greek letters that, as they are or as capitals, are drawn like Latin ones. */
+static utf8proc_int32_t latin_twin(utf8proc_int32_t character)
+{
+    static const uint_least32_t twins[] = U"авекмнорстухѕіјαβεζηικμνορτυχ";
+    static const char latin[] = "abekmhopctyxsijabezhikmnoptyx";
+
+    for (size_t i = 0; latin[i]; i++)
+        if (twins[i] == (uint_least32_t)character)
+            return latin[i];
+    return character;
+}
+
 struct canonical_name name_canonical(const char *name)
 {
     const utf8proc_option_t options = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE |
@@ -87,7 +99,7 @@ struct canonical_name name_canonical(const char *name)
 
     for (utf8proc_ssize_t i = 0; i < count && count <= LONGEST; i++)
         if (!is_check_mark(characters[i]))
-            characters[kept++] = characters[i];
+            characters[kept++] = latin_twin(characters[i]);
     bool is_encoded = utf8proc_reencode(characters, kept, options) >= 0;
     text_copy(canonical.text, sizeof canonical.text, is_encoded ? (const char *)characters : "");
     return canonical;

@@ -23,7 +23,8 @@ bool name_equal(const char *a, const char *b);
 uint64_t name_hash(const char *name, uint64_t seed);
 
 /* What look-alikes of a valid name have in common: its form under NFKC and case folding, without
- * check marks, since clients mark a claimed name with one. */
+ * check marks, since clients mark a claimed name with one, and with Latin letters for their twins.
+ */
 struct canonical_name name_canonical(const char *name);
 
 #endif

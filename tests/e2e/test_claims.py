@@ -37,7 +37,8 @@ def test_a_code_is_read_as_people_copy_it(world):
 
 
 @cases(("ann", "ＡＮＮ"), ("ann", "ann✓"), ("straße", "STRASSE"), ("Émile", "e\u0301mile"),
-       ("ﬁn", "FIN"), ("ﷺ" * 24, "ﷺ" * 24))
+       ("ﬁn", "FIN"), ("ﷺ" * 24, "ﷺ" * 24), ("ann", "\u0430nn"), ("Tom", "\u03a4\u03bfm"),
+       ("Zoë", "Z\u043e\u0451"))
 def test_a_claim_covers_look_alikes(world, name, alike):
     server = world.server()
     early = server.peer(alike if alike != name else None)
