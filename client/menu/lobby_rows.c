@@ -75,6 +75,10 @@ static void add_club_rows(struct lobby *lobby)
     struct menu *menu = &lobby->menu;
     const struct client_session *session = lobby->session;
 
+    if (session->is_admin)
+        menu_add(menu, ROW_ACTION, HOST, _("Host's menu"), NULL,
+                 _("The people and the rooms, announcements, house rules and bans."))
+            ->key = 'h';
     menu_add(menu, ROW_ACTION, STANDINGS, _("Standings and ratings"), NULL,
              _("Today's results, those of all time, and a page for each player."))
         ->key = 's';
@@ -89,10 +93,6 @@ static void add_club_rows(struct lobby *lobby)
     if (*invitation_of(session, NULL, NULL).link.text)
         menu_add(menu, ROW_ACTION, SHARE, _("Link for phones"), NULL, _("Shows it with a QR code."))
             ->key = 'l';
-    if (session->is_admin)
-        menu_add(menu, ROW_ACTION, HOST, _("Host's menu"), NULL,
-                 _("The people and the rooms, announcements, house rules and bans."))
-            ->key = 'h';
 }
 
 static struct sentence tell_who_is_here(const struct lobby *lobby)

@@ -100,6 +100,22 @@ static void paint_rows(struct menu_screen *screen)
     }
 }
 
+/* A long list of rooms or people would otherwise hide that these rows exist. */
+static void paint_keys_below(const struct menu_screen *screen)
+{
+    const struct menu *menu = screen->menu;
+    struct area area = screen->rows;
+    int used = 1;
+
+    for (int i = screen->first_in_view + area.height; i < menu->count; i++) {
+        const struct menu_row *entry = &menu->rows[i];
+        if (entry->key && used + 2 + paint_width(entry->label) <= area.width)
+            used +=
+                2 + paint_text(area.top + area.height, area.left + used, area.width - used,
+                               STYLE_FAINT, sentence_of("%c %s", entry->key, entry->label).text);
+    }
+}
+
 static const char *choose_hint(const struct menu_screen *screen)
 {
     const struct menu *menu = screen->menu;
@@ -178,15 +194,19 @@ static void paint_page_of_rows(struct menu_screen *screen)
     const struct menu *menu = screen->menu;
     struct area page = paint_page(MARGIN, MAX_WIDTH);
     int foot_rows = FOOT_ROWS + (menu->prompt_label != NULL);
-    int below = (menu->chat ? CHAT_MIN_ROWS : 0) + (*menu->footnote.text != '\0');
+    bool has_footnote = *menu->footnote.text != '\0';
+    int gap = has_footnote || has_keys(menu);
+    int below = (menu->chat ? CHAT_MIN_ROWS : gap) + has_footnote;
 
     paint_head(menu, &page);
     page.height -= foot_rows;
     screen->rows = page;
     screen->rows.height = int_max(int_min(menu->count, page.height - below), 1);
     paint_rows(screen);
+    if (page.height > screen->rows.height)
+        paint_keys_below(screen);
     area_skip_rows(&page, screen->rows.height + (page.height > screen->rows.height));
-    if (*menu->footnote.text && page.height > 0) {
+    if (has_footnote && page.height > 0) {
         paint_text(page.top, page.left, page.width, STYLE_STRONG, menu->footnote.text);
         area_skip_rows(&page, 1);
     }
