@@ -285,9 +285,8 @@ static bool check_collection_flags(enum mode mode, const struct record_options *
         return FAIL(problem, "--all prints every game and --game only one: give one of them");
     if (records->save)
         return FAIL(problem, "--all prints the games: to save them, add --to sgf >FILE");
-    if (records->has_format && records->format == FORMAT_PSQ)
-        return FAIL(problem, "PSQ holds one game: with --all, use --to sgf or --to moves");
-    return records->has_format || FAIL(problem, "--all needs --to sgf or --to moves");
+    return !records->has_format || records->format != FORMAT_PSQ ||
+           FAIL(problem, "PSQ holds one game: with --all, use --to sgf or --to moves");
 }
 
 static bool check_record_flags(enum mode mode, const struct record_options *records,

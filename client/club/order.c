@@ -202,6 +202,14 @@ static void run_backup(struct order *order, const char *file)
     buffer_free(&path);
 }
 
+/* To --since, 6m is minutes. Someone who prunes is as likely to mean months. */
+static bool is_in_unit_m(const char *date)
+{
+    const char *unit = date + strspn(date, "0123456789 ");
+
+    return unit != date && (*unit == 'm' || *unit == 'M') && (!unit[1] || unit[1] == ' ');
+}
+
 /* before= is the server's own form, in Unix time. */
 static void run_prune(struct order *order, const char *date)
 {
@@ -209,6 +217,12 @@ static void run_prune(struct order *order, const char *date)
     struct problem problem;
     int64_t before;
 
+    if (is_in_unit_m(date)) {
+        finish(
+            order, ORDER_MISUSED,
+            sentence_of("'%.60s' could be minutes or months: write 30min, 180d, or a date", date));
+        return;
+    }
     if ((strncmp(date, own_form, strlen(own_form)) != 0 ||
          !text_to_number(date + strlen(own_form), 0, INT64_MAX / 4000, &before)) &&
         !when_parse(date, time(NULL), &before, &problem)) {

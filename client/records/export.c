@@ -66,11 +66,13 @@ static void fail_to_write(struct export_screen *export)
 
 static void write_game(struct export_screen *export, const struct past *source, int64_t number)
 {
+    const struct record_options *flags = &export->options->records;
     struct buffer text = {0};
     struct problem problem;
     struct record *record = past_make_record(source, number, &problem);
 
-    if (!record || !record_write(&text, record, export->options->records.format, &problem)) {
+    if (!record ||
+        !record_write(&text, record, flags->has_format ? flags->format : FORMAT_SGF, &problem)) {
         screen_fail(&export->screen, "the export stopped at game %d: %s", (int)number,
                     problem.text);
     } else if (fputs(buffer_text(&text), stdout) < 0) {
@@ -92,7 +94,10 @@ static void finish(struct export_screen *export)
     if (export->screen.is_closed)
         return;
     clear_progress(export);
-    problem_format(&note, "no finished game fits, so nothing was printed");
+    if (export->online.session || export->options->plan.where.config.db)
+        problem_format(&note, "no finished game fits, so nothing was printed");
+    else
+        problem_format(&note, "none of your own games fits: for a server's, give its address");
     if (export->written == 0)
         convert_note(&note);
     else if (isatty(STDERR_FILENO))

@@ -145,7 +145,7 @@ struct sentence powers_describe_ban(const struct message *ban)
 static void write_status(struct buffer *out, const struct server_status *status)
 {
     buffer_printf(out,
-                  _("Connected: %d\nRooms: %d\nRunning games: %d\nFinished games: %d\n"
+                  _("Connected: %d\nRooms: %d\nRunning games: %d\nGames in all: %d\n"
                     "Claimed names: %d\nBans: %d\nRunning for: %s\n"),
                   (int)status->clients, (int)status->rooms, (int)status->playing,
                   (int)status->games, (int)status->claims, (int)status->bans,

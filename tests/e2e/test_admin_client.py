@@ -24,7 +24,7 @@ def test_every_power_from_a_shell_with_no_address_or_key(world):
     server = world.server("--password", "pw")
     ann = server.peer(None, "AUTH pw", "NAME ann", "CLAIM", "JOIN den key=k")
     ben = server.peer(None, "AUTH pw", "NAME ben", "JOIN den key=k", source="127.0.0.2")
-    contains(admin(world, "status"), "Running games: 1", "Claimed names: 1")
+    contains(admin(world, "status"), "Running games: 1", "Games in all: 1", "Claimed names: 1")
     contains(admin(world, "mute", "ben"), "ben is muted.")
     contains(admin(world, "who"), "ann ✓: in room den", "ben: in room den, address 127.0.0.2, muted")
     contains(admin(world, "unmute", "ben"), "no longer muted")
@@ -52,6 +52,7 @@ def test_every_power_from_a_shell_with_no_address_or_key(world):
 @cases(("kick", "write it as: kick NAME"), ("status now", "write it as: status"),
        ("decide demo maybe", "decide ROOM black|white"), ("dance", "no command 'dance'"),
        ("house size=99", "3..26"), ("prune 3/4/2026", "could be"), ("who --loud", "unknown flag"),
+       ("prune 6m --yes", "minutes or months"), ("prune 6 M ago", "minutes or months"),
        ("say a\nQUIT", "on one line"))
 def test_wrong_words_exit_with_2(world, words, cause):
     world.server()
@@ -218,3 +219,26 @@ def test_the_hosts_menu(world):
     terminal.keys("q")
     terminal.click_text("New game")
     terminal.wait("Start", "Renju")
+
+
+def test_a_crowd_hides_neither_the_hosts_keys_nor_the_outcome(world):
+    terminal, address = start_host(world)
+    for number in range(20):
+        guest(world, address, f"NAME p{number}", f"JOIN table{number // 2}")
+    terminal.type("lobby")
+    terminal.wait("Watch table", "h Host's menu", "c Claim your name")
+    terminal.keys("h")
+    terminal.wait("in room table0", "a Announce")
+    terminal.click_text(" p1   ")
+    terminal.click_text("Mute")
+    terminal.wait("p1 is muted")
+
+
+def test_q_does_not_agree_to_a_power(world):
+    terminal, address = start_host(world)
+    ben, _ = guest(world, address, "NAME ben"), guest(world, address, "NAME cy")
+    terminal.type("admin ban ben")
+    terminal.wait("would hit others too")
+    terminal.type("q")
+    terminal.wait("nothing was changed")
+    ben.ok("PING")

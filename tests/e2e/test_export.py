@@ -70,7 +70,7 @@ def test_the_export_has_every_game_in_the_order_of_their_ends(world):
         equal(export(world, *source, "--to", "moves").splitlines(), ["a1 b2"] + ["h8"] * 45)
         equal(export(world, *source, "--to", "moves", "--since", "3h"), "h8\n" * 45)
         equal(export(world, *source, "--to", "moves", "--name", "dan"), "a1 b2\n")
-    collection = export(world, server.address, "--to", "sgf")
+    collection = export(world, server.address)
     again = world.run(world.gomoku, "convert", "-", "--to", "moves", stdin=collection)
     equal((again.stdout.splitlines(), collection.count("[ann]")), (["a1 b2"] + ["h8"] * 45, 45))
 
@@ -79,6 +79,7 @@ def test_an_empty_export_says_so_beside_its_output(world):
     done = world.run(world.gomoku, "games", world.server().address, "--all", "--to", "sgf")
     equal((done.returncode, done.stdout), (0, ""))
     contains(done.stderr, "no finished game")
+    contains(world.run(world.gomoku, "games", "--all").stderr, "give its address")
 
 
 def test_a_terminal_sees_the_progress_and_the_file_does_not(world):
@@ -109,7 +110,7 @@ def test_an_export_that_is_cut_short_fails(world):
     contains(client.errors.read_text(), "shutting down")
 
 
-@cases(("games --all", "--all needs --to"), ("games --all --to psq", "PSQ holds one game"),
+@cases(("games --all --to psq", "PSQ holds one game"),
        ("games --all --to sgf --game 1", "give one of them"), ("local --all", "goes with games"),
        ("games --since today", "--since goes with"), ("standings", "needs the server's address"),
        ("games --all --to sgf --since 3/4/2026", "could be"))
