@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <time.h>
+#include <utf8proc.h>
 
 #include "common/base/text.h"
 
@@ -36,9 +37,10 @@ struct time_of_day {
 
 enum kind { SPACE, DIGIT, LETTER, SIGN };
 
+/* A time that is copied from a browser has spaces that don't break. */
 static enum kind kind_of(uint32_t character)
 {
-    if (character == ' ' || character == ',')
+    if (character == ',' || utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS)
         return SPACE;
     if (character >= '0' && character <= '9')
         return DIGIT;

@@ -46,7 +46,7 @@ TEST(a_time_of_day_is_local_unless_it_has_a_zone)
     EXPECT(TODAY - DAY + 19 * HOUR + 1800, "2026-12-25 19:30", "2026-12-25T19:30:00",
            "12/25/2026 7:30 PM", "yesterday at 7:30pm", "2026-12-25T11:30:00.000Z",
            "2026-12-25T12:30+01:00", "Fri, 25 Dec 2026 06:30:00 -0500", "12月25日 19：30",
-           "Fri Dec 25 11:30:00 UTC 2026");
+           "Fri Dec 25 11:30:00 UTC 2026", "12/25/2026,\u00a07:30\u202fPM", "12月25日\u300019:30");
     EXPECT(TODAY + 19 * HOUR, "19:00", "7pm");
     EXPECT(TODAY - 2 * HOUR, "22:00");
     EXPECT(TODAY, "12am");
