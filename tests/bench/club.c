@@ -206,6 +206,7 @@ static void report_games_beside_backups(struct load *load)
     REQUIRE(fflush(stdout) == 0 && waitpid(pid, &status, 0) == pid && status == 0);
 }
 
+/* Both crowds fit in one address's limit, since the first is still leaving as the second comes. */
 static void report_stalls(void)
 {
     char prune[64];
@@ -218,10 +219,10 @@ static void report_stalls(void)
         "  The delay of a move in %d games, in ms: p99 and slowest (targets 10 and 50), beside\n",
         RUNNING_GAMES);
     report_games(load, "nothing");
-    report_games_beside(&subject, load, "200 ask STANDINGS since=1",
-                        &(struct group){200, .lines = "STANDINGS since=1\n", 64});
-    report_games_beside(&subject, load, "200 ask RATINGS page=100",
-                        &(struct group){200, .lines = "RATINGS page=100\n", 64});
+    report_games_beside(&subject, load, "100 ask STANDINGS since=1",
+                        &(struct group){100, .lines = "STANDINGS since=1\n", 64});
+    report_games_beside(&subject, load, "100 ask RATINGS page=100",
+                        &(struct group){100, .lines = "RATINGS page=100\n", 64});
     report_games_beside_backups(load);
     text_format(prune, sizeof prune, "ADMIN prune before=%lld force=yes\n", last_game_ended);
     report_games_beside(
