@@ -53,11 +53,11 @@ struct visit {
     /* Each is set until the view has shown it. */
     bool position_changed, question_changed, board_was_asked_for, help_was_asked_for, has_new_hint;
     bool has_dialog; /* a question or a form about this room is above it */
+    bool was_closed_by_host;
     bool looking_back;
     int looking_at; /* how many moves are shown then */
 
     struct order order;
-    bool was_closed_by_host;
 
     struct adviser adviser;
     struct hint hint;

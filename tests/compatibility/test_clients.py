@@ -201,12 +201,14 @@ def test_a_released_server_is_not_offered_what_it_lacks(world):
     output += world.run(world.gomoku, "join", server.address, "den", stdin="lobby\n1\nm\n").stdout
     contains(output, "Opening")
     assert not re.search("claim|standings|ignore|rated", output, re.I), output
-    contains(world.run(world.gomoku, "join", server.address, "den", stdin="claim\n").stdout, "too old")
+    contains(world.run(world.gomoku, "join", server.address, "den", stdin="claim\n").stdout,
+             "too old")
     contains(world.run(world.gomoku, "standings", server.address).stdout, "1  alice")
     export = [world.gomoku, "games", server.address, "--all", "--to", "moves", "--since", "3h"]
     equal(world.run(*export).stdout, "h8\n")
     world.env["GOMOKU_ADMIN_KEY"] = "s3cret"
-    for words in ["standings", server.address, "--since", "3h"], ["admin", "--server", server.address, "who"]:
+    for words in (["standings", server.address, "--since", "3h"],
+                  ["admin", "--server", server.address, "who"]):
         done = world.run(world.gomoku, *words)
         equal(done.returncode, 1)
         contains(done.stderr, "too old")

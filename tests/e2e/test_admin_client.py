@@ -26,7 +26,8 @@ def test_every_power_from_a_shell_with_no_address_or_key(world):
     ben = server.peer(None, "AUTH pw", "NAME ben", "JOIN den key=k", source="127.0.0.2")
     contains(admin(world, "status"), "Running games: 1", "Games in all: 1", "Claimed names: 1")
     contains(admin(world, "mute", "ben"), "ben is muted.")
-    contains(admin(world, "who"), "ann ✓: in room den", "ben: in room den, address 127.0.0.2, muted")
+    contains(admin(world, "who"), "ann ✓: in room den",
+             "ben: in room den, address 127.0.0.2, muted")
     contains(admin(world, "unmute", "ben"), "no longer muted")
     equal(admin(world, "rooms"), "den: ann ✓ against ben, 15x15 freestyle, private\n")
     admin(world, "say", "back", "in", "-5", "minutes")

@@ -159,8 +159,8 @@ def test_a_freed_name_loses_its_code(world):
 
 
 def test_a_rated_game_between_two_who_have_no_claims_yet(world):
-    ann = Terminal(world, "host", "--rated", "--listen", "127.0.0.1", "--port", "0", "--name", "ann",
-                   *NO_EXTRAS)
+    ann = Terminal(world, "host", "--rated", "--listen", "127.0.0.1", "--port", "0",
+                   "--name", "ann", *NO_EXTRAS)
     ann.wait("Claim ann on this server?")
     ann.type("y")
     address = re.search(r"gomoku join (\S+)", ann.wait("gomoku join", "rated", "is yours"))[1]

@@ -11,7 +11,7 @@ TOKEN = re.compile("[0-9a-f]{32}|(?<=code=)[0-9a-z-]{14}")
 
 
 class Replay:
-    """Tokens and codes are random, so each one in the text stands for the one first seen in its place."""
+    """Tokens and codes are random, so each in the text stands for the first seen in its place."""
 
     def __init__(self, server):
         self.server = server

@@ -52,7 +52,8 @@ def test_a_terminal_without_blocks_needs_a_larger_window(world):
     terminal.type("share")
     terminal.wait("Enlarge the window", PAGE)
     terminal.resize(110, 42)
-    terminal.wait_until(lambda screen: "Join from" in screen and "Enlarge" not in screen, "the code")
+    terminal.wait_until(lambda screen: "Join from" in screen and "Enlarge" not in screen,
+                        "the code")
     picture = terminal.picture("-e", "-N")
     assert picture.isascii()
     equal(decode_text(world, picture.replace("48;5;16m", "49m")), f"{PAGE}#room=room1")

@@ -103,7 +103,7 @@ TEST(a_ban_runs_out)
 {
     open_rig();
     assert_has(say_from(NULL, "ADMIN ban 10.0.0.1 minutes=2\n"), "OK ADMIN ban");
-    rig.now += 119 * 1000;
+    rig.now += 119 * 1000L;
     rig_restart(&rig);
     assert_has(say_from("10.0.0.1", "PING\n"), "BYE banned");
     rig.now += 1000;
