@@ -1,5 +1,6 @@
 // One chat box, which moves between the lobby and a room.
-import { element, input, isolated, make, notify, onSubmit } from "./dom.js";
+import { named } from "./claims.js";
+import { element, input, make, notify, onSubmit } from "./dom.js";
 import { news } from "./narrate.js";
 import { t } from "./text.js";
 import { textOf } from "./wire.js";
@@ -72,7 +73,8 @@ export class Chat {
   /** @param {Message} message */
   addChat(message) {
     this.said = [...this.said, wordsOf(message)].slice(-LINES_KEPT);
-    this.add(() => make("li", "", make("b", "", make("bdi", "", message.words[0])), make("bdi", "", textOf(message))));
+    const speaker = named(message.words[0]);
+    this.add(() => make("li", "", make("b", "", speaker), make("bdi", "", textOf(message))));
   }
 
   /**
@@ -84,7 +86,7 @@ export class Chat {
     const edge = Math.min(innerHeight, element("messages").getBoundingClientRect().bottom);
     const isSeen = line && line.height > 0 && line.top >= 0 && line.bottom <= edge + 1;
     if (!isSeen && (this.room || this.session.screen === "lobby") && message.words[0] !== this.session.name)
-      notify(t("%1$s: %2$s", isolated(message.words[0]), textOf(message).slice(0, POPPED_UP_LENGTH)));
+      notify(t("%1$s: %2$s", named(message.words[0]), textOf(message).slice(0, POPPED_UP_LENGTH)));
   }
 
   /** @param {Message} message */

@@ -1,5 +1,8 @@
 // The only way that anything enters the page: as elements, and as text.
 import { rearrange } from "./steady.js";
+import { t } from "./text.js";
+
+const CLAIMED_NAME = /(\u2068\u2068[^\u2069]*\u2069\u2069)/;
 
 /**
  * @template {Element} T
@@ -23,6 +26,24 @@ export const button = (id) => find(id, HTMLButtonElement);
 export const dialog = (id) => find(id, HTMLDialogElement);
 
 /**
+ * Gives each name that `marked` has wrapped a badge, which no characters in a name can imitate.
+ * @param {Node | string} content
+ * @returns {(Node | string)[]}
+ */
+function withBadges(content) {
+  if (typeof content !== "string") return [content];
+  return content.split(CLAIMED_NAME).flatMap((part, index) => {
+    if (index % 2 === 0) return part ? [part] : [];
+    const tick = make("span", "tick");
+    const badge = make("span", "claimed", document.createTextNode(part), tick);
+    badge.title = t("a claimed name");
+    tick.setAttribute("role", "img");
+    tick.setAttribute("aria-label", badge.title);
+    return /** @type {(Node | string)[]} */ ([badge]);
+  });
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {string} className
@@ -31,7 +52,7 @@ export const dialog = (id) => find(id, HTMLDialogElement);
 export function make(tag, className, ...children) {
   const made = document.createElement(tag);
   made.className = className;
-  made.append(...children);
+  made.append(...children.flatMap(withBadges));
   return made;
 }
 
@@ -39,14 +60,21 @@ export function make(tag, className, ...children) {
  * A name in another direction of writing must not reorder the text around it.
  * @param {string} name
  */
-export const isolated = (name) => `\u2068${name}\u2069`;
+export const isolated = (name) => `\u2068${name.replace(/[\u2066-\u2069]/g, "")}\u2069`;
+
+/**
+ * A claimed name is isolated twice, so that it stays one within any sentence. The server lets these
+ * characters into no name and no chat.
+ * @param {string} name
+ */
+export const marked = (name) => `\u2068${isolated(name)}\u2069`;
 
 /**
  * @param {string} id
  * @param {string} text
  */
 export function setText(id, text) {
-  if (element(id).textContent !== text) element(id).textContent = text;
+  if (element(id).textContent !== text) element(id).replaceChildren(...withBadges(text));
 }
 
 /**
@@ -133,7 +161,7 @@ let noticeHolds = () => true;
  * @param {() => boolean} [holds] it goes sooner if this becomes false
  */
 export function notify(text, holds = () => true) {
-  rearrange(() => (element("notice").textContent = text));
+  rearrange(() => element("notice").replaceChildren(...withBadges(text)));
   noticeHolds = holds;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => rearrange(() => setText("notice", "")), 3000 + 50 * text.length);

@@ -1,5 +1,6 @@
 // The invitations that the visitor has been sent, one at a time, at the foot of the screen.
-import { announce, element, isolated, onClick, setText } from "./dom.js";
+import { named } from "./claims.js";
+import { announce, element, onClick, setText } from "./dom.js";
 import { allTerms } from "./options.js";
 import { disturb } from "./steady.js";
 import { t } from "./text.js";
@@ -19,7 +20,7 @@ export class Invitations {
   }
 
   get title() {
-    return this.shown ? t("%s invites you to a game.", isolated(this.shown.keys.from ?? "")) : "";
+    return this.shown ? t("%s invites you to a game.", named(this.shown.keys.from ?? "")) : "";
   }
 
   async accept() {

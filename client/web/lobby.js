@@ -1,5 +1,6 @@
 // The screen of the lobby.
-import { element, input, isolated, onClick, onSubmit, setText, showChoices } from "./dom.js";
+import { named } from "./claims.js";
+import { element, input, onClick, onSubmit, setText, showChoices } from "./dom.js";
 import { RoomList } from "./rooms.js";
 import { Seats } from "./seats.js";
 import { computerGame, invitationTo, newGame } from "./setup.js";
@@ -65,7 +66,7 @@ export class Lobby {
     const { session } = this;
     const others = this.people.filter((name) => name !== session.name);
     showChoices(element("people"), others.slice(0, PEOPLE_SHOWN).map((name) => ({
-      label: isolated(name),
+      label: named(name),
       disabled: !session.listing.people.has(name),
       run: () => this.form.open(invitationTo(session, name)),
     })));

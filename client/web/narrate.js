@@ -1,5 +1,5 @@
 // Rooms, moves and results in sentences.
-import { isolated } from "./dom.js";
+import { named } from "./claims.js";
 import { pointText } from "./notation.js";
 import { colorOf, otherColor } from "./room.js";
 import { t } from "./text.js";
@@ -43,10 +43,10 @@ export function ruleInWords({ rule, win = "" }) {
 /** @param {Message} room its line */
 export function whoIsThere({ keys }) {
   const [first, second] = [keys.black, keys.white].flatMap((name) => name || []);
-  const marked = (/** @type {string} */ name) => isolated(name) + (listOf(keys.away).includes(name) ? t(" (away)") : "");
-  if (second) return t("%s against %s", marked(first), marked(second));
-  if (keys.away) return t("%s is away", isolated(first));
-  return keys.for ? t("%s is waiting for %s", isolated(first), isolated(keys.for)) : t("%s is waiting", isolated(first));
+  const withAbsence = (/** @type {string} */ name) => named(name) + (listOf(keys.away).includes(name) ? t(" (away)") : "");
+  if (second) return t("%s against %s", withAbsence(first), withAbsence(second));
+  if (keys.away) return t("%s is away", named(first));
+  return keys.for ? t("%s is waiting for %s", named(first), named(keys.for)) : t("%s is waiting", named(first));
 }
 
 /** @param {string} ban */
@@ -60,8 +60,8 @@ export const banInWords = (ban) =>
  * @param {string} [ban] which forbidden move lost
  */
 export function verdict(result, reason, players, ban = "") {
-  const winner = isolated(players[colorOf(result)] ?? "");
-  const loser = isolated(players[otherColor(colorOf(result))] ?? "");
+  const winner = named(players[colorOf(result)] ?? "");
+  const loser = named(players[otherColor(colorOf(result))] ?? "");
   /** @type {Record<string, string | undefined>} */
   const reasons = {
     aborted: t("The game was aborted, and does not count."),
@@ -90,8 +90,8 @@ export function time(ms) {
 export function status(room) {
   const number = room.moves.length + 1;
   if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players, room.result.keys.ban);
-  if (!room.turn) return room.options.for ? t("Waiting for %s, who is invited.", isolated(room.options.for)) : t("Waiting for an opponent.");
-  const turn = room.isMyTurn && room.role !== "both" ? t("Move %d: your turn.", number) : t("Move %d: %s's turn.", number, isolated(room.actor));
+  if (!room.turn) return room.options.for ? t("Waiting for %s, who is invited.", named(room.options.for)) : t("Waiting for an opponent.");
+  const turn = room.isMyTurn && room.role !== "both" ? t("Move %d: your turn.", number) : t("Move %d: %s's turn.", number, named(room.actor));
   return room.hasJustPassed ? `${moveInWords(room.moves[number - 2])} ${turn}` : turn;
 }
 
@@ -108,13 +108,13 @@ export function waitingHint(room) {
 export function tally({ wins, draws }) {
   const [[first, firstWins] = ["", 0], [second, secondWins] = ["", 0]] = wins;
   if (firstWins + secondWins + draws === 0) return "";
-  return t("So far %s won %d, %s won %d, drawn %d.", isolated(first), firstWins, isolated(second), secondWins, draws);
+  return t("So far %s won %d, %s won %d, drawn %d.", named(first), firstWins, named(second), secondWins, draws);
 }
 
 /** @param {Room} room */
 export function absence(room) {
-  if (room.graceDue) return t("%s is away, and has %s to come back.", isolated(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
-  return [...room.away].map((name) => t("%s has lost the connection.", isolated(name))).join(" ");
+  if (room.graceDue) return t("%s is away, and has %s to come back.", named(room.actor), time(Math.max(room.graceDue - Date.now(), 0)));
+  return [...room.away].map((name) => t("%s has lost the connection.", named(name))).join(" ");
 }
 
 /** @param {import("./room.js").Stone} move */
@@ -128,16 +128,16 @@ export const moveInWords = ({ color, point }) =>
  * @param {boolean} againstComputer
  */
 export function news({ kind, words, keys }, againstComputer) {
-  const name = isolated(words[0] ?? "");
+  const name = named(words[0] ?? "");
   switch (kind) {
     case "JOINED": return words[1] === "watcher" ? t("%s is watching.", name) : t("%s joins.", name);
     case "LEFT": return t("%s has left.", name);
     case "AWAY": return t("%s has lost the connection.", name);
     case "BACK": return t("%s is back.", name);
-    case "DECLINED": return t("%s says no.", isolated(words[1]));
+    case "DECLINED": return t("%s says no.", named(words[1]));
     case "MOVED": return words[2] === "pass" ? t("%s passes.", keyword(words[1])) : "";
     case "UNDONE": return t("Taken back to move %d.", Number(words[0]) + 1);
-    case "SWAPPED": return t("The colours are swapped: %s is Black, %s is White.", isolated(keys.black ?? ""), isolated(keys.white ?? ""));
+    case "SWAPPED": return t("The colours are swapped: %s is Black, %s is White.", named(keys.black ?? ""), named(keys.white ?? ""));
     case "DECLARED": return t("Fifth moves to be proposed: %d.", words[0]);
     case "SKIPPED": return t("Some chat was left out, since it came too fast.");
     case "#": return againstComputer ? t("The engine has failed, so this move is a simple one.") : "";

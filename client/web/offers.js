@@ -1,5 +1,6 @@
 // The open offer of a room, and its answers.
-import { element, isolated, KeptList, make, setText, showChoices } from "./dom.js";
+import { named } from "./claims.js";
+import { element, KeptList, make, setText, showChoices } from "./dom.js";
 import { differences } from "./options.js";
 import { t } from "./text.js";
 
@@ -10,9 +11,9 @@ export function offerInWords(room) {
   if (!room.offer) return "";
   const [kind, from] = room.offer.words;
   if (room.isMe(from)) return kind === "terms" ? t("Waiting for the answer to your offer of other rules:") : t("Waiting for the answer to your offer.");
-  if (kind === "undo") return t("%s asks to go back to move %d.", isolated(from), Number(room.offer.keys.to) + 1);
-  if (kind === "terms") return t("%s offers a rematch with other rules:", isolated(from));
-  return kind === "draw" ? t("%s offers a draw.", isolated(from)) : t("%s offers a rematch.", isolated(from));
+  if (kind === "undo") return t("%s asks to go back to move %d.", named(from), Number(room.offer.keys.to) + 1);
+  if (kind === "terms") return t("%s offers a rematch with other rules:", named(from));
+  return kind === "draw" ? t("%s offers a draw.", named(from)) : t("%s offers a rematch.", named(from));
 }
 
 export class Offers {

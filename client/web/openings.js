@@ -1,5 +1,5 @@
 // What is going on in an opening, for a newcomer.
-import { isolated } from "./dom.js";
+import { named } from "./claims.js";
 import { keyword } from "./narrate.js";
 import { pointText } from "./notation.js";
 import { N_, t } from "./text.js";
@@ -43,10 +43,10 @@ function stepOf({ can, turn, moves, options: { opening = "" } }) {
 function story(room, proposing) {
   const [own, others] = (proposing ? STEPS.propose : stepOf(room)) ?? [];
   const { black, white } = room.players;
-  const other = isolated(room.actor === black ? white : black);
+  const other = named(room.actor === black ? white : black);
   if (room.options.opening?.endsWith("pro")) return t("Black's first two stones are restricted, to offset moving first.");
   if (!own) return "";
-  return room.isMyTurn && room.role !== "both" ? t(own, other) : t(others, isolated(room.actor), other);
+  return room.isMyTurn && room.role !== "both" ? t(own, other) : t(others, named(room.actor), other);
 }
 
 /**

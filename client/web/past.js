@@ -1,5 +1,6 @@
 // The list of finished games.
-import { element, input, isolated, KeptList, makeRow, onClick, onSubmit, setText } from "./dom.js";
+import { named } from "./claims.js";
+import { element, input, KeptList, makeRow, onClick, onSubmit, setText } from "./dom.js";
 import { terms } from "./narrate.js";
 import { resultOf } from "./replay.js";
 import { Search } from "./search.js";
@@ -35,7 +36,7 @@ export class PastGames {
     const { black = "", white = "", ended } = line.keys;
     const date = new Date(Number(ended) * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
     const about = [`${resultOf(line)} ${terms(line.keys)}`, key && t("private"), date].filter(Boolean).join(" · ");
-    return makeRow(t("%s against %s", isolated(black), isolated(white)), about, [{ label: t("Replay"), run: () => this.replay.open(number, key) }]);
+    return makeRow(t("%s against %s", named(black), named(white)), about, [{ label: t("Replay"), run: () => this.replay.open(number, key) }]);
   }
 
   show() {

@@ -126,7 +126,7 @@ const SENTENCES = {
   "no-claim": N_("nobody has claimed {name}"),
   "no-ban": N_("{name} is not banned"),
   "no-game-in": N_("no game is running in {room}"),
-  unclaimable: N_("{name} is a name for guests or the computer: choose your own first"),
+  "unclaimable": N_("{name} is a name for guests or the computer: choose your own first"),
   "not-signed-in": N_("a rated game needs claimed names, and {name} is not one"),
   "muted": N_("the host has muted you: you can play, but not chat or make offers"),
   "offer-declined": N_("your {offer} offer was just declined: ask again in {seconds} s"),
@@ -165,13 +165,16 @@ function argumentText({ words: [detail], keys }, key) {
 }
 
 /** @param {string} text */
-const asSentence = (text) => t("%s.", text.charAt(0).toUpperCase() + text.slice(1));
+export const asSentence = (text) => t("%s.", text.charAt(0).toUpperCase() + text.slice(1));
 
 export const badPoint = () => asSentence(t(BAD_POINT));
 export const strayEquals = () => asSentence(t(STRAY_EQUALS));
 
 /** @param {import("./link.js").Reply} reply */
 export const whyOf = ({ lines }) => lines.find(({ kind }) => kind === "WHY");
+
+/** @param {import("./link.js").Reply} reply */
+export const detailOf = (reply) => whyOf(reply)?.words[0] ?? "";
 
 /**
  * A tab can outlive an update of the server, and so meet a detail that it does not know.

@@ -1,5 +1,6 @@
 // A finished game: its replay, and its download.
 import { Board } from "./board.js";
+import { lookUpPlayers, named } from "./claims.js";
 import { element, input, make, notify, onClick, setText } from "./dom.js";
 import { copyLink, linkTo } from "./links.js";
 import { moveInWords, verdict } from "./narrate.js";
@@ -80,6 +81,7 @@ export class Replay {
    */
   async open(number, key) {
     const record = await fetchRecord(this.session, number, key);
+    if (record) await lookUpPlayers(this.session.link, [record.game]);
     if (!record || this.session.room) return;
     this.game = record.game;
     this.key = key;
@@ -104,7 +106,7 @@ export class Replay {
     const played = this.moves.slice(0, this.shown);
     this.board.draw({ size: Number(keys.size), stones: stonesAfter(keys, played), numbered: played });
     showCards(element("replay-players"), COLORS.map((color) =>
-      playerCard(color, { name: keys[color] ?? "", remark: keys.result === color ? t("winner") : "" })));
+      playerCard(color, { name: named(keys[color] ?? ""), remark: keys.result === color ? t("winner") : "" })));
     const latest = this.shown > 0 ? moveInWords(played[this.shown - 1]) : "";
     setText("replay-status", `${t("Move %d of %d.", this.shown, this.moves.length)} ${latest}`);
     setText("replay-terms", `${allTerms(keys)} — ${resultOf(this.game)}`);

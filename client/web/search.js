@@ -1,5 +1,6 @@
 // A search of the finished games. The server finds only a whole name, and private games only by
 // their key, so this reads one list for each key, merges them, and matches parts of names itself.
+import { lookUpPlayers } from "./claims.js";
 import { savedKeys, savedSeats, saveKey } from "./memory.js";
 import { keyOption, matchesAll, searchWords } from "./wire.js";
 
@@ -69,6 +70,7 @@ export class Search {
     const isFull = () => this.games.length === this.wanted && this.games[this.wanted - 1].number >= this.behind.next;
     for (let pages = 0; pages < MOST_PAGES_AT_ONCE && this.hasMore && !isFull(); pages++)
       if (!(await this.readPage(this.behind))) break;
+    await lookUpPlayers(this.session.link, this.games.map(({ line }) => line));
     this.isReading = false;
     this.session.changed();
   }

@@ -1,4 +1,5 @@
 // The seats that the visitor has left behind, and what is happening in them.
+import { named } from "./claims.js";
 import { element, isolated, KeptList, makeRow } from "./dom.js";
 import { savedSeats, saveSeat } from "./memory.js";
 import { t } from "./text.js";
@@ -56,7 +57,7 @@ export class Seats {
       session.naming.retake();
     this.title = held.find(({ urgent }) => urgent)?.state ?? "";
     this.list.show(held.map(({ seat, urgent, state }) => [`${seat.token} ${state}`, () => {
-      const label = t("Return to %s as %s", isolated(seat.room), isolated(seat.name));
+      const label = t("Return to %s as %s", isolated(seat.room), named(seat.name));
       const row = makeRow(state, "", [{ label, primary: urgent, run: () => session.returnTo(seat) }]);
       row.classList.toggle("warning", urgent);
       return row;

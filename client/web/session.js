@@ -1,4 +1,5 @@
 // Where the visitor is, and getting back there whenever the link is lost.
+import { noteClaims } from "./claims.js";
 import { notify } from "./dom.js";
 import { Link } from "./link.js";
 import { linkedGame, linkedRoom, linkTo } from "./links.js";
@@ -115,6 +116,7 @@ export class Session {
   /** @param {Message} message */
   hear(message) {
     const { kind, words } = message;
+    noteClaims(message);
     this.peeking = kind === "PEEKING" || (this.peeking && kind !== "OK" && kind !== "ERR");
     if (this.peeking) return;
     this.listing.apply(message);

@@ -1,5 +1,5 @@
 // What the form is opened for, and the command that each use of it sends.
-import { isolated } from "./dom.js";
+import { named } from "./claims.js";
 import { browserMemory } from "./memory.js";
 import { strayEquals } from "./refusals.js";
 import { t } from "./text.js";
@@ -59,7 +59,7 @@ export const computerGame = (session) => ({
  * @returns {Purpose}
  */
 export const invitationTo = (session, name) => ({
-  title: () => t("Invite %s to a game", isolated(name)),
+  title: () => t("Invite %s to a game", named(name)),
   action: () => t("Invite"),
   omitted: ["bot", "color=both", "partner", "key"],
   shown: rememberedForOneSide(),

@@ -1,4 +1,5 @@
 // A room as a picture of its board and as its players' cards, for the game and for a peek.
+import { named } from "./claims.js";
 import { playerCard } from "./players.js";
 import { COLORS } from "./room.js";
 import { t } from "./text.js";
@@ -31,7 +32,7 @@ export const cardsOf = (room, lagMs) => COLORS.map((color) => {
     name && !present && t("left"),
   ];
   return playerCard(color, {
-    name: name || t("Nobody yet"),
+    name: name ? named(name) : t("Nobody yet"),
     remark: remarks.filter(Boolean).join(" · "),
     clockMs: lagMs === null ? null : room.clockMs(color, lagMs),
     toAct: room.turn !== null && room.actor === name,

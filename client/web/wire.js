@@ -49,6 +49,12 @@ export const pointOf = (name) => ({ col: name.charCodeAt(0) - 97, row: Number(na
  */
 export const oneWord = (text) => text.trim().replace(/\s+/g, "_");
 
+/**
+ * Names that differ only in ASCII case are the same name.
+ * @param {string} name
+ */
+export const nameKey = (name) => name.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
 /** @param {string} key */
 export const keyOption = (key) => (key ? ` key=${key}` : "");
 
