@@ -1,5 +1,6 @@
 // The browser's Back, which leads to the screen before and never out of the page.
 import { confirmFirst } from "./confirm.js";
+import { giveWay } from "./farewell.js";
 import { linkedGame, linkedRoom, linkTo } from "./links.js";
 import { t } from "./text.js";
 
@@ -52,6 +53,8 @@ export function stepBack(session) {
     location.reload();
   } else if (linkedRoom().room) {
     if (linkedRoom().room !== session.seat.room) location.reload();
+  } else if (session.bye) {
+    if (session.screen === "replaced") giveWay(session);
   } else if (session.room && session.screen === "form") {
     stayInRoom(session);
   } else if (session.room) {

@@ -25,6 +25,16 @@ export function confirmFirst({ text, verb, applies }, action) {
   rearrange(() => dialog("confirm").showModal());
 }
 
+/**
+ * The same, for a caller that also goes on after a no.
+ * @param {Parameters<typeof confirmFirst>[0]} question
+ * @returns {Promise<boolean>}
+ */
+export const agrees = (question) => new Promise((resolve) => {
+  confirmFirst(question, () => resolve(true));
+  dialog("confirm").onclose = () => dialog("confirm").open || resolve(false);
+});
+
 export function closeStaleQuestion() {
   if (!stillApplies()) dialog("confirm").close();
 }

@@ -1,6 +1,8 @@
 // The screen of the lobby.
 import { named } from "./claims.js";
+import { showCode } from "./codes.js";
 import { element, input, onClick, onSubmit, setText, showChoices } from "./dom.js";
+import { savedCode } from "./memory.js";
 import { RoomList } from "./rooms.js";
 import { Seats } from "./seats.js";
 import { computerGame, invitationTo, newGame } from "./setup.js";
@@ -34,11 +36,26 @@ export class Lobby {
     onClick("new-game", () => form.open(newGame(session)));
     onClick("quick", () => session.visit("JOIN", ""));
     onClick("solo", () => form.open(computerGame(session)));
+    onClick("claim", () => this.claim());
     onSubmit("naming", () => input("name").blur());
     input("name").addEventListener("change", async () => {
       await session.naming.choose(input("name").value);
       input("name").value = session.naming.shown;
     });
+  }
+
+  /** Whether the browser has the code of the wanted name, which this tab has left to another. */
+  get canSignIn() {
+    const { naming, account, name } = this.session;
+    return !account.isSignedIn && naming.wanted !== name && savedCode(naming.wanted) !== "";
+  }
+
+  async claim() {
+    const { session } = this;
+    const { naming, account } = session;
+    await session.link.ask("PING"); // a name that was typed just now has its answer by then
+    if (naming.refused || this.canSignIn) await naming.choose(naming.refused || naming.wanted);
+    else if (account.isSignedIn || (await account.claim())) showCode(session);
   }
 
   /** In a busy lobby, lists that followed every change would never hold still for a tap. */
@@ -79,6 +96,8 @@ export class Lobby {
     const { shown, note, heldIn } = session.naming;
     if (this.shownName !== shown) input("name").value = this.shownName = shown;
     setText("name-note", heldIn ? "" : note); // its seat is shown instead
+    setText("own-name", session.account.isSignedIn ? named(session.name) : "");
+    setText("claim", session.account.isSignedIn ? t("Your code") : this.canSignIn ? t("Sign in") : t("Claim"));
     this.seats.show();
     this.arrangeIfDue();
     this.showPeople();

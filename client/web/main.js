@@ -3,6 +3,7 @@ import { keepStepBack, showGameLink, stepBack } from "./back.js";
 import { Chat } from "./chat.js";
 import { closeStaleQuestion } from "./confirm.js";
 import { dropStaleNotice, element, input, notify, onClick, onSubmit, setText } from "./dom.js";
+import { Farewell } from "./farewell.js";
 import { Form } from "./form.js";
 import { GameScreen } from "./game.js";
 import { Invitations } from "./invitations.js";
@@ -14,6 +15,7 @@ import { PastGames } from "./past.js";
 import { Peek } from "./peek.js";
 import { Replay } from "./replay.js";
 import { Session } from "./session.js";
+import { closeSheet } from "./sheet.js";
 import { rearrange } from "./steady.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
@@ -25,6 +27,7 @@ const game = new GameScreen(session, form);
 const chat = new Chat(session);
 const invitations = new Invitations(session);
 const peek = new Peek(session);
+const farewell = new Farewell(session);
 const lobby = new Lobby(session, form, peek);
 /** @type {Replay} */
 const replay = new Replay(session);
@@ -38,6 +41,8 @@ const screens = {
   past: new PastGames(session, replay),
   peek,
   replay,
+  replaced: farewell,
+  dismissed: farewell,
   room: { show: () => session.room && game.show(session.room) },
 };
 
@@ -45,7 +50,7 @@ const screens = {
 const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
   lobby: "new-game", past: "past-back", landing: "landing-title", replaced: "take-back",
-  peek: "peek-card",
+  peek: "peek-card", dismissed: "dismissal",
 };
 
 let shownScreen = "";
@@ -74,7 +79,7 @@ function showHeader() {
   document.title = news ? `${news} – ${t("Gomoku")}` : t("Gomoku");
   setText("place", room?.name ?? "");
   setText("language", isChinese() ? "English" : "中文");
-  element("offline").hidden = session.online || session.screen === "replaced";
+  element("offline").hidden = session.online || session.bye !== null;
   setText("offline", session.busy ? t("The server is full. Trying again…") : shownScreen ? t("Reconnecting…") : t("Connecting…"));
 }
 
@@ -94,6 +99,7 @@ function show() {
   const place = shownScreen === "replay" && session.screen === "past" ? placeInList : null;
   if (session.screen === "replay" || shownScreen === "replay") showGameLink(session.screen === "replay" ? replay.link : "");
   shownScreen = session.screen;
+  closeSheet();
   const focus = place?.focus instanceof HTMLButtonElement ? place.focus : document.getElementById(FIRST_FOCUS[shownScreen] ?? "");
   focus?.focus({ preventScroll: true });
   scrollTo(0, place?.top ?? 0);
@@ -122,8 +128,6 @@ onSubmit("password", async () => {
 });
 onClick("notice", () => notify(""));
 addEventListener("input", ({ target }) => target !== input("say") && notify("")); // the refusal is being mended
-onClick("take-back", () => session.reconnect());
-onClick("give-up", () => session.walkAway());
 
 prefersDark.addEventListener("change", applyTheme);
 document.addEventListener("visibilitychange", () => document.hidden || session.wake());

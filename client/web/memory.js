@@ -1,4 +1,5 @@
 // What the browser keeps. A browser may refuse to, and the page must work all the same.
+import { nameKey } from "./wire.js";
 
 class Memory {
   /** @param {() => Storage} storage */
@@ -79,4 +80,22 @@ export const savedKeys = () => browserMemory.get("keys").split(" ").filter(Boole
 export function saveKey(key, kept) {
   const others = savedKeys().filter((other) => other !== key);
   browserMemory.set("keys", (kept ? [key, ...others] : others).slice(0, KEYS_KEPT).join(" "));
+}
+
+/** @returns {Map<string, string>} the code of each claimed name, by its nameKey */
+const savedCodes = () => new Map(browserMemory.get("codes").split("\n").filter(Boolean).map((line) => {
+  const [name, code] = line.split(" ");
+  return [name, code];
+}));
+
+/** @param {string} name */
+export const savedCode = (name) => savedCodes().get(nameKey(name)) ?? "";
+
+/**
+ * @param {string} name
+ * @param {string} code empty to forget it
+ */
+export function saveCode(name, code) {
+  const codes = [...savedCodes().set(nameKey(name), code)].filter(([, each]) => each);
+  browserMemory.set("codes", codes.map((pair) => pair.join(" ")).join("\n"));
 }

@@ -1,6 +1,9 @@
 // The name that the visitor wants, which the connection can't always have.
+import { standAside } from "./account.js";
+import { askForCode } from "./codes.js";
 import { isolated } from "./dom.js";
-import { browserMemory, savedSeats, tabMemory } from "./memory.js";
+import { browserMemory, savedCode, savedSeats, tabMemory } from "./memory.js";
+import { detailOf } from "./refusals.js";
 import { t } from "./text.js";
 import { oneWord } from "./wire.js";
 
@@ -42,10 +45,10 @@ export class Naming {
 
   /** Another tab may have the wanted name, and then a number is added. */
   async takeWanted() {
-    const { link } = this.session;
+    const { link, account } = this.session;
     const isTaken = async (/** @type {string} */ name) =>
       name !== this.session.name && (await link.ask(`NAME ${name}`)).closing.words[0] === "name-taken";
-    const taken = Boolean(this.wanted) && (await isTaken(this.wanted));
+    const taken = Boolean(this.wanted) && !(await account.useSavedCode(this.wanted)) && (await isTaken(this.wanted));
     this.heldIn = taken ? await this.findOwnSeat() : "";
     for (let number = 2; taken && !this.heldIn && number <= NUMBERS_TRIED; number++)
       if (!(await isTaken(this.wanted + number))) return;
@@ -60,6 +63,29 @@ export class Naming {
     this.session.changed();
   }
 
+  /** @param {string} name empty for none */
+  want(name) {
+    Object.assign(this, { wanted: name, heldIn: "", refused: "" });
+    for (const memory of [tabMemory, browserMemory]) memory.set("name", name);
+    this.session.changed();
+  }
+
+  /**
+   * Asks for the code of a claimed name, unless the browser has it.
+   * @param {string} name
+   */
+  async take(name) {
+    const { session } = this;
+    if (savedCode(name)) standAside(false);
+    if (savedCode(name) && (await session.account.useSavedCode(name))) return true;
+    const reply = await session.link.ask(`NAME ${name}`);
+    if (reply.ok) return true;
+    this.refused = name;
+    if (detailOf(reply) === "name-claimed") return askForCode(session, name);
+    session.explain(reply);
+    return false;
+  }
+
   /**
    * Shows a refusal.
    * @param {string} typed empty to stay as one is
@@ -67,11 +93,12 @@ export class Naming {
   async choose(typed) {
     const name = oneWord(typed);
     const keeps = !name || name === this.session.name || (name === this.wanted && this.heldIn !== "");
-    const ok = keeps || (await this.session.ask(`NAME ${name}`)).ok;
+    const ok = keeps || (await this.take(name));
     this.refused = ok ? "" : name;
     if (ok && !keeps) {
-      Object.assign(this, { wanted: name, heldIn: "" });
-      for (const memory of [tabMemory, browserMemory]) memory.set("name", name);
+      this.want(this.session.name);
+      tabMemory.set("walked", "");
+      await this.session.account.returnToGame();
     }
     this.session.changed();
     return ok;

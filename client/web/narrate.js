@@ -68,6 +68,7 @@ export function verdict(result, reason, players, ban = "") {
     full: t("It is a draw: the board is full."),
     agreed: t("It is a draw by agreement."),
     passes: t("It is a draw: both players passed."),
+    decided: result === "draw" ? t("It is a draw, by the host's decision.") : t("%s wins, by the host's decision.", winner),
     resign: t("%s wins: %s resigned.", winner, loser),
     time: t("%s wins: %s ran out of time.", winner, loser),
     abandoned: t("%s wins: %s did not come back.", winner, loser),
@@ -85,6 +86,10 @@ export function time(ms) {
   if (minutes >= 60) return `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
   return `${minutes}:${two(seconds)}${ms < 10000 ? `.${Math.floor(ms / 100) % 10}` : ""}`;
 }
+
+/** @param {string | undefined} seconds Unix time */
+export const dateInWords = (seconds) =>
+  new Date(Number(seconds) * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Room} room */
 export function status(room) {

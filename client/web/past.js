@@ -1,7 +1,7 @@
 // The list of finished games.
 import { named } from "./claims.js";
 import { element, input, KeptList, makeRow, onClick, onSubmit, setText } from "./dom.js";
-import { terms } from "./narrate.js";
+import { dateInWords, terms } from "./narrate.js";
 import { resultOf } from "./replay.js";
 import { Search } from "./search.js";
 import { t } from "./text.js";
@@ -34,8 +34,7 @@ export class PastGames {
   /** @param {import("./search.js").Game} game */
   makeRow({ line, number, key }) {
     const { black = "", white = "", ended } = line.keys;
-    const date = new Date(Number(ended) * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-    const about = [`${resultOf(line)} ${terms(line.keys)}`, key && t("private"), date].filter(Boolean).join(" · ");
+    const about = [`${resultOf(line)} ${terms(line.keys)}`, key && t("private"), dateInWords(ended)].filter(Boolean).join(" · ");
     return makeRow(t("%s against %s", named(black), named(white)), about, [{ label: t("Replay"), run: () => this.replay.open(number, key) }]);
   }
 

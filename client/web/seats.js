@@ -3,12 +3,22 @@ import { named } from "./claims.js";
 import { element, isolated, KeptList, makeRow } from "./dom.js";
 import { savedSeats, saveSeat } from "./memory.js";
 import { t } from "./text.js";
-import { listOf } from "./wire.js";
+import { listOf, parse } from "./wire.js";
 
 /** @typedef {import("./memory.js").Seat} Seat */
 /** @typedef {import("./wire.js").Message} Message */
 
 const PEEK_EVERY_MS = 3000;
+
+/**
+ * All that signing in tells of a private room whose key this browser does not know.
+ * @param {Seat} seat
+ * @param {Message[]} told the SEAT lines
+ */
+function unlistedRoom({ room, name, token }, told) {
+  const line = told.find(({ keys }) => keys.token === token);
+  return line && parse(`ROOM ${room} state=${line.keys.state} time=none black=${name} away=${name}`);
+}
 
 /**
  * @param {Seat} seat
@@ -48,7 +58,8 @@ export class Seats {
     const { session } = this;
     const held = savedSeats().flatMap((seat) => {
       if (seat.key && !this.peeked.has(seat.token)) this.peek(seat);
-      const room = seat.key ? this.peeked.get(seat.token) : session.listing.rooms.get(seat.room);
+      const room = seat.key ? this.peeked.get(seat.token)
+        : session.listing.rooms.get(seat.room) ?? unlistedRoom(seat, session.account.seats);
       if (!room || ![room.keys.black, room.keys.white].includes(seat.name)) return [];
       const urgent = room.keys.state === "playing" && listOf(room.keys.away).includes(seat.name);
       return [{ seat, urgent, state: stateInWords(seat, room) }];

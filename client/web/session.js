@@ -1,4 +1,5 @@
 // Where the visitor is, and getting back there whenever the link is lost.
+import { Account } from "./account.js";
 import { noteClaims } from "./claims.js";
 import { notify } from "./dom.js";
 import { Link } from "./link.js";
@@ -27,6 +28,7 @@ export class Session {
   entering = false;
   name = "";
   naming = new Naming(this);
+  account = new Account(this);
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
   invitations = new Map();
@@ -39,6 +41,8 @@ export class Session {
   seat = readSeat(tabMemory.get("seat"));
   /** @type {Move | null} */
   unansweredMove = null;
+  /** @type {Message | null} the BYE after which only the visitor may dial again */
+  bye = null;
   delayMs = FIRST_DELAY_MS;
   redial = 0;
 
@@ -63,7 +67,7 @@ export class Session {
     clearTimeout(this.redial);
     this.link.close();
     this.online = this.peeking = false;
-    this.arriving = null;
+    this.arriving = this.bye = null;
     this.invitations.clear();
     this.link = this.dial();
   }
@@ -77,7 +81,7 @@ export class Session {
 
   /** For when the page wakes, or the network is back. */
   wake() {
-    if (this.screen === "replaced") return;
+    if (this.bye) return;
     if (this.link.open) this.link.check();
     else this.reconnect();
   }
@@ -93,7 +97,8 @@ export class Session {
    * @param {string} command
    */
   async ask(command) {
-    const reply = await this.link.ask(command);
+    let reply = await this.link.ask(command);
+    if (!reply.ok && (await this.account.claimIfNeeded(reply))) reply = await this.link.ask(command);
     if (!reply.ok) this.explain(reply);
     return reply;
   }
@@ -120,8 +125,9 @@ export class Session {
     this.peeking = kind === "PEEKING" || (this.peeking && kind !== "OK" && kind !== "ERR");
     if (this.peeking) return;
     this.listing.apply(message);
+    this.account.hear(message);
     if (kind === "HELLO") this.greet(message);
-    else if (kind === "BYE") this.takeLeave(words[0]);
+    else if (kind === "BYE") this.takeLeave(message);
     else if (kind === "INVITED") this.invitations.set(words[0], message);
     else if (kind === "UNINVITED") this.invitations.delete(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
@@ -152,12 +158,19 @@ export class Session {
       Object.assign(this, { room, arriving: null, online: true, screen: "room" });
   }
 
-  /** @param {string} reason */
-  takeLeave(reason) {
+  /** @param {Message} bye */
+  takeLeave(bye) {
+    const [reason] = bye.words;
     this.busy = reason === "busy";
-    if (reason !== "replaced") return;
-    this.link.close(); // two tabs would take the seat from each other for ever
-    this.screen = "replaced";
+    if (!["replaced", "kicked", "banned"].includes(reason)) return;
+    this.link.close(); // two tabs, for one, would take the seat from each other for ever
+    this.bye = bye;
+    this.online = false;
+    this.screen = reason === "replaced" ? "replaced" : "dismissed";
+    if (reason === "replaced") return;
+    saveSeat(this.seat, false);
+    this.remember(readSeat(""));
+    this.room = this.unansweredMove = null;
   }
 
   /** @param {Message} hello */
@@ -190,6 +203,7 @@ export class Session {
   }
 
   async goBack() {
+    if (this.seat.token) await this.account.useSavedCode(this.seat.name);
     if (this.seat.token) return this.resume(this.seat);
     if (!this.seat.room) return this.enterLobby();
     await this.naming.takeWanted();
@@ -201,6 +215,7 @@ export class Session {
     const stays = !this.room && ["form", "past", "replay", "peek"].includes(this.screen);
     this.room = null;
     await this.naming.takeWanted();
+    if (await this.account.returnToGame()) return;
     this.listing = new Listing();
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
@@ -229,6 +244,8 @@ export class Session {
     if (this.arriving === room) this.arriving = null;
     if (reply.ok) {
       this.name = room.me;
+      this.account.hasJustSignedIn = false;
+      tabMemory.set("walked", "");
       this.invitations.delete(room.name);
       this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me, game: room.game || game });
     }
@@ -257,7 +274,9 @@ export class Session {
   visit(command, key) {
     return this.once(async () => {
       if (command.startsWith("JOIN") && !(await this.naming.isReadyToPlay())) return;
-      const reply = await this.enter(command + keyOption(key), { key });
+      if (this.room) return; // signing in has led back to a game
+      let reply = await this.enter(command + keyOption(key), { key });
+      if (await this.account.claimIfNeeded(reply)) reply = await this.enter(command + keyOption(key), { key });
       if (!reply.ok) this.explain(reply);
     });
   }
@@ -295,6 +314,7 @@ export class Session {
     const reply = await this.enter(`RESUME ${seat.token}`, seat);
     if (reply.closing.words[0] === "bad-token") {
       saveSeat(seat, false);
+      this.account.hasJustSignedIn = false;
       this.unansweredMove = null;
       await this.loseRoom(refusal(reply));
       if (seat.game) await this.replay(seat.game, seat.key); // which shows how the game ended
@@ -333,6 +353,7 @@ export class Session {
   /** Without LEAVE, so that any seat is kept. */
   walkAway() {
     this.remember(readSeat(""));
+    tabMemory.set("walked", "yes");
     this.screen = "";
     this.room = this.unansweredMove = null;
     this.reconnect();
