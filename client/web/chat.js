@@ -1,13 +1,15 @@
 // One chat box, which moves between the lobby and a room.
 import { named } from "./claims.js";
-import { element, input, make, notify, onSubmit } from "./dom.js";
-import { news } from "./narrate.js";
+import { element, input, make, notify, onClick, onSubmit } from "./dom.js";
+import { hostNews, news } from "./narrate.js";
+import { openSheet } from "./sheet.js";
 import { t } from "./text.js";
 import { textOf } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
 
 const LINES_KEPT = 200;
+const SPEAKERS_OFFERED = 12;
 const POPPED_UP_LENGTH = 80;
 
 /** @param {Message} message */
@@ -29,18 +31,36 @@ export class Chat {
   room = null;
   /** @type {string[]} the chat that it shows */
   said = [];
-  /** @type {(() => HTMLElement)[]} how to make each line again, in another language */
+  /** @type {(() => HTMLElement)[]} how to make each line again */
   lines = [];
-  language = "";
+  /** The language and the ignored names with which the lines were made. */
+  madeWith = "";
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
+    onClick("ignore", () => this.offerToIgnore());
     onSubmit("saying", async () => {
       const text = input("say").value.trim();
       input("say").value = "";
       if (text && !(await session.ask(`SAY ${text}`)).ok) input("say").value ||= text;
     });
+  }
+
+  /** Those who are ignored, and then those who spoke last. */
+  get speakers() {
+    const { ignoring, name } = this.session;
+    const heard = new Set(this.said.map((line) => line.split(" ")[0]).reverse());
+    return [...ignoring.names, ...[...heard].filter((each) => each !== name && !ignoring.has(each)).slice(0, SPEAKERS_OFFERED)];
+  }
+
+  offerToIgnore() {
+    const { ignoring } = this.session;
+    openSheet(t("Ignore someone"), [make("p", "faint", t("You no longer see their chat in this tab. They are not told."))],
+      this.speakers.map((name) => ({
+        label: ignoring.has(name) ? t("Hear %s again", named(name)) : t("Ignore %s", named(name)),
+        run: () => ignoring.toggle(name),
+      })));
   }
 
   /** The session makes a new Room at each entry, after a lost connection too. */
@@ -74,7 +94,11 @@ export class Chat {
   addChat(message) {
     this.said = [...this.said, wordsOf(message)].slice(-LINES_KEPT);
     const speaker = named(message.words[0]);
-    this.add(() => make("li", "", make("b", "", speaker), make("bdi", "", textOf(message))));
+    this.add(() => {
+      const line = make("li", "", make("b", "", speaker), make("bdi", "", textOf(message)));
+      line.hidden = this.session.ignoring.has(message.words[0]);
+      return line;
+    });
   }
 
   /**
@@ -94,6 +118,7 @@ export class Chat {
     this.followPlace();
     const againstComputer = Boolean(this.room?.options.bot && this.room.turn);
     if (news(message, againstComputer)) this.add(() => make("li", "faint", news(message, againstComputer)));
+    if (hostNews(message)) this.add(() => make("li", "from-host", hostNews(message)));
     if (message.kind !== "CHAT") return;
     this.addChat(message);
     this.popUpIfUnseen(message);
@@ -104,8 +129,10 @@ export class Chat {
     const side = document.getElementById(`${screen}-side`);
     element("chat").hidden = !side;
     if (side && element("chat").parentElement !== side) side.append(element("chat"));
-    if (this.language !== document.documentElement.lang) element("messages").replaceChildren(...this.lines.map((makeLine) => makeLine()));
-    this.language = document.documentElement.lang;
-    this.followPlace(); // last, since a hidden list does not scroll
+    const madeWith = [document.documentElement.lang, ...this.session.ignoring.names].join(" ");
+    if (this.madeWith !== madeWith) element("messages").replaceChildren(...this.lines.map((makeLine) => makeLine()));
+    this.madeWith = madeWith;
+    this.followPlace(); // after that, since a hidden list does not scroll
+    element("ignore").hidden = this.speakers.length === 0;
   }
 }

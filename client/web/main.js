@@ -1,5 +1,6 @@
 // Joins the session to the screens, and shows the one that it names.
 import { keepStepBack, showGameLink, stepBack } from "./back.js";
+import { Bulletin } from "./bulletin.js";
 import { Chat } from "./chat.js";
 import { closeStaleQuestion } from "./confirm.js";
 import { dropStaleNotice, element, input, notify, onClick, onSubmit, setText } from "./dom.js";
@@ -25,6 +26,7 @@ const session = new Session(tell, showSoon, (number, key) => replay.open(number,
 const form = new Form(session);
 const game = new GameScreen(session, form);
 const chat = new Chat(session);
+const bulletin = new Bulletin(session);
 const invitations = new Invitations(session);
 const peek = new Peek(session);
 const farewell = new Farewell(session);
@@ -62,6 +64,7 @@ let placeInList = null;
 function tell(message) {
   game.hear(message);
   chat.hear(message);
+  bulletin.hear(message);
 }
 
 /** Many lines come at once. A hidden tab gets no frames and few timers, but does get messages. */
@@ -91,6 +94,7 @@ function show() {
   screens[session.screen]?.show();
   chat.show(session.screen);
   invitations.show();
+  bulletin.show();
   showHeader();
   closeStaleQuestion();
   dropStaleNotice();

@@ -1,5 +1,6 @@
 // Rooms, moves and results in sentences.
 import { named } from "./claims.js";
+import { isolated } from "./dom.js";
 import { pointText } from "./notation.js";
 import { colorOf, otherColor } from "./room.js";
 import { t } from "./text.js";
@@ -125,6 +126,23 @@ export function absence(room) {
 /** @param {import("./room.js").Stone} move */
 export const moveInWords = ({ color, point }) =>
   point === "pass" ? t("%s passes.", keyword(color)) : t("%s plays %s.", keyword(color), pointText(point));
+
+/**
+ * Empty if the message is not from the host.
+ * @param {Message} message
+ */
+export function hostNews({ kind, words }) {
+  if (kind === "NOTICE") return t("The host announces: %s", isolated(words.join(" ")));
+  switch (kind === "HOST" && words[0]) {
+    case "muted": return t("The host has muted you: you can play, but not chat or make offers.");
+    case "unmuted": return t("The host lets you chat and make offers again.");
+    case "aborted": return t("The host has aborted the game.");
+    case "closed": return t("The host has closed the room.");
+    case "unclaimed": return t("The host has freed your name, so its code no longer works.");
+    case "token": return t("The host has made a new token for your seat.");
+    default: return "";
+  }
+}
 
 /**
  * For the chat's list; empty if the message is no news. During a game against the computer, the

@@ -66,6 +66,7 @@ export class Room {
   offer = null;
   /** @type {Message[]} what had been said when the visitor came */
   earlierChat = [];
+  isClosedByHost = false;
   clocksReadAt = 0;
   /** When the away player to act loses, or 0. */
   graceDue = 0;

@@ -2,6 +2,7 @@
 import { Account } from "./account.js";
 import { noteClaims } from "./claims.js";
 import { notify } from "./dom.js";
+import { Ignoring } from "./ignoring.js";
 import { Link } from "./link.js";
 import { linkedGame, linkedRoom, linkTo } from "./links.js";
 import { Listing } from "./listing.js";
@@ -29,6 +30,7 @@ export class Session {
   name = "";
   naming = new Naming(this);
   account = new Account(this);
+  ignoring = new Ignoring(this);
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
   invitations = new Map();
@@ -131,10 +133,22 @@ export class Session {
     else if (kind === "INVITED") this.invitations.set(words[0], message);
     else if (kind === "UNINVITED") this.invitations.delete(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
+    else if (kind === "NOTICE" || kind === "HOST") this.hearHost(message);
     else if (this.arriving) this.followArrival(this.arriving, message);
-    else if (kind === "CLOSED") this.loseRoom(t("The room has closed."));
+    else if (kind === "CLOSED") this.followClosing();
     else if (this.online) this.follow(message);
     this.changed();
+  }
+
+  /** @param {Message} message */
+  hearHost(message) {
+    if (this.room && message.line === "HOST closed") this.room.isClosedByHost = true;
+    this.tell(message);
+  }
+
+  followClosing() {
+    saveSeat(this.seat, false);
+    this.loseRoom(this.room?.isClosedByHost ? "" : t("The room has closed."));
   }
 
   /** @param {Message} message */
@@ -203,6 +217,7 @@ export class Session {
   }
 
   async goBack() {
+    this.ignoring.repeat();
     if (this.seat.token) await this.account.useSavedCode(this.seat.name);
     if (this.seat.token) return this.resume(this.seat);
     if (!this.seat.room) return this.enterLobby();
