@@ -1,7 +1,7 @@
 // The form of a game's options. setup.js says what it is opened for.
 import { element, make, onClick, onSubmit, setText } from "./dom.js";
 import { keyword, ruleInWords, terms } from "./narrate.js";
-import { optionLabel, tables } from "./options.js";
+import { allTerms, optionLabel, tables } from "./options.js";
 import { t } from "./text.js";
 import { oneWord } from "./wire.js";
 
@@ -16,7 +16,9 @@ import { oneWord } from "./wire.js";
  * @property {string[]} omitted options, and choices such as "color=both", that do not apply
  * @property {Values} shown what the fields start with, where that is not the default
  * @property {Values} assumed what the server takes for an option that is left out, likewise
- * @property {(changes: Record<string, string>) => unknown} confirm gets what differs from `assumed`
+ * @property {boolean} [makesRoom] house rules then fill in what is left out
+ * @property {() => string} [note]
+ * @property {(changes: Record<string, string>) => unknown} confirm gets what must be said
  */
 
 /** With the presets, all that a beginner sees. */
@@ -64,6 +66,16 @@ function makeField(option, omitted) {
   return field;
 }
 
+/** @param {Values} values */
+const canBeRated = ({ bot, color }) => !bot && color !== "both";
+/** @param {Values} values */
+const isRated = (values) => values.rated === "yes" && canBeRated(values);
+/**
+ * @param {Values} values
+ * @returns {Values} those that follow from them, and are not the default
+ */
+const implied = (values) => (isRated(values) ? { undo: "off" } : {});
+
 /**
  * When an option means anything. Otherwise its field is hidden, and what it holds is not sent.
  * @type {Record<string, ((values: Values) => boolean) | undefined>}
@@ -71,8 +83,10 @@ function makeField(option, omitted) {
 const APPLIES = {
   partner: ({ color, bot }) => color === "both" && !bot,
   foul: ({ rule }) => rule === "renju",
-  black_stones: ({ opening }) => opening === "free",
-  white_stones: ({ opening }) => opening === "free",
+  rated: canBeRated,
+  undo: (values) => !isRated(values),
+  black_stones: (values) => values.opening === "free" && !isRated(values),
+  white_stones: (values) => values.opening === "free" && !isRated(values),
   first: ({ opening }) => opening === "free",
 };
 
@@ -83,6 +97,7 @@ export class Form {
   options = [];
   /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   fields = new Map();
+  basic = BASIC;
   winWasTyped = false;
   language = "";
 
@@ -90,7 +105,7 @@ export class Form {
   constructor(session) {
     this.session = session;
     onClick("cancel", () => session.show(session.room ? "room" : "lobby"));
-    onSubmit("form", () => this.purpose?.confirm(this.changes(this.purpose.assumed)));
+    onSubmit("form", () => this.purpose && this.confirm(this.purpose));
     element("form").addEventListener("input", ({ target }) => this.followEdit(target));
     element("form").addEventListener("keydown", (event) => {
       // On a list of choices, browsers differ: Enter opens it, confirms, or does nothing.
@@ -104,6 +119,7 @@ export class Form {
   open(purpose) {
     this.purpose = purpose;
     this.options = tables.options.filter(({ name }) => !purpose.omitted.includes(name));
+    this.basic = this.session.account.isSignedIn ? [...BASIC, "rated"] : BASIC;
     this.winWasTyped = false;
     this.build(purpose, purpose.shown);
     element("form").querySelector("details")?.toggleAttribute("open", this.hasUnseenChoice());
@@ -127,8 +143,8 @@ export class Form {
     };
     const clocks = make("datalist", "", ...CLOCKS.map((clock) => new Option(clock)));
     clocks.id = "clocks";
-    element("common-fields").replaceChildren(...BASIC.flatMap(row), clocks);
-    element("rare-fields").replaceChildren(...[...this.fields.keys()].filter((name) => !BASIC.includes(name)).flatMap(row));
+    element("common-fields").replaceChildren(...this.basic.flatMap(row), clocks);
+    element("rare-fields").replaceChildren(...[...this.fields.keys()].filter((name) => !this.basic.includes(name)).flatMap(row));
     element("presets").replaceChildren(...tables.presets.map((preset) => this.makePreset(preset)));
     setText("form-title", purpose.title());
     setText("start", purpose.action());
@@ -170,7 +186,7 @@ export class Form {
   get values() {
     const { entries } = this;
     return Object.fromEntries(this.options.map((option) =>
-      [option.name, APPLIES[option.name]?.(entries) === false ? valueIn(option, {}) : entries[option.name]]));
+      [option.name, APPLIES[option.name]?.(entries) === false ? valueIn(option, implied(entries)) : entries[option.name]]));
   }
 
   /** The computer needs a side of its own, and so "both" is no choice against it. */
@@ -203,15 +219,26 @@ export class Form {
       (name === "win" && !values.win ? [] : [[name, values[name] || usual]])));
   }
 
+  /**
+   * A usual value must be named where the house has another.
+   * @param {Purpose} purpose
+   */
+  confirm({ confirm, assumed, makesRoom }) {
+    const house = makesRoom && this.session.house;
+    confirm({ ...(house ? this.changes(house) : {}), ...this.changes(assumed) });
+  }
+
   /** What the form starts with must not act from behind "More options". */
   hasUnseenChoice() {
-    return !this.preset || Object.keys(this.changes(this.preset.values)).some((name) => !BASIC.includes(name));
+    return !this.preset || Object.keys(this.changes({ ...this.preset.values, ...implied(this.entries) })).some((name) => !this.basic.includes(name));
   }
 
   show() {
     if (this.purpose && this.language !== document.documentElement.lang) this.build(this.purpose, this.entries);
     this.hideWhatDoesNotApply();
-    const { preset } = this;
+    const { preset, purpose } = this;
+    const house = purpose?.makesRoom && this.session.house;
+    setText("form-note", house ? t("House rules: %s. You can choose others.", allTerms(house)) : purpose?.note?.() ?? "");
     element("presets").querySelectorAll("input").forEach((radio, index) => (radio.checked = tables.presets[index] === preset));
     setText("preset-terms", preset ? `${terms(preset.values)} — ${ruleInWords(preset.values)}` : t("Your own rules, as set below."));
   }

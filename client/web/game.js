@@ -2,13 +2,14 @@
 import { Aim } from "./aim.js";
 import { Board } from "./board.js";
 import { confirmFirst } from "./confirm.js";
-import { announce, element, input, onClick, setText, showChoices } from "./dom.js";
+import { announce, element, input, KeptList, make, onClick, setText, showChoices } from "./dom.js";
 import { copyLink, linkTo } from "./links.js";
 import * as narrate from "./narrate.js";
 import { offerInWords, Offers } from "./offers.js";
 import { openingInWords } from "./openings.js";
 import { allTerms } from "./options.js";
 import { showCards } from "./players.js";
+import { localWarning, makeQr } from "./qr.js";
 import { downloadGame } from "./replay.js";
 import { otherColor } from "./room.js";
 import { rematchIn } from "./setup.js";
@@ -24,6 +25,8 @@ const MOVES_THAT_END_ABORTING = 2;
 
 export class GameScreen {
   sharing = false;
+  qr = new KeptList(element("qr"));
+  ratings = new KeptList(element("ratings"));
 
   /**
    * @param {import("./session.js").Session} session
@@ -40,7 +43,8 @@ export class GameScreen {
   }
 
   /** @param {import("./wire.js").Message} message */
-  hear({ kind, words }) {
+  hear(message) {
+    const { kind, words } = message;
     const room = this.session.room;
     if (!room) return;
     if (kind === "START") this.sharing = false;
@@ -48,6 +52,7 @@ export class GameScreen {
     if (kind === "TURN" || kind === "OVER") this.aim.reset();
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
     if (kind === "TURN" && room.isMyTurn && room.can.length > 0) announce(openingInWords(room, this.aim.proposing));
+    if (kind === "RATED") announce(narrate.ratingChange(message));
     if (kind === "OFFER") announce(offerInWords(room));
     if (kind === "OFFER" && this.session.screen === "form") this.session.remark(offerInWords(room));
     if (kind === "DECLINED" && room.role && !room.isMe(words[1])) this.session.remark(t("The offer was declined."));
@@ -167,6 +172,18 @@ export class GameScreen {
   }
 
   /** @param {Room} room */
+  showLink(room) {
+    const isShown = room.isOpenToJoin || this.sharing;
+    const link = linkTo({ room: room.name, key: this.session.seat.key });
+    element("sharing").hidden = !isShown;
+    if (input("share").value !== link) input("share").value = link;
+    setText("local-link", isShown ? localWarning() : "");
+    const appears = isShown && !element("qr").hasChildNodes();
+    this.qr.show(isShown ? [[link, () => makeQr(link)]] : []);
+    if (appears && this.sharing) element("qr").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Room} room */
   show(room) {
     const { inside = 0, outside = 0 } = room.turn?.keys ?? {};
     this.board.draw({
@@ -180,6 +197,7 @@ export class GameScreen {
     this.aim.showButton();
     setText("status", narrate.status(room));
     setText("question", openingInWords(room, this.aim.proposing) || narrate.waitingHint(room));
+    this.ratings.show(room.ratings.map(narrate.ratingChange).map((text) => [text, () => make("p", "", text)]));
     setText("tally", narrate.tally(room));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
     setText("terms", `${allTerms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
@@ -190,10 +208,7 @@ export class GameScreen {
     if (!hadChoices && element("choices").hasChildNodes()) element("choices").scrollIntoView({ block: "nearest" });
     showChoices(element("actions"), this.actions(room));
     element("placing").hidden = !room.isPlaying;
-    element("sharing").hidden = !room.isOpenToJoin && !this.sharing;
-    const link = linkTo({ room: room.name, key: this.session.seat.key });
-    if (input("share").value !== link) input("share").value = link;
-    element("local-link").hidden = element("sharing").hidden || !/^(localhost|127\.|\[::1])/.test(location.hostname);
+    this.showLink(room);
     if (hadFocus && !document.activeElement?.closest("#room :not([hidden], :disabled)")) element("board").focus({ preventScroll: true });
   }
 }

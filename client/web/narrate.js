@@ -18,19 +18,21 @@ export function keyword(word) {
     soosyrv8: t("Soosyrv-8"), taraguchi10: t("Taraguchi-10"),
     ask: t("Ask first"), off: t("Off"), refuse: t("Refused"), lose: t("Loses"),
     black: t("Black"), white: t("White"), random: t("Random"), both: t("Both sides"),
+    yes: t("yes"), no: t("no"),
   };
   return words[word] ?? word;
 }
 
 /** @param {Message["keys"]} options */
 export function terms(options) {
-  const { size = "", win = "", rule = "", opening = "free", time = "none" } = options;
+  const { size = "", win = "", rule = "", opening = "free", time = "none", rated } = options;
   return [
     `${size}×${size}`,
     keyword(rule),
     win !== "5" && t("%d in a row", win),
     opening !== "free" && keyword(opening),
     time !== "none" && time,
+    rated === "yes" && t("Rated"),
   ].filter(Boolean).join(" · ");
 }
 
@@ -115,6 +117,18 @@ export function tally({ wins, draws }) {
   const [[first, firstWins] = ["", 0], [second, secondWins] = ["", 0]] = wins;
   if (firstWins + secondWins + draws === 0) return "";
   return t("So far %s won %d, %s won %d, drawn %d.", named(first), firstWins, named(second), secondWins, draws);
+}
+
+/**
+ * A question mark says that it is provisional.
+ * @param {Message} line RATED or RATING
+ */
+export const ratingText = ({ keys }) => `${keys.rating}${keys.provisional ? "?" : ""}`;
+
+/** @param {Message} rated */
+export function ratingChange(rated) {
+  const change = Number(rated.keys.change);
+  return t("%s's rating is now %s (%s).", named(rated.words[0]), ratingText(rated), change < 0 ? `−${-change}` : `+${change}`);
 }
 
 /** @param {Room} room */

@@ -38,7 +38,7 @@ export function optionLabel(name) {
     size: t("Board size"), win: t("In a row"), rule: t("Rule"), opening: t("Opening"),
     time: t("Clock"), undo: t("Undo"), foul: t("Forbidden move"),
     black_stones: t("Black stones"), white_stones: t("White stones"),
-    first: t("First move"), bot: t("Opponent"), color: t("Your colour"),
+    first: t("First move"), bot: t("Opponent"), rated: t("Rated"), color: t("Your colour"),
     partner: t("Second player on this device"), key: t("Key, for a private room"), room: t("Room name"),
   };
   return labels[name] ?? name;
@@ -65,11 +65,17 @@ export const differences = (before, after) => tables.options.flatMap(({ name, us
 });
 
 /**
+ * Null if there are none: the server then sends no HOUSE, or one with the usual values.
+ * @param {import("./wire.js").Message | undefined} house
+ */
+export const houseRules = (house) => (house && differences({}, house.keys).length > 0 ? house.keys : null);
+
+/**
  * All that is unusual about a game, for someone who is asked to play it.
  * @param {Values} options
  */
 export function allTerms(options) {
-  const summed = ["size", "win", "rule", "opening", "time", "bot"];
+  const summed = ["size", "win", "rule", "opening", "time", "bot", "rated", ...(options.rated === "yes" ? ["undo"] : [])];
   const rest = differences({}, options).filter(({ name }) => !summed.includes(name));
   const brief = (/** @type {string} */ value) => (listOf(value).length > POINTS_NAMED ? t("%d stones", listOf(value).length) : value);
   return [terms(options), ...rest.map(({ label, to }) => t("%1$s: %2$s", label, brief(to)))].join(" · ");

@@ -64,6 +64,8 @@ export class Room {
   result = null;
   /** @type {Message | null} */
   offer = null;
+  /** @type {Message[]} the RATED lines of the game that has just ended */
+  ratings = [];
   /** @type {Message[]} what had been said when the visitor came */
   earlierChat = [];
   isClosedByHost = false;
@@ -136,6 +138,7 @@ export class Room {
 
   clearGame() {
     this.moves = [];
+    this.ratings = [];
     this.turn = this.result = this.offer = null;
   }
 }
@@ -217,6 +220,9 @@ const effects = {
   },
   OVER(room, message) {
     Object.assign(room, { state: "over", turn: null, offer: null, result: message, graceDue: 0 });
+  },
+  RATED(room, message) {
+    room.ratings.push(message);
   },
   SCORE(room, { words, keys }) {
     room.draws = Number(keys.draws);

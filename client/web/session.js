@@ -9,6 +9,7 @@ import { Listing } from "./listing.js";
 import { readSeat, saveKey, saveSeat, seatText, tabMemory } from "./memory.js";
 import { recoverResult } from "./missed.js";
 import { Naming } from "./naming.js";
+import { houseRules } from "./options.js";
 import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
 import { t } from "./text.js";
@@ -34,6 +35,8 @@ export class Session {
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
   invitations = new Map();
+  /** @type {Message["keys"] | null} the defaults of new rooms, if the host has set any */
+  house = null;
   /** Between PEEKING and its closing line, the lines are about a room that the visitor is not in. */
   peeking = false;
   /** @type {Room | null} */
@@ -130,6 +133,7 @@ export class Session {
     this.account.hear(message);
     if (kind === "HELLO") this.greet(message);
     else if (kind === "BYE") this.takeLeave(message);
+    else if (kind === "HOUSE") this.house = houseRules(message);
     else if (kind === "INVITED") this.invitations.set(words[0], message);
     else if (kind === "UNINVITED") this.invitations.delete(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
@@ -232,6 +236,7 @@ export class Session {
     await this.naming.takeWanted();
     if (await this.account.returnToGame()) return;
     this.listing = new Listing();
+    this.house = null; // LOBBY tells them, if there are any
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
     const { game, key } = linkedGame();

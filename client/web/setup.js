@@ -1,5 +1,5 @@
 // What the form is opened for, and the command that each use of it sends.
-import { named } from "./claims.js";
+import { isClaimed, named } from "./claims.js";
 import { browserMemory } from "./memory.js";
 import { strayEquals } from "./refusals.js";
 import { t } from "./text.js";
@@ -10,13 +10,24 @@ import { optionWords, parse } from "./wire.js";
 
 const USUAL_LEVEL = "3";
 
-const remembered = () => parse(`game ${browserMemory.get("game")}`).keys;
-
-/** The last game's options, for one in which someone else takes the other side. */
-function rememberedForOneSide() {
-  const last = remembered();
-  return { ...last, color: last.color === "both" ? "" : last.color, partner: "" };
+/**
+ * The house rules, or else the last game's options.
+ * @param {Session} session
+ * @param {boolean} canBeRated
+ * @returns {import("./options.js").Values}
+ */
+function firstChoices({ house, account }, canBeRated = true) {
+  const last = parse(`game ${browserMemory.get("game")}`).keys;
+  const choices = house ? { ...house, color: last.color, partner: last.partner } : last;
+  if (choices.rated !== "yes") return choices;
+  return { ...choices, undo: undefined, rated: account.isSignedIn && canBeRated ? "yes" : "no" };
 }
+
+/**
+ * For a game in which someone else takes the other side.
+ * @param {import("./options.js").Values} choices
+ */
+const forOneSide = (choices) => ({ ...choices, color: choices.color === "both" ? "" : choices.color, partner: "" });
 
 /**
  * new=yes keeps the server from seating the visitor with someone whom they did not choose.
@@ -39,8 +50,9 @@ export const newGame = (session) => ({
   title: () => t("New game"),
   action: () => t("Start"),
   omitted: [],
-  shown: remembered(),
+  shown: firstChoices(session),
   assumed: {},
+  makesRoom: true,
   confirm: (changes) => makeRoom(session, changes),
 });
 
@@ -50,7 +62,7 @@ export const newGame = (session) => ({
  */
 export const computerGame = (session) => ({
   ...newGame(session),
-  shown: { ...rememberedForOneSide(), bot: browserMemory.get("level") || USUAL_LEVEL },
+  shown: { ...forOneSide(firstChoices(session, false)), bot: browserMemory.get("level") || USUAL_LEVEL },
 });
 
 /**
@@ -62,8 +74,9 @@ export const invitationTo = (session, name) => ({
   title: () => t("Invite %s to a game", named(name)),
   action: () => t("Invite"),
   omitted: ["bot", "color=both", "partner", "key"],
-  shown: rememberedForOneSide(),
+  shown: forOneSide(firstChoices(session, isClaimed(name))),
   assumed: {},
+  makesRoom: true,
   confirm: (changes) => makeRoom(session, changes, name),
 });
 
@@ -75,7 +88,7 @@ export const invitationTo = (session, name) => ({
 export const rematchIn = (session, { options, role }) => ({
   title: () => t("Play again with other rules"),
   action: () => (options.bot || role === "both" ? t("Start") : t("Send the offer")),
-  omitted: [options.bot ? "bot=" : "bot", "color", "partner", "key", "room"],
+  omitted: [options.bot ? "bot=" : "bot", "color", "partner", "key", "room", ...(role === "both" ? ["rated"] : [])],
   shown: options,
   assumed: options,
   confirm: async (changes) => (await session.ask(`REMATCH ${optionWords(changes)}`)).ok && session.room && session.show("room"),
