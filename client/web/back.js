@@ -1,7 +1,13 @@
 // The browser's Back, which leads to the screen before and never out of the page.
+//
+// An entry of the history has one of these states:
+//   null         the lobby
+//   "page"       a screen that its link alone describes, such as the standings
+//   "inside"     any other screen, from which Back leads to the lobby or the past games
+//   "over-page"  a replay or a form that was opened from a page, to which Back returns
 import { confirmFirst } from "./confirm.js";
 import { giveWay } from "./farewell.js";
-import { linkedGame, linkedRoom, linkTo } from "./links.js";
+import { linkedGame, linkedPage, linkedRoom, linkTo } from "./links.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -11,10 +17,36 @@ import { t } from "./text.js";
  * @param {Session} session
  */
 export function keepStepBack(session) {
-  if (!["form", "past", "peek", "replay", "room"].includes(session.screen) || history.state) return;
-  const here = location.href;
-  history.replaceState(null, "", location.pathname);
-  history.pushState("inside", "", here);
+  const { screen } = session;
+  const isPage = screen === linkedPage()?.screen;
+  const isInside = ["form", "past", "peek", "replay", "room"].includes(screen);
+  if (history.state === "over-page" && ["lobby", "room"].includes(screen)) history.replaceState("inside", "");
+  if (isInside && linkedPage()) {
+    history.pushState("over-page", "", location.pathname);
+  } else if ((isPage && !history.state) || (isInside && (!history.state || history.state === "page"))) {
+    const here = location.href;
+    history.replaceState(null, "", location.pathname);
+    history.pushState(isPage ? "page" : "inside", "", here);
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {string} link of a page, from its #; empty for the lobby
+ */
+export function goTo(session, link) {
+  history.pushState(link ? "page" : null, "", link || location.pathname);
+  session.show(linkedPage()?.screen ?? "lobby");
+}
+
+/**
+ * For the button that closes a replay or a form.
+ * @param {Session} session
+ * @param {string} screen where it leads, unless it was opened from a page
+ */
+export function returnTo(session, screen) {
+  if (history.state === "over-page") history.back();
+  else session.show(screen);
 }
 
 /**
@@ -49,6 +81,8 @@ function stepOutOf(session, room) {
  * @param {Session} session
  */
 export function stepBack(session) {
+  if (session.room && linkedPage()) history.replaceState(null, "", location.pathname);
+  const page = linkedPage();
   if (linkedGame().game) {
     location.reload();
   } else if (linkedRoom().room) {
@@ -59,6 +93,9 @@ export function stepBack(session) {
     stayInRoom(session);
   } else if (session.room) {
     stepOutOf(session, session.room);
+  } else if (page && session.screen !== "password") {
+    history.replaceState("page", "");
+    session.show(page.screen);
   } else if (session.screen !== "password") {
     session.show(session.screen === "replay" ? "past" : "lobby");
   }

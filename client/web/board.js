@@ -1,4 +1,5 @@
 // Draws a board as SVG, which is sharp at any size. Points are 100 units apart.
+import { shape } from "./dom.js";
 import { columnText, usesNumbers } from "./notation.js";
 import { pointOf } from "./wire.js";
 
@@ -21,18 +22,6 @@ import { pointOf } from "./wire.js";
 
 const STEP = 100;
 const RADIUS = 46;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /**
  * @param {string} id

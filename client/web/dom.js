@@ -57,6 +57,19 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * An element of an SVG picture.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
  * A name in another direction of writing must not reorder the text around it.
  * @param {string} name
  */
@@ -96,7 +109,7 @@ export function onSubmit(id, action) {
   });
 }
 
-/** @typedef {{label: string, run: () => unknown, primary?: boolean, disabled?: boolean}} Choice */
+/** @typedef {{label: string, run: () => unknown, primary?: boolean, disabled?: boolean, pressed?: boolean}} Choice */
 
 /**
  * Keeps the buttons that stay, so that the keyboard's focus does too.
@@ -111,6 +124,7 @@ export function showChoices(container, choices) {
     shown.type = "button";
     shown.className = choice.primary ? "primary" : "";
     shown.disabled = choice.disabled ?? false;
+    if (choice.pressed !== undefined) shown.setAttribute("aria-pressed", String(choice.pressed));
     shown.onclick = choice.run;
     if (container.children[index] !== shown) container.insertBefore(shown, container.children[index] ?? null);
   });

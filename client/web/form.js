@@ -1,4 +1,5 @@
 // The form of a game's options. setup.js says what it is opened for.
+import { returnTo } from "./back.js";
 import { element, make, onClick, onSubmit, setText } from "./dom.js";
 import { keyword, ruleInWords, terms } from "./narrate.js";
 import { allTerms, optionLabel, tables } from "./options.js";
@@ -104,7 +105,7 @@ export class Form {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
-    onClick("cancel", () => session.show(session.room ? "room" : "lobby"));
+    onClick("cancel", () => returnTo(session, session.room ? "room" : "lobby"));
     onSubmit("form", () => this.purpose && this.confirm(this.purpose));
     element("form").addEventListener("input", ({ target }) => this.followEdit(target));
     element("form").addEventListener("keydown", (event) => {

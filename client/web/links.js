@@ -1,4 +1,4 @@
-// The links to a room and to a finished game. A fragment never reaches a server, so it can hold a key.
+// The links to a room, a finished game and a page of results. A fragment never reaches a server, so it can hold a key.
 import { notify } from "./dom.js";
 import { t } from "./text.js";
 import { oneWord } from "./wire.js";
@@ -11,6 +11,22 @@ export const linkedRoom = () => ({ room: linkedWord("room"), key: linkedWord("ke
 
 /** The finished game that it names, or 0. */
 export const linkedGame = () => ({ game: /^\d{1,15}$/.test(linkedWord("game")) ? Number(linkedWord("game")) : 0, key: linkedWord("key") });
+
+/** The screen of each word with which a page's link starts. */
+const PAGES = new Map([["standings", "standings"], ["ratings", "standings"], ["player", "player"]]);
+
+/** The page that it names, as in #player=ann, or null. */
+export function linkedPage() {
+  const [kind] = location.hash.slice(1).split("=");
+  const screen = PAGES.get(kind);
+  return screen ? { screen, kind, word: linkedWord(kind) } : null;
+}
+
+/**
+ * @param {string} kind
+ * @param {string} word
+ */
+export const pageLink = (kind, word) => `#${new URLSearchParams({ [kind]: word })}`;
 
 /** @param {{room?: string, game?: number, key: string}} place a room, or else a finished game */
 export function linkTo({ room, game, key }) {

@@ -14,9 +14,11 @@ import { browserMemory } from "./memory.js";
 import { loadTables } from "./options.js";
 import { PastGames } from "./past.js";
 import { Peek } from "./peek.js";
+import { Profile } from "./profile.js";
 import { Replay } from "./replay.js";
 import { Session } from "./session.js";
 import { closeSheet } from "./sheet.js";
+import { Standings } from "./standings.js";
 import { rearrange } from "./steady.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
 
@@ -34,7 +36,7 @@ const lobby = new Lobby(session, form, peek);
 /** @type {Replay} */
 const replay = new Replay(session);
 
-/** @type {Record<string, {show: () => void} | undefined>} */
+/** @type {Record<string, {show: () => void, reset?: () => void} | undefined>} `reset` drops what it has read from the server */
 const screens = {
   lobby,
   landing: new Landing(session, form),
@@ -42,7 +44,9 @@ const screens = {
   password: { show: () => (element("password-seat").hidden = !session.seat.token) },
   past: new PastGames(session, replay),
   peek,
+  player: new Profile(session, replay),
   replay,
+  standings: new Standings(session),
   replaced: farewell,
   dismissed: farewell,
   room: { show: () => session.room && game.show(session.room) },
@@ -52,13 +56,17 @@ const screens = {
 const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
   lobby: "new-game", past: "past-back", landing: "landing-title", replaced: "take-back",
-  peek: "peek-card", dismissed: "dismissal",
+  peek: "peek-card", dismissed: "dismissal", standings: "standings-title", player: "player-name",
 };
 
+/** @type {Record<string, string | undefined>} the screen that each list opens, and is found unchanged after */
+const OPENS = { past: "replay", standings: "player", player: "replay" };
+
 let shownScreen = "";
+let wasOnline = false;
 let showIsDue = false;
-/** @type {{top: number, focus: Element | null} | null} where the visitor left the list of games for a replay */
-let placeInList = null;
+/** @type {Map<string, {top: number, focus: Element | null}>} where the visitor left each such list */
+const places = new Map();
 
 /** @param {import("./wire.js").Message} message */
 function tell(message) {
@@ -88,7 +96,10 @@ function showHeader() {
 
 function show() {
   showIsDue = false;
-  if (shownScreen === "past" && session.screen === "replay") placeInList = { top: scrollY, focus: document.activeElement };
+  const isReturn = OPENS[session.screen] === shownScreen;
+  if (OPENS[shownScreen] === session.screen) places.set(shownScreen, { top: scrollY, focus: document.activeElement });
+  if ((shownScreen !== session.screen && !isReturn) || (session.online && !wasOnline)) screens[session.screen]?.reset?.();
+  wasOnline = session.online;
   for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
   document.body.className = `in-${session.screen}`;
   screens[session.screen]?.show();
@@ -100,11 +111,11 @@ function show() {
   dropStaleNotice();
   keepStepBack(session);
   if (shownScreen === session.screen) return;
-  const place = shownScreen === "replay" && session.screen === "past" ? placeInList : null;
+  const place = isReturn ? places.get(session.screen) : null;
   if (session.screen === "replay" || shownScreen === "replay") showGameLink(session.screen === "replay" ? replay.link : "");
   shownScreen = session.screen;
   closeSheet();
-  const focus = place?.focus instanceof HTMLButtonElement ? place.focus : document.getElementById(FIRST_FOCUS[shownScreen] ?? "");
+  const focus = place?.focus instanceof HTMLElement && place.focus.matches("button, a") ? place.focus : document.getElementById(FIRST_FOCUS[shownScreen] ?? "");
   focus?.focus({ preventScroll: true });
   scrollTo(0, place?.top ?? 0);
 }

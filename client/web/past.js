@@ -7,6 +7,16 @@ import { Search } from "./search.js";
 import { t } from "./text.js";
 import { oneWord } from "./wire.js";
 
+/**
+ * @param {import("./search.js").Game} game
+ * @param {import("./replay.js").Replay} replay
+ */
+export function gameRow({ line, number, key }, replay) {
+  const { black = "", white = "", ended } = line.keys;
+  const about = [`${resultOf(line)} ${terms(line.keys)}`, key && t("private"), dateInWords(ended)].filter(Boolean).join(" · ");
+  return makeRow(t("%s against %s", named(black), named(white)), about, [{ label: t("Replay"), run: () => replay.open(number, key) }]);
+}
+
 export class PastGames {
   /** @type {Search | null} */
   search = null;
@@ -31,20 +41,13 @@ export class PastGames {
     onClick("past-back", () => session.show("lobby"));
   }
 
-  /** @param {import("./search.js").Game} game */
-  makeRow({ line, number, key }) {
-    const { black = "", white = "", ended } = line.keys;
-    const about = [`${resultOf(line)} ${terms(line.keys)}`, key && t("private"), dateInWords(ended)].filter(Boolean).join(" · ");
-    return makeRow(t("%s against %s", named(black), named(white)), about, [{ label: t("Replay"), run: () => this.replay.open(number, key) }]);
-  }
-
   show() {
     if (!this.search) {
       this.search = new Search(this.session, input("past-name").value, oneWord(input("past-key").value));
       this.search.readMore();
     }
     const { games, found, hasMore, isReading } = this.search;
-    if (!isReading) this.list.show(games.map((game) => [game.line.line, () => this.makeRow(game)]));
+    if (!isReading) this.list.show(games.map((game) => [game.line.line, () => gameRow(game, this.replay)]));
     setText("no-games", isReading ? t("Searching…") : games.length > 0 ? ""
       : hasMore ? t("None of the latest games matches.") : t("There are no such finished games."));
     element("older").hidden = !hasMore && found.size === games.length;

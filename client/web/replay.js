@@ -1,4 +1,5 @@
 // A finished game: its replay, and its download.
+import { returnTo } from "./back.js";
 import { Board } from "./board.js";
 import { lookUpPlayers, named } from "./claims.js";
 import { element, input, make, notify, onClick, setText } from "./dom.js";
@@ -72,7 +73,7 @@ export class Replay {
     input("slider").addEventListener("input", () => this.goTo(Number(input("slider").value)));
     onClick("replay-save", () => downloadGame(session, Number(this.game?.words[0]), this.key));
     onClick("replay-copy", () => copyLink(input("replay-link")));
-    onClick("replay-back", () => session.show("past"));
+    onClick("replay-back", () => returnTo(session, "past"));
   }
 
   /**

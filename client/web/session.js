@@ -4,7 +4,7 @@ import { noteClaims } from "./claims.js";
 import { notify } from "./dom.js";
 import { Ignoring } from "./ignoring.js";
 import { Link } from "./link.js";
-import { linkedGame, linkedRoom, linkTo } from "./links.js";
+import { linkedGame, linkedPage, linkedRoom, linkTo } from "./links.js";
 import { Listing } from "./listing.js";
 import { readSeat, saveKey, saveSeat, seatText, tabMemory } from "./memory.js";
 import { recoverResult } from "./missed.js";
@@ -240,7 +240,7 @@ export class Session {
     if (!(await this.link.ask("LOBBY on")).ok) return;
     this.online = true;
     const { game, key } = linkedGame();
-    this.show(stays ? this.screen : linkedRoom().room ? "landing" : "lobby");
+    this.show(stays ? this.screen : linkedRoom().room ? "landing" : linkedPage()?.screen ?? "lobby");
     if (game && !stays) await this.replay(game, key);
   }
 

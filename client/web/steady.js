@@ -3,7 +3,7 @@
 /** Longer than a double click, and about what it takes to see a change and stop one's hand. */
 const SETTLING_MS = 500;
 const SHIFT_IGNORED_PX = 4;
-const CONTROLS = "button, .board";
+const CONTROLS = "button, a[href], .board";
 /** These are meant to be tapped in quick succession. */
 const REPEATABLE = ".board, .steps button, header button";
 /** These can lie over controls, which appear when they go. */
