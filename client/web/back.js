@@ -5,6 +5,7 @@
 //   "page"       a screen that its link alone describes, such as the standings
 //   "inside"     any other screen, from which Back leads to the lobby or the past games
 //   "over-page"  a replay or a form that was opened from a page, to which Back returns
+import { takeLinkedKey } from "./admin.js";
 import { confirmFirst } from "./confirm.js";
 import { giveWay } from "./farewell.js";
 import { linkedGame, linkedPage, linkedRoom, linkTo } from "./links.js";
@@ -81,6 +82,7 @@ function stepOutOf(session, room) {
  * @param {Session} session
  */
 export function stepBack(session) {
+  if (takeLinkedKey() || location.hash.includes("&seat=")) return location.reload();
   if (session.room && linkedPage()) history.replaceState(null, "", location.pathname);
   const page = linkedPage();
   if (linkedGame().game) {

@@ -25,8 +25,9 @@ export class Link {
   /**
    * @param {(message: Message) => void} hear
    * @param {() => void} lost called once, unless close() comes first
+   * @param {() => void} ready called once commands can be sent, before the first line is heard
    */
-  constructor(hear, lost) {
+  constructor(hear, lost, ready) {
     this.hear = hear;
     this.lost = lost;
     this.open = true;
@@ -43,7 +44,10 @@ export class Link {
     this.awaited = [];
 
     this.source = new EventSource(`events?browser=${browserKey()}`);
-    this.source.addEventListener("connection", (event) => (this.id = event.data));
+    this.source.addEventListener("connection", (event) => {
+      this.id = event.data;
+      ready();
+    });
     this.source.addEventListener("pause", () => (this.pausing = true));
     this.source.onmessage = (event) => this.receive(parse(event.data));
     this.source.onerror = () => {

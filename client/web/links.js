@@ -12,8 +12,21 @@ export const linkedRoom = () => ({ room: linkedWord("room"), key: linkedWord("ke
 /** The finished game that it names, or 0. */
 export const linkedGame = () => ({ game: /^\d{1,15}$/.test(linkedWord("game")) ? Number(linkedWord("game")) : 0, key: linkedWord("key") });
 
+/**
+ * Takes a secret out of the address bar, and so out of the history and of any link that is copied from there.
+ * @param {string} name
+ * @param {string} [rest] what the bar shows after its # instead; by default, the other words
+ */
+export function takeSecret(name, rest) {
+  const secret = linkedWord(name);
+  const others = new URLSearchParams(location.hash.slice(1));
+  others.delete(name);
+  if (secret) history.replaceState(history.state, "", `#${rest ?? others}`);
+  return secret;
+}
+
 /** The screen of each word with which a page's link starts. */
-const PAGES = new Map([["standings", "standings"], ["ratings", "standings"], ["player", "player"]]);
+const PAGES = new Map([["standings", "standings"], ["ratings", "standings"], ["player", "player"], ["console", "console"]]);
 
 /** The page that it names, as in #player=ann, or null. */
 export function linkedPage() {

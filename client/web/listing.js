@@ -32,6 +32,7 @@ export class Listing {
   /** @param {Message} message */
   apply(message) {
     const [name] = message.words;
+    if (message.kind === "LISTED" && message.keys.private) return; // the host's console has asked for it
     if (["LISTED", "GONE", "PRESENT", "ABSENT"].includes(message.kind)) this.changes++;
     if (message.kind === "LISTED") this.rooms.set(name, message);
     if (message.kind === "GONE") this.rooms.delete(name);

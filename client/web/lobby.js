@@ -98,6 +98,7 @@ export class Lobby {
     setText("name-note", heldIn ? "" : note); // its seat is shown instead
     setText("own-name", session.account.isSignedIn ? named(session.name) : "");
     setText("claim", session.account.isSignedIn ? t("Your code") : this.canSignIn ? t("Sign in") : t("Claim"));
+    element("show-console").hidden = !session.admin.isIn;
     this.seats.show();
     this.arrangeIfDue();
     this.showPeople();

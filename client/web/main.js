@@ -3,6 +3,7 @@ import { keepStepBack, showGameLink, stepBack } from "./back.js";
 import { Bulletin } from "./bulletin.js";
 import { Chat } from "./chat.js";
 import { closeStaleQuestion } from "./confirm.js";
+import { Console } from "./console.js";
 import { dropStaleNotice, element, input, notify, onClick, onSubmit, setText } from "./dom.js";
 import { Farewell } from "./farewell.js";
 import { Form } from "./form.js";
@@ -38,6 +39,7 @@ const replay = new Replay(session);
 
 /** @type {Record<string, {show: () => void, reset?: () => void} | undefined>} `reset` drops what it has read from the server */
 const screens = {
+  console: new Console(session, form),
   lobby,
   landing: new Landing(session, form),
   form,
@@ -57,6 +59,7 @@ const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
   lobby: "new-game", past: "past-back", landing: "landing-title", replaced: "take-back",
   peek: "peek-card", dismissed: "dismissal", standings: "standings-title", player: "player-name",
+  console: "console-title",
 };
 
 /** @type {Record<string, string | undefined>} the screen that each list opens, and is found unchanged after */

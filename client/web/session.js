@@ -1,10 +1,11 @@
 // Where the visitor is, and getting back there whenever the link is lost.
 import { Account } from "./account.js";
+import { Admin } from "./admin.js";
 import { noteClaims } from "./claims.js";
 import { notify } from "./dom.js";
 import { Ignoring } from "./ignoring.js";
 import { Link } from "./link.js";
-import { linkedGame, linkedPage, linkedRoom, linkTo } from "./links.js";
+import { linkedGame, linkedPage, linkedRoom, linkTo, takeSecret } from "./links.js";
 import { Listing } from "./listing.js";
 import { readSeat, saveKey, saveSeat, seatText, tabMemory } from "./memory.js";
 import { recoverResult } from "./missed.js";
@@ -31,6 +32,7 @@ export class Session {
   name = "";
   naming = new Naming(this);
   account = new Account(this);
+  admin = new Admin(this);
   ignoring = new Ignoring(this);
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
@@ -61,11 +63,13 @@ export class Session {
     this.tell = tell;
     this.changed = changed;
     if (linkedRoom().room !== this.seat.room) this.seat = readSeat("");
+    const token = takeSecret("seat");
+    if (token) this.seat = { ...readSeat(""), ...linkedRoom(), token };
     this.link = this.dial();
   }
 
   dial() {
-    return new Link((message) => this.hear(message), () => this.lose());
+    return new Link((message) => this.hear(message), () => this.lose(), () => this.admin.logIn());
   }
 
   reconnect() {
@@ -197,7 +201,7 @@ export class Session {
     this.busy = false;
     this.delayMs = FIRST_DELAY_MS;
     if (!(await this.link.ask("DETAILS")).ok) return;
-    if (!hello.keys.auth) await this.goBack();
+    if (!hello.keys.auth || this.admin.isIn) await this.goBack();
     else if (tabMemory.get("password")) await this.unlock(tabMemory.get("password"));
     else this.askForPassword();
   }
