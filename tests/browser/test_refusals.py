@@ -9,7 +9,7 @@ from test_web_words import details
 SAMPLES = {"option": "size", "point": "h8", "other": "j8", "first": "a1", "last": "o15",
            "choices": "g7,j9", "lines": "g8,h8+h7,h8", "can": "swap,stay", "color": "black",
            "offer": "draw", "ban": "overline", "rule": "renju", "opening": "swap"}
-LEFT_IN_ENGLISH = "pbrain-gomoku|[a-o]\\d+|\\dx\\d"
+LEFT_IN_ENGLISH = "pbrain-gomoku|gomoku admin|[a-o]\\d+|\\dx\\d"
 
 
 def sentence(tab, why):
