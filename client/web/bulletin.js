@@ -25,7 +25,7 @@ export class Bulletin {
 
   /** @param {import("./wire.js").Message} message */
   hear(message) {
-    if (!hostNews(message)) return;
+    if (!hostNews(message) || (this.session.screen === "console" && this.session.admin.isIn)) return;
     this.lines = [...this.lines.filter(({ line }) => line !== message.line), message].slice(-LINES_SHOWN);
     clearTimeout(this.timer);
     this.timer = 0;

@@ -13,7 +13,9 @@ import { t } from "./text.js";
 /** @type {Promise<boolean> | null} */
 let asking = null;
 
-onClick("sign-in-cancel", () => dialog("sign-in").close());
+const close = () => rearrange(() => dialog("sign-in").close());
+
+onClick("sign-in-cancel", close);
 
 /** @param {string} code */
 function codeInWords(code) {
@@ -51,7 +53,7 @@ export function askForCode({ account }, name) {
     const finish = (/** @type {boolean} */ signedIn) => {
       asking = null;
       input("sign-in-code").value = "";
-      dialog("sign-in").close();
+      close();
       resolve(signedIn);
     };
     dialog("sign-in").onclose = () => dialog("sign-in").open || finish(false);

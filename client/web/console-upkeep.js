@@ -9,7 +9,7 @@ import { oneWord } from "./wire.js";
 const figures = ({ keys }) => [
   [t("Connected"), keys.clients], [t("Rooms"), keys.rooms], [t("Running games"), keys.playing], [t("Games begun"), keys.games],
   [t("Claimed names"), keys.claims], [t("Bans"), keys.bans], [t("Running for"), time(Number(keys.uptime) * 1000).replace(".0", "")],
-].map(([label = "", figure = ""]) => t("%1$s: %2$s", label, figure)).join(" · ");
+].map(([label = "", figure = ""]) => t("%1$s: %2$s", label, figure)).join("\n");
 
 export class UpkeepPart {
   /** @param {import("./console.js").Console} console */

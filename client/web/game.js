@@ -146,9 +146,11 @@ export class GameScreen {
     const { session } = this;
     const share = () => {
       this.sharing = !this.sharing;
+      // A waiting room shows its code already, though on a phone it is below the screen's edge.
+      if (room.isOpenToJoin) rearrange(() => element("qr").scrollIntoView({ block: "nearest" }));
       session.changed();
     };
-    const sharing = room.isOpenToJoin ? [] : [{ label: t("Share"), run: share }];
+    const sharing = [{ label: t("Share"), run: share }];
     if (!room.isPlaying)
       return [
         ...(room.result && room.result.words[1] !== "aborted" ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),

@@ -13,7 +13,7 @@ export const linkedRoom = () => ({ room: linkedWord("room"), key: linkedWord("ke
 export const linkedGame = () => ({ game: /^\d{1,15}$/.test(linkedWord("game")) ? Number(linkedWord("game")) : 0, key: linkedWord("key") });
 
 /**
- * Takes a secret out of the address bar, and so out of the history and of any link that is copied from there.
+ * Takes a secret out of the address bar, where others could see it, and Back or a copied link would bring it up.
  * @param {string} name
  * @param {string} [rest] what the bar shows after its # instead; by default, the other words
  */

@@ -27,6 +27,6 @@ export function openSheet(title, body, choices = []) {
 }
 
 export function closeSheet() {
-  dialog("sheet").close();
+  if (dialog("sheet").open) rearrange(() => dialog("sheet").close());
   element("sheet-body").replaceChildren(); // it may hold a code
 }
