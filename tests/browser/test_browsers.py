@@ -1,6 +1,6 @@
 """Whole games against netcat and the terminal client, in each kind of browser and address."""
 from chromium import PHONE, Chromium
-from harness import Program, contains, equal
+from harness import Program, contains, equal, until
 from steps import start
 from terminal import Terminal
 from webkit import WebKitTab
@@ -50,6 +50,8 @@ def test_in_chromium(world):
 def test_on_a_phone_over_plain_http_from_another_host(world):
     """A browser withholds the clipboard and more from such an address, but not from loopback."""
     here, there = world.linked_namespaces()
+    # Chromium drops the requests that are under way when an address of its machine becomes valid.
+    until(lambda: "tentative" not in world.ip(there, "address show lan0"), lambda: "no address")
     server = world.server("--web-port", "0", host="10.9.0.1", wrapper=here)
     tab = Chromium(world, there, server.host).visitor(server.url, size=PHONE)
     tab.wait("No room is open")
