@@ -240,6 +240,7 @@ class Evening:
         equal(self.server.peer().ok("GAMES"), ["OK GAMES 0"])
         copy = self.world.server("--db", str(self.world.path("copy.db")))
         contains(copy.peer().ok("GAMES")[0], "black=tess white=wen", "reason=decided")
+        self.console.js("scrollTo(0, 0)")  # or the button stops under the last message
         self.console.click("Drop the house rules")
         confirm(self.console, "Drop the house rules?")
         self.console.wait("There are no house rules", "Claimed names: 1")

@@ -46,6 +46,7 @@ def test_a_house_that_rates_its_games_lets_guests_and_the_computer_play(world):
         tab.wait("15×15", within="#room:not([hidden]) #terms")
         room = own_room(admin)
         admin.ok(f"ADMIN close {room.split()[1]}")
+        tab.wait("No room is open")
         dismiss(tab)
         return "rated=yes" in room
 
