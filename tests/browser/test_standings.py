@@ -144,14 +144,21 @@ def test_today_leaves_out_earlier_days_and_a_long_table_goes_on(world):
     tab.wait("w0")
 
 
-def test_an_invitation_taken_on_a_page_leaves_back_as_it_is_in_any_room(world):
+@cases(("standings", False), ("replay", True))
+def test_back_leads_to_the_lobby_from_a_game_that_began_on_a_page(world, _, replays):
     server, _, browser = start_club(world)
+    server.pair()[1].ok("RESIGN")
     tab = visit(browser, server, "ann")
     tab.click("Standings")
-    tab.wait("There are no results yet.")
+    tab.wait("alice", within="#standings:not([hidden])")
+    if replays:
+        follow(tab, "alice")
+        tab.click("Replay")
+        tab.wait("Move 0 of 0")
     server.peer("ben", "JOIN den for=ann")
     tab.click("Accept the invitation")
     tab.wait("Move 1")
     equal(tab.js("location.hash"), "#room=den")
     tab.js("history.back()")
     tab.wait("Your game is running", "New game")
+    equal(tab.js("location.hash"), "")
