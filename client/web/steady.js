@@ -7,7 +7,7 @@ const CONTROLS = "button, a[href], .board";
 /** These are meant to be tapped in quick succession. */
 const REPEATABLE = ".board, .steps button, header button";
 /** These can lie over controls, which appear when they go. */
-const COVERS = "dialog, #notice, #offer, #invitation";
+const COVERS = "dialog, #notice, #offer, #invitation, #bulletin";
 
 /** @type {WeakMap<Element, number>} when each control last appeared, moved or was pressed */
 const disturbedAt = new WeakMap();
