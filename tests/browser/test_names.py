@@ -133,7 +133,7 @@ def test_a_freed_name_loses_its_mark_and_its_code(world):
 
 def test_a_look_alike_cannot_wear_the_mark(world):
     server, _, browser = start_club(world)
-    fake = "\u0430nn✓"  # with a Cyrillic a
+    fake = "\u0251nn✓"  # with a Latin alpha, which no claim covers
     ann, other = member(server, "ann"), server.peer(fake)
     tab = visit(browser, server, "cy", size=PHONE, dark=True)
     ann.ok("SAY it is I")
