@@ -39,6 +39,7 @@ class Conversation:
         self.server = world.server("--rate", "0", "--quiet")
         self.peers = [self.server.peer(name) for name in NAMES]
         self.tokens = ["0" * 32] * len(NAMES)
+        self.refused_a_repeat = False
 
     def say(self, who, command):
         """Returns what each connection then hears."""
@@ -48,6 +49,7 @@ class Conversation:
             self.peers[who] = self.server.peer()
             command = f"RESUME {self.tokens[who]}"
         reply = self.peers[who].ask(command)
+        self.refused_a_repeat = "was just declined" in reply[-1]
         if reply[-1].startswith("OK JOIN"):
             self.tokens[who] = field(reply[-1], "token")
         return [comparable((reply if index == who else []) + peer.events())
@@ -71,7 +73,10 @@ def test_random_released_commands_cause_the_same_events(world, seed):
     steps, seen = [], set()
     for _ in range(5000):
         steps.append((chance.randrange(len(NAMES)), choose_command(chance)))
-        expected, heard = released.say(*steps[-1]), current.say(*steps[-1])
+        heard = current.say(*steps[-1])
+        if current.refused_a_repeat:  # the one thing that the release allowed, and a club can't
+            continue
+        expected = released.say(*steps[-1])
         assert heard == expected, f"after {steps[-10:]}\n current: {heard}\nreleased: {expected}"
         seen.update(word for lines in expected for line in lines for word in line.split()[:2])
     equal(set(f"{ERRORS} {EVENTS}".split()) - seen, set())
