@@ -7,6 +7,7 @@
 
 #include "common/base/text.h"
 #include "common/record/record.h"
+#include "server/core/pairing/pairing.h"
 #include "server/core/room/stopgap.h"
 #include "tests/support/stored_club.h"
 
@@ -341,6 +342,22 @@ TEST(without_memory_a_record_is_whole_or_refused)
     fail_each_allocation(try_conversion, 3);
 }
 
+static void try_pairing(void)
+{
+    struct pairing_player players[5] = {0};
+    struct pair pairs[3];
+
+    start_failing();
+    enum pairing_outcome outcome = pair_swiss(players, COUNT_OF(players), pairs);
+    stop_failing();
+    assert_int_equal(outcome, memory.has_failed ? PAIRING_OUT_OF_MEMORY : PAIRING_MADE);
+}
+
+TEST(without_memory_a_pairing_says_so)
+{
+    fail_each_allocation(try_pairing, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +366,7 @@ int main(void)
         cmocka_unit_test(without_memory_a_commit_stores_all_of_a_club_or_none),
         cmocka_unit_test(without_memory_a_club_is_read_whole_or_refused),
         cmocka_unit_test(without_memory_a_record_is_whole_or_refused),
+        cmocka_unit_test(without_memory_a_pairing_says_so),
     };
     return cmocka_run_group_tests(tests, wrap_sqlite, NULL);
 }
