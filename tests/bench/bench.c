@@ -147,7 +147,8 @@ int main(int argc, char *argv[])
                  {"crowd", crowd},
                  {"neighbours", neighbours_report},
                  {"scaling", scaling_report},
-                 {"club", club_report}};
+                 {"club", club_report},
+                 {"pairing", pairing_report}};
 
     REQUIRE(argc >= 2);
     subjects_prepare(argv[1]);

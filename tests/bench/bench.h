@@ -130,6 +130,9 @@ void club_report(void);
 /* neighbours.c */
 void neighbours_report(void);
 
+/* pairing.c */
+void pairing_report(void);
+
 /* scaling.c */
 void scaling_report(void);
 
