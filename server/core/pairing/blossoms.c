@@ -2,6 +2,24 @@
 
 #include <stdlib.h>
 
+/* A vertex's dual starts at half of its cheapest edge, which counts double. Zero would be correct
+ * too, but then a cost that all edges share would make every search cross the whole graph. */
+static struct cost first_dual(const struct graph *graph, int vertex)
+{
+    struct cost least = {0};
+    bool is_found = false;
+
+    for (int other = 0; other < graph->vertex_count; other++) {
+        struct cost cost;
+        if (other != vertex && graph->edge_cost(graph->context, vertex, other, &cost) &&
+            (!is_found || cost_is_less(&cost, &least))) {
+            least = cost;
+            is_found = true;
+        }
+    }
+    return least;
+}
+
 bool blossoms_init(struct blossoms *blossoms, const struct graph *graph)
 {
     int count = graph->vertex_count;
@@ -18,9 +36,11 @@ bool blossoms_init(struct blossoms *blossoms, const struct graph *graph)
     if (!blossoms->vertices || !blossoms->nodes || !blossoms->closest)
         return false;
     for (int vertex = 0; vertex < count; vertex++) {
-        blossoms->vertices[vertex].top = vertex;
+        struct cost dual = first_dual(graph, vertex);
+        blossoms->vertices[vertex] = (struct vertex){.top = vertex, .potential = dual};
         blossoms->nodes[vertex] = (struct node){.is_top = true,
                                                 .matched = {vertex, NOBODY},
+                                                .dual = dual,
                                                 .child = NOBODY,
                                                 .first_vertex = vertex,
                                                 .last_vertex = vertex};

@@ -6,8 +6,7 @@
 
 struct graph {
     int vertex_count;
-    /* False if there is no such edge. The order of `a` and `b` must not matter, and no level of a
-     * cost may be negative. */
+    /* False if there is no such edge. The order of `a` and `b` must not matter. */
     bool (*edge_cost)(const void *context, int a, int b, struct cost *cost);
     const void *context;
 };

@@ -7,6 +7,8 @@
 #include "server/core/pairing/criteria.h"
 #include "server/core/pairing/matching.h"
 
+enum { BYE_SURCHARGE = 3 }; /* more than any game costs at the first level */
+
 struct field {
     int count;
     struct ranked_player *ranked;
@@ -71,6 +73,9 @@ static bool edge_cost(const void *context, int a, int b, struct cost *cost)
 
     if (low_rank == field->count) {
         criteria_bye_cost(high, cost);
+        /* Every pairing pays this once, so it changes no result. It keeps the bye from being
+         * everybody's cheapest edge, which would give the matching a slow start. */
+        cost->level[0] += BYE_SURCHARGE;
         return !high->player.has_had_bye;
     }
     const struct ranked_player *low = &field->ranked[low_rank];

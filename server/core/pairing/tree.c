@@ -188,7 +188,9 @@ static struct event next_event(const struct tree *tree)
     const struct blossoms *blossoms = tree->blossoms;
     struct event next = {.kind = NO_EVENT};
 
-    for (int vertex = 0; vertex < blossoms->vertex_count; vertex++) {
+    /* Roots are taken in order, so of equally near vertices the last is the likeliest to have no
+     * partner, which ends the search. */
+    for (int vertex = blossoms->vertex_count - 1; vertex >= 0; vertex--) {
         const struct candidate *candidate = &tree->from_outer[vertex];
         if (candidate->exists && label_at(tree, vertex) == OUTSIDE)
             keep_sooner(&next, (struct event){REACHES_OUTSIDE, vertex, &candidate->distance});
