@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in reading order */
 struct pairing_player {
     int half_points;
     int rating;
