@@ -7,11 +7,31 @@
 
 enum { TOURNAMENTS = 3, SWISS_ROUNDS = 30 };
 
+/* The server does nothing else during one step. */
+static double longest_step;
+
+static void end_step(double *start)
+{
+    double now = now_seconds();
+
+    longest_step = now - *start > longest_step ? now - *start : longest_step;
+    *start = now;
+}
+
 static double time_round(struct mock_swiss *swiss)
 {
     struct pair pairs[MOCK_MAX_PLAYERS / 2];
     double start = now_seconds();
-    enum pairing_outcome outcome = pair_swiss(swiss->players, swiss->count, pairs);
+    double step_start = start;
+    struct swiss *pairing = swiss_new(swiss->players, swiss->count);
+
+    REQUIRE(pairing);
+    do
+        end_step(&step_start);
+    while (swiss_step(pairing));
+    enum pairing_outcome outcome = swiss_result(pairing, pairs);
+    swiss_free(pairing);
+    end_step(&step_start);
     double seconds = now_seconds() - start;
 
     REQUIRE(outcome == PAIRING_MADE || outcome == PAIRING_MADE_PAST_COLOR_LIMITS);
@@ -26,6 +46,7 @@ static void time_tournaments(const char *name, struct mock_plan plan)
     double last[TOURNAMENTS];
     int slowest = 0;
 
+    longest_step = 0;
     for (int i = 0; i < TOURNAMENTS * SWISS_ROUNDS; i++) {
         if (i % SWISS_ROUNDS == 0)
             mock_swiss_start(&swiss, plan, (uint64_t)i);
@@ -33,8 +54,8 @@ static void time_tournaments(const char *name, struct mock_plan plan)
         slowest = all[i] > all[slowest] ? i : slowest;
     }
     printf("  %s: slowest %.1f ms (round %d)", name, all[slowest], slowest % SWISS_ROUNDS + 1);
-    printf(", median %.1f ms, last round %.1f ms\n", median_of(all, COUNT_OF(all)),
-           median_of(last, COUNT_OF(last)));
+    printf(", median %.1f ms, last round %.1f ms, longest step %.1f ms\n",
+           median_of(all, COUNT_OF(all)), median_of(last, COUNT_OF(last)), longest_step * 1000);
 }
 
 void pairing_report(void)

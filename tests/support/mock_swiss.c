@@ -1,6 +1,7 @@
 #include "tests/support/mock_swiss.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "common/base/random.h"
 
@@ -74,4 +75,17 @@ void mock_swiss_play(struct mock_swiss *swiss, const struct pair *pairs)
         }
     }
     call_roll(swiss);
+}
+
+enum pairing_outcome pair_swiss(const struct pairing_player *players, int count, struct pair *pairs)
+{
+    struct swiss *swiss = swiss_new(players, count);
+
+    if (!swiss)
+        abort();
+    while (swiss_step(swiss))
+        continue;
+    enum pairing_outcome outcome = swiss_result(swiss, pairs);
+    swiss_free(swiss);
+    return outcome;
 }

@@ -32,4 +32,8 @@ struct mock_swiss {
 void mock_swiss_start(struct mock_swiss *swiss, struct mock_plan plan, uint64_t seed);
 void mock_swiss_play(struct mock_swiss *swiss, const struct pair *pairs);
 
+/* All of a pairing's steps. */
+enum pairing_outcome pair_swiss(const struct pairing_player *players, int count,
+                                struct pair *pairs);
+
 #endif

@@ -37,12 +37,17 @@ static void invent_edges(int count, uint64_t *random)
 static bool match(int count, struct cost *sum)
 {
     int mates[MAX_VERTICES];
-    enum matching_outcome outcome = matching_find(&(struct graph){count, edge_cost, NULL}, mates);
+    const struct graph graph = {count, edge_cost, NULL};
+    struct matching matching;
 
+    assert_true(matching_init(&matching, &graph));
+    while (matching_step(&matching))
+        continue;
+    bool is_found = matching_read(&matching, mates);
+    matching_free(&matching);
     *sum = (struct cost){0};
-    if (outcome == MATCHING_IMPOSSIBLE)
+    if (!is_found)
         return false;
-    assert_int_equal(outcome, MATCHING_FOUND);
     for (int vertex = 0; vertex < count; vertex++) {
         assert_in_range(mates[vertex], 0, count - 1);
         assert_int_equal(mates[mates[vertex]], vertex);
@@ -84,7 +89,7 @@ TEST(a_matching_is_the_cheapest_or_there_is_none)
 
     for (int seed = 0; seed < 3000; seed++) {
         uint64_t random = (uint64_t)seed;
-        int count = 2 * random_below(&random, MAX_SEARCHED / 2 + 1);
+        int count = 2 + 2 * random_below(&random, MAX_SEARCHED / 2);
         struct cost found, least;
         invent_edges(count, &random);
         bool exists = search(count, &least);

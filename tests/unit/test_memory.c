@@ -345,12 +345,12 @@ TEST(without_memory_a_record_is_whole_or_refused)
 static void try_pairing(void)
 {
     struct pairing_player players[5] = {0};
-    struct pair pairs[3];
 
     start_failing();
-    enum pairing_outcome outcome = pair_swiss(players, COUNT_OF(players), pairs);
+    struct swiss *swiss = swiss_new(players, COUNT_OF(players));
     stop_failing();
-    assert_int_equal(outcome, memory.has_failed ? PAIRING_OUT_OF_MEMORY : PAIRING_MADE);
+    assert_int_equal(swiss == NULL, memory.has_failed);
+    swiss_free(swiss);
 }
 
 TEST(without_memory_a_pairing_says_so)

@@ -173,7 +173,7 @@ static enum pairing_outcome check_round(const struct mock_swiss *swiss, struct p
 TEST(no_pairing_of_up_to_12_players_is_better_in_any_round)
 {
     static struct mock_swiss swiss;
-    int outcomes[PAIRING_OUT_OF_MEMORY] = {0};
+    int outcomes[PAIRING_IMPOSSIBLE + 1] = {0};
 
     for (int seed = 0; seed < 1200; seed++) {
         uint64_t random = (uint64_t)seed;

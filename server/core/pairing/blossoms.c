@@ -35,19 +35,22 @@ bool blossoms_init(struct blossoms *blossoms, const struct graph *graph)
     };
     if (!blossoms->vertices || !blossoms->nodes || !blossoms->closest)
         return false;
-    for (int vertex = 0; vertex < count; vertex++) {
-        struct cost dual = first_dual(graph, vertex);
-        blossoms->vertices[vertex] = (struct vertex){.top = vertex, .potential = dual};
-        blossoms->nodes[vertex] = (struct node){.is_top = true,
-                                                .matched = {vertex, NOBODY},
-                                                .dual = dual,
-                                                .child = NOBODY,
-                                                .first_vertex = vertex,
-                                                .last_vertex = vertex};
-    }
     for (int blossom = count; blossom < blossoms->node_count; blossom++)
         blossoms->nodes[blossom].child = NOBODY;
     return true;
+}
+
+void blossoms_add_vertex(struct blossoms *blossoms, int vertex)
+{
+    struct cost dual = first_dual(blossoms->graph, vertex);
+
+    blossoms->vertices[vertex] = (struct vertex){.top = vertex, .potential = dual};
+    blossoms->nodes[vertex] = (struct node){.is_top = true,
+                                            .matched = {vertex, NOBODY},
+                                            .dual = dual,
+                                            .child = NOBODY,
+                                            .first_vertex = vertex,
+                                            .last_vertex = vertex};
 }
 
 void blossoms_free(struct blossoms *blossoms)

@@ -59,6 +59,8 @@ static inline int blossoms_top(const struct blossoms *blossoms, int vertex)
 
 /* False without memory. Call blossoms_free() either way. */
 MUST_CHECK bool blossoms_init(struct blossoms *blossoms, const struct graph *graph);
+/* Once for each vertex, before anything else. It looks at all of the vertex's edges. */
+void blossoms_add_vertex(struct blossoms *blossoms, int vertex);
 void blossoms_free(struct blossoms *blossoms);
 
 /* Finds the edge of least slack from a top node to a vertex outside it, if there is any. */

@@ -1,5 +1,5 @@
-/* Who plays whom in a round of a tournament. These functions do no I/O and keep no state, so any
- * thread may call them, and the same arguments always give the same pairs. */
+/* Who plays whom in a round of a tournament. These functions do no I/O, and the
+ * same arguments always give the same pairs. */
 #ifndef SERVER_CORE_PAIRING_PAIRING_H
 #define SERVER_CORE_PAIRING_PAIRING_H
 
@@ -28,13 +28,19 @@ enum pairing_outcome {
     PAIRING_MADE,
     PAIRING_MADE_PAST_COLOR_LIMITS,
     PAIRING_IMPOSSIBLE, /* Every pairing repeats a game or gives somebody a second bye. */
-    PAIRING_OUT_OF_MEMORY,
 };
 
-/* Pairs a Swiss round for `players`, who are in order of entry. Writes (count + 1) / 2 pairs: the
- * best scores first, and the bye last. */
-enum pairing_outcome pair_swiss(const struct pairing_player *players, int count,
-                                struct pair *pairs);
+/* A Swiss round that is being paired. That takes many short steps, so that a server can do other
+ * work between them. */
+struct swiss;
+
+/* `players` are in order of entry, and there is at least one. NULL without memory. */
+struct swiss *swiss_new(const struct pairing_player *players, int count);
+/* Returns whether there is more to do. */
+bool swiss_step(struct swiss *swiss);
+/* Then: writes (count + 1) / 2 pairs, the best scores first, and the bye last. */
+enum pairing_outcome swiss_result(struct swiss *swiss, struct pair *pairs);
+void swiss_free(struct swiss *swiss);
 
 int round_robin_rounds(int count);
 

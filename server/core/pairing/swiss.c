@@ -128,35 +128,54 @@ static enum pairing_outcome write_pairs(const struct field *field, struct pair *
     return outcome;
 }
 
-static enum pairing_outcome pair_field(struct field *field, const struct pairing_player *players,
-                                       struct pair *pairs)
-{
-    struct graph graph = {field->count + field->count % 2, edge_cost, field};
+struct swiss {
+    struct field field;
+    struct graph graph;
+    struct matching matching;
+};
 
-    note_meetings(field, players);
-    rank_players(field, players);
-    enum matching_outcome outcome = matching_find(&graph, field->mates);
-    if (outcome == MATCHING_FOUND)
-        return write_pairs(field, pairs);
-    return outcome == MATCHING_IMPOSSIBLE ? PAIRING_IMPOSSIBLE : PAIRING_OUT_OF_MEMORY;
-}
-
-enum pairing_outcome pair_swiss(const struct pairing_player *players, int count, struct pair *pairs)
+struct swiss *swiss_new(const struct pairing_player *players, int count)
 {
-    if (count < 1)
-        return PAIRING_MADE;
-    struct field field = {
+    struct swiss *swiss = calloc(1, sizeof *swiss);
+
+    if (!swiss)
+        return NULL;
+    struct field *field = &swiss->field;
+    *field = (struct field){
         .count = count,
         .ranked = calloc((size_t)count, sizeof(struct ranked_player)),
         .have_met = calloc((size_t)count, (size_t)count * sizeof(bool)),
         .mates = calloc((size_t)count + 1, sizeof(int)),
     };
-    enum pairing_outcome outcome = PAIRING_OUT_OF_MEMORY;
+    swiss->graph = (struct graph){count + count % 2, edge_cost, field};
+    if (field->ranked && field->have_met && field->mates) {
+        note_meetings(field, players);
+        rank_players(field, players);
+        if (matching_init(&swiss->matching, &swiss->graph))
+            return swiss;
+    }
+    swiss_free(swiss);
+    return NULL;
+}
 
-    if (field.ranked && field.have_met && field.mates)
-        outcome = pair_field(&field, players, pairs);
-    free(field.ranked);
-    free(field.have_met);
-    free(field.mates);
-    return outcome;
+bool swiss_step(struct swiss *swiss)
+{
+    return matching_step(&swiss->matching);
+}
+
+enum pairing_outcome swiss_result(struct swiss *swiss, struct pair *pairs)
+{
+    return matching_read(&swiss->matching, swiss->field.mates) ? write_pairs(&swiss->field, pairs)
+                                                               : PAIRING_IMPOSSIBLE;
+}
+
+void swiss_free(struct swiss *swiss)
+{
+    if (!swiss)
+        return;
+    matching_free(&swiss->matching);
+    free(swiss->field.ranked);
+    free(swiss->field.have_met);
+    free(swiss->field.mates);
+    free(swiss);
 }

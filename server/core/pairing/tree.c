@@ -235,34 +235,34 @@ static void change_duals(struct tree *tree, struct cost amount)
     }
 }
 
-static void plant(struct tree *tree, int root)
+bool tree_plant(struct tree *tree, int root)
 {
+    if (has_partner(tree, root))
+        return false;
     for (int node = 0; node < tree->blossoms->node_count; node++)
         tree->places[node].label = OUTSIDE;
     for (int vertex = 0; vertex < tree->blossoms->vertex_count; vertex++)
         tree->from_outer[vertex].exists = false;
     add_outer(tree, root);
+    return true;
 }
 
-bool tree_match(struct tree *tree, int root)
+enum growth tree_step(struct tree *tree)
 {
-    if (has_partner(tree, root))
-        return true;
-    plant(tree, root);
-    for (;;) {
-        struct event event = next_event(tree);
-        if (event.kind == NO_EVENT)
-            return false;
-        change_duals(tree, *event.distance);
-        if (event.kind == DUAL_RUNS_OUT) {
-            expand(tree, event.subject);
-        } else if (event.kind == CLOSES_CYCLE) {
-            shrink(tree, tree->places[event.subject].to_outer.edge);
-        } else if (has_partner(tree, event.subject)) {
-            grow(tree, tree->from_outer[event.subject].edge);
-        } else {
-            augment(tree, tree->from_outer[event.subject].edge);
-            return true;
-        }
+    struct event event = next_event(tree);
+
+    if (event.kind == NO_EVENT)
+        return TREE_IS_STUCK;
+    change_duals(tree, *event.distance);
+    if (event.kind == DUAL_RUNS_OUT) {
+        expand(tree, event.subject);
+    } else if (event.kind == CLOSES_CYCLE) {
+        shrink(tree, tree->places[event.subject].to_outer.edge);
+    } else if (has_partner(tree, event.subject)) {
+        grow(tree, tree->from_outer[event.subject].edge);
+    } else {
+        augment(tree, tree->from_outer[event.subject].edge);
+        return TREE_HAS_MATCHED;
     }
+    return TREE_GROWS;
 }

@@ -16,8 +16,15 @@ struct tree {
 MUST_CHECK bool tree_init(struct tree *tree, struct blossoms *blossoms);
 void tree_free(struct tree *tree);
 
-/* Gives `root` a partner, and leaves one to all that had one. False if that cannot be done, and
- * then the graph has no perfect matching. */
-MUST_CHECK bool tree_match(struct tree *tree, int root);
+enum growth {
+    TREE_GROWS,
+    TREE_HAS_MATCHED, /* the root has a partner, and so have all that had one */
+    TREE_IS_STUCK,    /* the graph has no perfect matching */
+};
+
+/* Begins a search. False if `root` has a partner, and so needs none. */
+bool tree_plant(struct tree *tree, int root);
+/* Handles the search's next event. */
+enum growth tree_step(struct tree *tree);
 
 #endif
