@@ -60,6 +60,10 @@
       "you can't do that to yourself") \
     X(NO_HOUSE_RULE, "no-house-rule", BAD_ARGUMENT, "option", \
       "{option} can't be a house rule: each player chooses it") \
+    X(NO_TOURNAMENT_OPTION, "no-tournament-option", BAD_ARGUMENT, "option", \
+      "a tournament can't have the option {option}: leave it out") \
+    X(WHICH_LEG, "which-leg", BAD_ARGUMENT, "", \
+      "each pair plays two games: add leg=1 or leg=2") \
     X(OPTION_SYNTAX, "option-syntax", BAD_ARGUMENT, "word", \
       N_("'{word}' needs to be name=value with no spaces, as in JOIN demo size=20")) \
     X(UNKNOWN_OPTION, "unknown-option", BAD_ARGUMENT, "word", \
@@ -128,6 +132,12 @@
       "someone here is called {name}: choose another partner name") \
     X(ROOM_EXISTS, "room-exists", ROOM_EXISTS, "room", \
       "there is a room {room} already: choose another name, or leave it out") \
+    X(NAME_OF_TOURNAMENT, "name-of-tournament", ROOM_EXISTS, "room tournament", \
+      "the name {room} belongs to the tournament {tournament}: ENTER that, or choose another name") \
+    X(TOURNAMENT_EXISTS, "tournament-exists", ROOM_EXISTS, "tournament", \
+      "there is or was a tournament {tournament}: choose another name") \
+    X(NOT_IN_TOURNAMENT, "not-in-tournament", NO_PLAYER, "name tournament", \
+      "nobody called {name} has entered {tournament}: TABLE {tournament} lists who has") \
     X(NO_PLAYER, "no-player", NO_PLAYER, "name", \
       "nobody called {name} is connected: WHO lists the people here") \
     X(NO_SEAT_OF, "no-seat-of", NO_PLAYER, "name", \
@@ -140,6 +150,12 @@
       "there is no room {room}: LIST shows the rooms") \
     X(NO_GAME, "no-game", NO_GAME, "game", \
       "no finished game has the number {game}") \
+    X(NO_MATCH, "no-match", NO_GAME, "name round", \
+      "{name} has no such game in round {round}") \
+    X(NO_TOURNAMENT, "no-tournament", NO_TOURNAMENT, "tournament", \
+      "there is no tournament {tournament}: TABLE lists them") \
+    X(NOT_ENTERED, "not-entered", NO_TOURNAMENT, "", \
+      "you are in no tournament: TABLE lists them") \
     X(KEY_NEEDED, "key-needed", BAD_KEY, "room", \
       "{room} is private: add key= and its key") \
     X(WRONG_KEY, "wrong-key", BAD_KEY, "room", \
@@ -154,6 +170,8 @@
       "both seats in {room} are taken: if one is yours, RESUME with its token") \
     X(SEAT_KEPT, "seat-kept", ROOM_FULL, "room name", \
       "the free seat in {room} is kept for {name}: watch it, or choose another room") \
+    X(TOURNAMENT_ROOM, "tournament-room", ROOM_FULL, "room tournament", \
+      "{room} belongs to the tournament {tournament}: watch it, or choose another room") \
     X(OPTION_DIFFERS, "option-differs", MISMATCH, "option value", \
       N_("the room has {option}={value}: leave {option} out, or choose another room")) \
     X(ROOM_IS_OPEN, "room-is-open", MISMATCH, "room", \
@@ -234,6 +252,22 @@
       "the ban of {address} would hit others too ({count}: {names}): add force=yes, or kick instead") \
     X(NO_ADDRESS, "no-address", NOT_ALLOWED, "name", \
       "{name} runs this server, and so has no address to ban") \
+    X(ENTERED_ALREADY, "entered-already", NOT_ALLOWED, "tournament", \
+      "you are in the tournament {tournament}: WITHDRAW from it first") \
+    X(GAME_IS_DUE, "game-is-due", NOT_ALLOWED, "tournament", \
+      "your game in {tournament} is about to start: wait for it, or WITHDRAW") \
+    X(TOURNAMENT_GAME, "tournament-game", NOT_ALLOWED, "", \
+      "a tournament game can't be aborted or played again") \
+    X(TOURNAMENT_OVER, "tournament-over", NOT_ALLOWED, "tournament", \
+      "the tournament {tournament} is over") \
+    X(ENTRY_CLOSED, "entry-closed", NOT_ALLOWED, "tournament", \
+      "it is too late to enter {tournament}: all its games have their players") \
+    X(HAS_COMPUTER, "has-computer", NOT_ALLOWED, "name", \
+      "{name} has entered already, and a tournament takes one computer") \
+    X(TOO_FEW_PLAYERS, "too-few-players", NOT_ALLOWED, "tournament", \
+      "{tournament} needs two players who are in") \
+    X(ROUND_RUNNING, "round-running", NOT_ALLOWED, "round", \
+      "round {round} is still being played: wait for its results, or give them") \
     X(NO_MEMORY, "no-memory", BUSY, "", \
       "the server is out of memory: try again later") \
     X(ARCHIVE_UNREADABLE, "archive-unreadable", BUSY, "", \
@@ -255,6 +289,14 @@
       "you ignore your limit of {max} names: UNIGNORE one first") \
     X(BAN_LIMIT, "ban-limit", BUSY, "max", \
       "the server has its limit of {max} bans: lift one first") \
+    X(TOURNAMENT_LIMIT, "tournament-limit", BUSY, "max", \
+      "the server has its limit of {max} tournaments at a time: finish one first") \
+    X(TOURNAMENT_FULL, "tournament-full", BUSY, "tournament max", \
+      "{tournament} has its limit of {max} players") \
+    X(ENTRY_LIMIT, "entry-limit", BUSY, "max", \
+      "your address has entered its limit of {max} players") \
+    X(WALL_LIMIT, "wall-limit", BUSY, "max", \
+      "your address shows its limit of {max} walls: close one first") \
     X(INVITATION_LIMIT, "invitation-limit", BUSY, "name", \
       "{name} can't take another invitation now: try again later")
 

@@ -14,7 +14,8 @@ enum field_type {
     FIELD_NUMBER,
     FIELD_SIGNED_NUMBER,
     FIELD_EXTRA_NUMBER,
-    FIELD_FLAG, /* bool: yes, or left out */
+    FIELD_POINTS, /* int64_t, in quarters */
+    FIELD_FLAG,   /* bool: yes, or left out */
     FIELD_KEYWORD,
     FIELD_EXTRA_KEYWORD, /* left out when it is the first of its enum */
     FIELD_POINT,
@@ -33,7 +34,7 @@ struct field {
     const char *const *keywords;
 };
 
-enum { MAX_FIELDS = 14 };
+enum { MAX_FIELDS = 20 };
 
 /* Small enough that a reader can add such numbers, or turn seconds into milliseconds. */
 #define LARGEST_NUMBER (INT64_MAX / 4000)
@@ -56,7 +57,21 @@ _Static_assert(sizeof(enum color) == sizeof(unsigned), "keyword fields are acces
         FIELD("white", MAYBE_WORD, white), FIELD("away", EXTRA_WORD, away), \
         FIELD("grace", EXTRA_NUMBER, grace), FIELD("watchers", EXTRA_NUMBER, watchers), \
         FIELD("pairing", EXTRA_WORD, pairing), FIELD("for", EXTRA_WORD, name), \
-        FIELD("claimed", EXTRA_WORD, claimed), FIELD("private", FLAG, is_private)
+        FIELD("claimed", EXTRA_WORD, claimed), FIELD("private", FLAG, is_private), \
+        FIELD("tournament", EXTRA_WORD, tournament)
+#define EARLY_END ONE_OF("early", EXTRA_KEYWORD, summary.early_end, early_end_names)
+#define TOURNAMENT_FIELDS \
+        FIELD(NULL, WORD, tournament), \
+        ONE_OF("state", KEYWORD, summary.state, tournament_state_names), \
+        ONE_OF("system", KEYWORD, summary.system, system_names), \
+        FIELD("round", NUMBER, summary.round), FIELD("rounds", NUMBER, summary.rounds), \
+        FIELD("players", NUMBER, summary.players), FIELD("games", NUMBER, summary.legs), \
+        FIELD("pause", WORD, summary.pause), FIELD("noshow", NUMBER, summary.noshow_s), \
+        FIELD("", OPTIONS, options), FIELD("playing", EXTRA_NUMBER, summary.playing), \
+        FIELD("next_ms", EXTRA_NUMBER, summary.next_ms), FIELD("winner", EXTRA_WORD, name), EARLY_END
+#define IN_ROUND FIELD(NULL, WORD, tournament), FIELD("round", NUMBER, match.round)
+#define LEG FIELD("leg", SMALL_NUMBER, match.leg)
+#define SOURCE ONE_OF("by", EXTRA_KEYWORD, match.source, result_source_names)
 #define CLAIMED FIELD("claimed", FLAG, is_claimed)
 #define RESULTS FIELD("wins", NUMBER, wins[0]), FIELD("losses", NUMBER, losses), \
                 FIELD("draws", NUMBER, draws)
@@ -67,7 +82,8 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         ONE_OF("color", EXTRA_KEYWORD, role, role_names), FIELD("token", EXTRA_WORD, token),
         FIELD("name", EXTRA_WORD, name), FIELD("next", EXTRA_NUMBER, next),
         FIELD("code", EXTRA_WORD, code), FIELD("room", EXTRA_WORD, room),
-        FIELD("games", EXTRA_NUMBER, games), FIELD("club", FLAG, has_club), CLAIMED}},
+        FIELD("games", EXTRA_NUMBER, games), FIELD("club", FLAG, has_club), CLAIMED,
+        FIELD("tournament", EXTRA_WORD, tournament)}},
     [MSG_ERR] = {"ERR", {FIELD(NULL, WORD, word), FIELD(NULL, TEXT, text)}},
     [MSG_NOTE] = {"#", {FIELD(NULL, TEXT, text)}},
     [MSG_HELLO] = {"HELLO", {
@@ -155,6 +171,38 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         FIELD("playing", NUMBER, status.playing), FIELD("games", NUMBER, status.games),
         FIELD("claims", NUMBER, status.claims), FIELD("bans", NUMBER, status.bans),
         FIELD("uptime", NUMBER, status.uptime)}},
+    [MSG_TOURNAMENT] = {"TOURNAMENT", {TOURNAMENT_FIELDS}},
+    [MSG_PROGRESS] = {"PROGRESS", {TOURNAMENT_FIELDS}},
+    [MSG_PLACE] = {"PLACE", {
+        FIELD(NULL, NUMBER, number), FIELD(NULL, WORD, name), FIELD("points", POINTS, place.points),
+        FIELD("buchholz", POINTS, place.buchholz), FIELD("berger", POINTS, place.berger),
+        FIELD("wins", NUMBER, place.wins), CLAIMED,
+        ONE_OF("state", EXTRA_KEYWORD, attendance, attendance_names)}},
+    [MSG_RESULT] = {"RESULT", {
+        FIELD(NULL, NUMBER, match.round), FIELD("black", WORD, black),
+        FIELD("white", MAYBE_WORD, white),
+        ONE_OF("result", KEYWORD, match.result, match_result_names),
+        FIELD("game", EXTRA_NUMBER, match.game), FIELD("room", EXTRA_WORD, room), LEG, SOURCE}},
+    [MSG_ENTERED] = {"ENTERED", {
+        FIELD(NULL, WORD, tournament), ONE_OF("state", KEYWORD, attendance, attendance_names),
+        FIELD("token", WORD, token)}},
+    [MSG_CALLED] = {"CALLED", {
+        IN_ROUND, FIELD("opponent", WORD, name), FIELD("wait_ms", EXTRA_NUMBER, grace_ms), LEG}},
+    [MSG_PAIRED] = {"PAIRED", {
+        IN_ROUND, FIELD("room", EXTRA_WORD, room), ONE_OF("color", EXTRA_KEYWORD, role, role_names),
+        FIELD("opponent", MAYBE_WORD, name), LEG}},
+    [MSG_AWARDED] = {"AWARDED", {
+        IN_ROUND, FIELD("opponent", WORD, name), FIELD("points", POINTS, place.points), LEG, SOURCE}},
+    [MSG_FINISHED] = {"FINISHED", {
+        FIELD(NULL, WORD, tournament), FIELD("winner", MAYBE_WORD, name), EARLY_END}},
+    [MSG_POSITION] = {"POSITION", {
+        FIELD(NULL, WORD, room), FIELD("game", NUMBER, number), FIELD("", OPTIONS, options),
+        FIELD("black", WORD, black), FIELD("white", WORD, white), FIELD("away", EXTRA_WORD, away),
+        FIELD("claimed", EXTRA_WORD, claimed), FIELD("tournament", EXTRA_WORD, tournament),
+        ONE_OF("turn", EXTRA_KEYWORD, role, role_names), CLOCKS,
+        ONE_OF("won", EXTRA_KEYWORD, color, winner_names), FIELD("reason", EXTRA_WORD, word),
+        FIELD("line", RUN, line), FIELD("moves", MAYBE_WORD, argument)}},
+    [MSG_CLEARED] = {"CLEARED", {FIELD(NULL, WORD, room)}},
     [MSG_WHY] = {"WHY", {FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_TEXT, text)}},
     [MSG_LAPSED] = {"LAPSED", {ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
     [MSG_PEEKING] = {"PEEKING", {FIELD(NULL, WORD, room)}},
@@ -231,6 +279,9 @@ static void write_value(struct buffer *out, const struct field *field, const voi
     case FIELD_EXTRA_NUMBER:
         buffer_add_number(out, ((const struct optional_number *)value)->value);
         break;
+    case FIELD_POINTS:
+        buffer_add_text(out, points_text(*(const int64_t *)value).text);
+        break;
     case FIELD_KEYWORD:
     case FIELD_EXTRA_KEYWORD:
         buffer_add_text(out, field->keywords[*(const unsigned *)value]);
@@ -303,6 +354,8 @@ static bool read_value(const struct field *field, const char *word, struct messa
         return text_to_number(word, 0, LARGEST_NUMBER, value);
     case FIELD_SIGNED_NUMBER:
         return read_signed(word, value);
+    case FIELD_POINTS:
+        return points_parse(word, value);
     case FIELD_FLAG:
         *(bool *)value = strcmp(word, "yes") == 0;
         return true;
@@ -350,7 +403,7 @@ static bool is_required(const struct field *field)
 {
     return field->type == FIELD_WORD || field->type == FIELD_NUMBER ||
            field->type == FIELD_SIGNED_NUMBER || field->type == FIELD_KEYWORD ||
-           field->type == FIELD_POINT;
+           field->type == FIELD_POINT || field->type == FIELD_POINTS;
 }
 
 static bool next_word_is_keyed(const char *cursor)

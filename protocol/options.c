@@ -212,6 +212,16 @@ void options_write_public(struct buffer *out, const struct room_options *options
     buffer_free(&value);
 }
 
+char *options_public_text(const struct room_options *options)
+{
+    struct buffer written = {0};
+
+    options_write_public(&written, options);
+    char *text = written.failed ? NULL : strdup(buffer_text(&written));
+    buffer_free(&written);
+    return text;
+}
+
 void options_write_named(struct buffer *out, const struct room_options *options)
 {
     for (enum option_id id = 0; id < OPTION_COUNT; id++)

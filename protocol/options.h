@@ -109,6 +109,8 @@ MUST_CHECK bool game_check_options(const struct game_options *options, struct pr
 /* Both put a space before each `name=value`. */
 void options_write_public(struct buffer *out, const struct room_options *options);
 void options_write_named(struct buffer *out, const struct room_options *options);
+/* What options_write_public writes, for the caller to free. NULL without memory. */
+char *options_public_text(const struct room_options *options);
 /* Reads what options_write_public wrote. */
 MUST_CHECK bool options_read_public(struct room_options *options, const char *text,
                                     struct problem *problem);

@@ -337,6 +337,73 @@ bool request_read_house(struct request *request, char *arguments, struct refusal
     return is_none || request_read_terms(request, arguments, refusal);
 }
 
+bool request_read_tournament(struct request *request, char *arguments, struct refusal *refusal)
+{
+    if (!read_leading_name(request, &arguments, refusal) || !request->text)
+        return false;
+    request->options = options_default();
+    request->settings = tournament_default_settings();
+    for (char *word; (word = text_next_word(&arguments));) {
+        const char *value = text_split(word, '=');
+        if (value && tournament_is_setting(word)
+                ? !tournament_try_setting(&request->settings, word, value, refusal)
+                : !options_try_pair(&request->options, word, value, refusal))
+            return false;
+    }
+    return true;
+}
+
+bool request_read_table(struct request *request, char *arguments, struct refusal *refusal)
+{
+    return read_leading_name(request, &arguments, refusal) &&
+           read_extras(request, arguments, request->text ? "round" : "", NO_EXTRAS);
+}
+
+bool request_read_entrant(struct request *request, char *arguments, struct refusal *refusal)
+{
+    if (!read_leading_name(request, &arguments, refusal))
+        return false;
+    request->player = text_next_word(&arguments);
+    return request->text && request->player && refusal_check_name(request->player, refusal) &&
+           request_read_nothing(request, arguments, refusal);
+}
+
+bool request_read_computer(struct request *request, char *arguments, struct refusal *refusal)
+{
+    return read_leading_name(request, &arguments, refusal) && request->text &&
+           read_extras(request, arguments, "level", NO_EXTRAS) && request->number <= LEVEL_COUNT;
+}
+
+static bool read_result_word(struct request *request, char *word, int *winner)
+{
+    const char *value = text_split(word, '=');
+
+    if (!value)
+        return *winner < 0 && (*winner = text_keyword(word, winner_names)) >= 0;
+    if (text_equal_folded(word, "round"))
+        return !request->number && text_to_number(value, 1, INT32_MAX, &request->number);
+    if (text_equal_folded(word, "leg"))
+        return !request->leg && text_to_number(value, 1, LEGS_MAX, &request->leg);
+    if (request->player || !text_equal_folded(word, "player"))
+        return false;
+    request->player = value;
+    return true;
+}
+
+bool request_read_result(struct request *request, char *arguments, struct refusal *refusal)
+{
+    int winner = -1;
+
+    if (!read_leading_name(request, &arguments, refusal) || !request->text)
+        return false;
+    for (char *word; (word = text_next_word(&arguments));)
+        if (!read_result_word(request, word, &winner))
+            return false;
+    request->winner = (enum color)int_max(winner, 0);
+    return winner >= 0 && request->number && request->player &&
+           refusal_check_name(request->player, refusal);
+}
+
 /* The index of the one keyword, 0 when there is no word, and -1 for anything else. */
 static int read_choice(char *arguments, const char *const keywords[])
 {
@@ -350,11 +417,11 @@ static int read_choice(char *arguments, const char *const keywords[])
 
 bool request_read_wait(struct request *request, char *arguments, struct refusal *refusal)
 {
-    static const char *const keywords[] = {"", "over", NULL};
+    static const char *const keywords[] = {"", "over", "game", NULL};
     int choice = read_choice(arguments, keywords);
 
     (void)refusal;
-    request->until_over = choice > 0;
+    request->goal = (enum wait_goal)int_max(choice, 0);
     return choice >= 0;
 }
 

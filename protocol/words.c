@@ -18,6 +18,7 @@ const char *const error_names[] = {
     [ERR_NO_PLAYER] = "no-player",
     [ERR_NO_ROOM] = "no-room",
     [ERR_NO_GAME] = "no-game",
+    [ERR_NO_TOURNAMENT] = "no-tournament",
     [ERR_BAD_KEY] = "bad-key",
     [ERR_BAD_TOKEN] = "bad-token",
     [ERR_ROOM_FULL] = "room-full",
@@ -38,5 +39,5 @@ const char *const room_state_names[] = {"waiting", "playing", "over", NULL};
 const char *const offer_names[] = {"-", "undo", "draw", "rematch", "terms", NULL};
 const char *const role_names[] = {"-", "black", "white", "both", "watcher", NULL};
 const char *const winner_names[] = {"draw", "black", "white", NULL};
-const char *const deed_names[] = {"muted",     "unmuted", "aborted", "closed",
-                                  "unclaimed", "token",   NULL};
+const char *const deed_names[] = {"muted",     "unmuted", "aborted",     "closed",
+                                  "unclaimed", "token",   "interrupted", NULL};

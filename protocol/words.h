@@ -27,6 +27,7 @@ enum error_code {
     ERR_NO_PLAYER,
     ERR_NO_ROOM,
     ERR_NO_GAME,
+    ERR_NO_TOURNAMENT,
     ERR_BAD_KEY,
     ERR_BAD_TOKEN,
     ERR_ROOM_FULL,
@@ -56,7 +57,15 @@ enum role { ROLE_NONE, ROLE_BLACK, ROLE_WHITE, ROLE_BOTH, ROLE_WATCHER };
 extern const char *const role_names[];
 
 /* What the host has done to the reader of a HOST line. */
-enum deed { DEED_MUTED, DEED_UNMUTED, DEED_ABORTED, DEED_CLOSED, DEED_UNCLAIMED, DEED_TOKEN };
+enum deed {
+    DEED_MUTED,
+    DEED_UNMUTED,
+    DEED_ABORTED,
+    DEED_CLOSED,
+    DEED_UNCLAIMED,
+    DEED_TOKEN,
+    DEED_INTERRUPTED
+};
 extern const char *const deed_names[];
 
 /* By the winner's enum color. */

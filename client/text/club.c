@@ -34,6 +34,8 @@ struct sentence club_news(const struct message *message)
         [DEED_CLOSED] = N_("The host has closed the room."),
         [DEED_UNCLAIMED] = N_("The host has freed your name, so its code no longer works."),
         [DEED_TOKEN] = N_("The host has made a new token for your seat."),
+        [DEED_INTERRUPTED] =
+            N_("The game is called off, since a tournament needs one of its players."),
     };
 
     if (message->kind == MSG_NOTICE)

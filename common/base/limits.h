@@ -62,6 +62,16 @@ enum {
     RATED_MIN_SIZE = 15,
     PROVISIONAL_DEVIATION = 110, /* a rating that is less sure than this is provisional */
 
+    LIVE_TOURNAMENTS_MAX = 32, /* that are open or running */
+    SWISS_MAX_PLAYERS = 500,
+    ROUND_ROBIN_MAX_PLAYERS = 50,
+    TOURNAMENT_MAX_ROUNDS = 50,
+    TOURNAMENT_WAIT_MAX_S = 24 * 60 * 60, /* for pause= and noshow= */
+    DEFAULT_PAUSE_S = 30,
+    DEFAULT_NOSHOW_S = 120,
+    LEG_PAUSE_MAX_S = 5, /* between the two games of a pair */
+    WALLS_PER_ADDRESS = 8,
+
     PASS_ACCEPTS = 16,            /* new connections on each port */
     PASS_READ_BYTES = 64 * 1024,  /* then each connection is read only a little */
     PASS_WORK_US = 1500,          /* of commands; then the pass stores and sends what it has */
