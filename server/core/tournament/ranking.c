@@ -70,9 +70,9 @@ static void adjust(const struct ranking_input *input, struct tally *tally)
 static int64_t stand_in_points(const struct ranking_input *input, const struct tally *own,
                                const struct tally *opponent)
 {
-    return int64_min(own->scores.points,
-                     opponent ? opponent->adjusted
-                              : (int64_t)input->rounds * input->legs * DRAW_POINTS);
+    return int64_min(own->scores.points, opponent
+                                             ? opponent->adjusted
+                                             : (int64_t)input->rounds * input->legs * DRAW_POINTS);
 }
 
 static void add_tie_breaks(const struct ranking_input *input, struct side side)
