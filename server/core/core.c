@@ -5,6 +5,7 @@
 #include "server/core/audience/feed.h"
 #include "server/core/audience/lobby.h"
 #include "server/core/audience/presence.h"
+#include "server/core/audience/wall.h"
 #include "server/core/club/club.h"
 #include "server/core/origin.h"
 #include "server/core/results.h"
@@ -15,6 +16,8 @@
 #include "server/core/state.h"
 #include "server/core/step.h"
 #include "server/core/suspend.h"
+#include "server/core/tournament/director.h"
+#include "server/core/tournament/tournament.h"
 
 struct core *core_new(const struct core_config *config, const struct core_services *services)
 {
@@ -44,6 +47,11 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     list_init(&core->unannounced);
     list_init(&core->pairing);
     list_init(&core->changed);
+    list_init(&core->wall_news);
+    list_init(&core->walls);
+    list_init(&core->tournaments.all);
+    list_init(&core->tournaments.live);
+    list_init(&core->tournaments.cursors);
     job_queue_init(&core->jobs);
     scheduler_init(&core->scheduler);
     fair_share_init(&core->own_work.share);
@@ -52,7 +60,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     if (club_init(&core->club, seed) && hash_init(&core->sessions_by_name, seed) &&
         hash_init(&core->rooms_by_name, seed) && hash_init(&core->seats_by_name, seed) &&
         hash_init(&core->seats_by_token, seed) && hash_init(&core->seats_by_invitee, seed) &&
-        hash_init(&core->origins_by_address, seed))
+        hash_init(&core->origins_by_address, seed) && tournaments_init(&core->tournaments, seed))
         return core;
     core_free(core);
     return NULL;
@@ -66,6 +74,7 @@ void core_free(struct core *core)
         session_free(CONTAINER_OF(link, struct session, in_core));
     LIST_EACH (link, &core->rooms)
         room_free(CONTAINER_OF(link, struct room, in_core));
+    director_free_all(core);
     LIST_EACH (link, &core->origins)
         origin_free(CONTAINER_OF(link, struct origin, in_core));
     hash_free(&core->origins_by_address);
@@ -155,6 +164,7 @@ bool core_run(struct core *core, int64_t now)
     scheduler_run_for(core, PASS_DEADLINES_US, fire_deadline);
     lobby_publish_changes(core);
     presence_publish_arrivals(core);
+    wall_publish_changes(core);
     scheduler_run_for(core, PASS_BACKGROUND_US, feed_serve_next);
     persist_changed_rooms(core);
     return !core->lost_a_fact;

@@ -48,8 +48,9 @@ struct core_services {
 struct core *core_new(const struct core_config *config, const struct core_services *services);
 void core_free(struct core *core);
 
-/* Before any connection: first the counters, then the club, a claim before its ratings, and then
- * the rooms by rising id. `game` may be NULL. */
+/* Before any connection: first the counters, then the club, a claim before its ratings, then the
+ * tournaments, their entrants and their matches, each in order, and then the rooms by rising id.
+ * `game` may be NULL. */
 void core_restore_counters(struct core *core, int64_t last_game, int64_t last_entry, int64_t now);
 MUST_CHECK bool core_restore_setting(struct core *core, const struct setting_fact *fact,
                                      struct problem *problem);
@@ -59,6 +60,12 @@ MUST_CHECK bool core_restore_claim(struct core *core, const struct claim_fact *f
                                    struct problem *problem);
 MUST_CHECK bool core_restore_rating(struct core *core, const struct rating_fact *fact,
                                     struct problem *problem);
+MUST_CHECK bool core_restore_tournament(struct core *core, const struct tournament_fact *fact,
+                                        struct problem *problem);
+MUST_CHECK bool core_restore_entrant(struct core *core, const struct entrant_fact *fact,
+                                     struct problem *problem);
+MUST_CHECK bool core_restore_match(struct core *core, const struct match_fact *fact,
+                                   struct problem *problem);
 MUST_CHECK bool core_restore_room(struct core *core, const struct room_fact *fact,
                                   const struct game_fact *game, struct problem *problem);
 

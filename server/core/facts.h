@@ -24,6 +24,7 @@ struct room_fact {
     const char *name;
     const char *options; /* as in a ROOM line */
     const char *key;
+    const char *tournament; /* whose game this is, or NULL */
     bool quick, shared;
     int opener; /* the seat that began the latest game as Black */
     int64_t draws;
@@ -92,6 +93,31 @@ struct setting_fact {
     const char *value; /* NULL removes the setting */
 };
 
+/* The words in these three are the protocol's, and `tournament` is a tournament's name. */
+struct tournament_fact {
+    int64_t id; /* rises with each */
+    const char *name, *options, *system;
+    int64_t rounds, legs, pause, noshow; /* as in a struct tournament_settings */
+    const char *state, *early_end;
+};
+
+struct entrant_fact {
+    const char *tournament;
+    int64_t number; /* rises in the order of entry */
+    const char *name, *token, *address;
+    int64_t level; /* of the computer, or 0 */
+    const char *attendance;
+};
+
+struct match_fact {
+    const char *tournament;
+    int64_t round, board, leg;
+    const char *black, *white; /* the latter is NULL for a bye or a rest */
+    const char *result, *source;
+    int64_t game; /* or 0 */
+    const char *room;
+};
+
 /* Everything told during one core_run must be stored before any of its output is sent. It is stored
  * in the order told, and all or none of it, so a result and its ratings can't be parted. */
 struct fact_sink {
@@ -112,6 +138,12 @@ struct fact_sink {
     void (*ban_set)(void *context, const struct ban_fact *ban);
     void (*ban_lifted)(void *context, const char *address);
     void (*setting_changed)(void *context, const struct setting_fact *setting);
+    void (*tournament_changed)(void *context, const struct tournament_fact *tournament);
+    /* Its entrants go with it. It has no match. */
+    void (*tournament_dropped)(void *context, const char *name);
+    void (*entrant_changed)(void *context, const struct entrant_fact *entrant);
+    void (*entrant_dropped)(void *context, const char *tournament, int64_t number);
+    void (*match_changed)(void *context, const struct match_fact *match);
 };
 
 struct standing_fact {
@@ -172,7 +204,8 @@ struct archive {
     bool (*rating_history)(void *context, const char *canonical, const char *rule,
                            past_rating_visitor *visit, void *visitor);
     /* Takes one short step. Call it once in each pass until `is_done`: what a step removes is gone
-     * when its pass has been stored. A game stays while it is the latest of an open room.
+     * when its pass has been stored. A game stays while it is the latest of an open room, and
+     * a tournament keeps its games.
      * Standings, scores between two players and ratings stay, and no game's number is used again.
      */
     bool (*prune)(void *context, struct pruning *pruning);

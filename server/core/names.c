@@ -4,11 +4,23 @@
 
 #define GUEST_PREFIX "guest"
 
+struct entrant *names_find_entrant(const struct core *core, const char *name)
+{
+    struct entrant *found = NULL;
+
+    HASH_EACH_MATCH (entry, &core->tournaments.entrants_by_name, name)
+        if (!found || found->attendance == ATTENDANCE_WITHDRAWN)
+            found = CONTAINER_OF(entry, struct entrant, by_name);
+    return found;
+}
+
 bool names_in_use(const struct core *core, const char *name, const struct session *asker)
 {
     const struct hash_entry *holder = hash_find(&core->sessions_by_name, name);
 
     if (holder && (!asker || holder != &asker->by_name))
+        return true;
+    if (!holder && names_find_entrant(core, name))
         return true;
     HASH_EACH_MATCH (entry, &core->seats_by_name, name)
         if (CONTAINER_OF(entry, struct seat, by_name)->holds_name)
@@ -21,7 +33,7 @@ void names_make_guest(struct core *core, char name[NAME_SIZE])
     do
         text_format(name, NAME_SIZE, GUEST_PREFIX "%" PRId64, ++core->last_guest);
     while (hash_find(&core->sessions_by_name, name) || hash_find(&core->seats_by_name, name) ||
-           hash_find(&core->seats_by_invitee, name));
+           hash_find(&core->seats_by_invitee, name) || names_find_entrant(core, name));
 }
 
 static bool is_numbered(const char *name, const char *prefix)

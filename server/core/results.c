@@ -5,6 +5,7 @@
 #include "server/core/club/ratings.h"
 #include "server/core/pace.h"
 #include "server/core/room/seating.h"
+#include "server/core/tournament/outcome.h"
 
 static void log_result(struct room *room)
 {
@@ -21,6 +22,7 @@ void results_record(struct room *room)
 {
     log_result(room);
     ratings_record(room);
+    outcome_record_game(room);
     /* The game stays on the disk for good, which counts against both players' addresses. */
     for (int i = 0; i < SEAT_COUNT; i++)
         pace_bytes(room->seats[i].origin, strlen(room->terms) + buffer_length(&room->history));

@@ -68,12 +68,15 @@ void session_rename(struct session *session, const char *name)
         invitations_deliver(session);
 }
 
-void session_sign_out(struct session *session)
+void session_set_signed_in(struct session *session, bool signed_in)
 {
     bool was_present = list_is_linked(&session->in_present);
 
+    if (session->signed_in == signed_in)
+        return;
     presence_remove(session);
-    session->signed_in = session->knows_code = false;
+    session->signed_in = signed_in;
+    session->knows_code = false;
     if (was_present)
         presence_add(session);
 }

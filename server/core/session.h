@@ -16,7 +16,7 @@ void session_close(struct session *session, const char *reason);
 /* The name must be free. The lobby hears of it, and the session of invitations for that name.
  * Another name signs it out. */
 void session_rename(struct session *session, const char *name);
-/* It keeps the name, as a guest would. */
-void session_sign_out(struct session *session);
+/* It keeps its name, and the lobby hears of the change. */
+void session_set_signed_in(struct session *session, bool signed_in);
 
 #endif

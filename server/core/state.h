@@ -16,6 +16,7 @@
 #include "server/core/cursor.h"
 #include "server/core/jobs.h"
 #include "server/core/scheduler.h"
+#include "server/core/tournament/state.h"
 
 enum { SEAT_COUNT = 2 };
 
@@ -23,8 +24,9 @@ enum awaited {
     AWAIT_NOTHING,
     AWAIT_TIME,   /* the first later pass at or after `until` */
     AWAIT_READER, /* fewer than `until` bytes of its output are unsent */
-    AWAIT_TURN,   /* WAIT */
+    AWAIT_TURN,   /* WAIT, as are the rest */
     AWAIT_OVER,   /* WAIT over */
+    AWAIT_GAME,   /* WAIT game */
 };
 
 /* What a command may have to wait at, once each. */
@@ -48,6 +50,7 @@ struct progress {
     int listed_count;
     int64_t last_arrival; /* LOBBY names the people up to this one */
     struct pruning pruning;
+    int next_match; /* of TABLE */
 };
 
 /* A room's watchers, or the lobby. Their chat is kept once, and each reads it at their own pace. */
@@ -65,9 +68,10 @@ struct session {
     char name[NAME_SIZE];
     struct origin *origin;
 
-    struct room *room; /* NULL in the lobby */
-    struct seat *seat; /* NULL for a watcher */
-    bool saw_game_end; /* a watcher's counterpart of seat.played */
+    struct room *room;    /* NULL in the lobby */
+    struct seat *seat;    /* NULL for a watcher */
+    int64_t awaited_game; /* that its latest WAIT game has brought, or 0 */
+    bool saw_game_end;    /* a watcher's counterpart of seat.played */
     bool authorised, board_on, input_ended, too_slow, finished;
     bool wants_details;
     bool signed_in;  /* it bears its own claimed name */
@@ -93,6 +97,7 @@ struct session {
     int64_t arrival;          /* its number among the core's `present`, while it is there */
     struct cursor people;     /* in `present`, while it follows the lobby with DETAILS */
     int64_t newest_arrival_told;
+    struct cursor wall;           /* in `wall_news`, after WALL */
     struct allowance invitations; /* that it is sent */
 
     struct task task;
@@ -155,8 +160,9 @@ struct room {
     int64_t id;
     char name[NAME_SIZE];
     struct room_options options;
-    char *terms; /* the public options, as text */
-    bool quick;  /* made by a JOIN that named no room */
+    char *terms;            /* the public options, as text */
+    const char *tournament; /* the name of the one whose game this is, or NULL */
+    bool quick;             /* made by a JOIN that named no room */
 
     enum room_state state;
     struct seat seats[SEAT_COUNT];
@@ -184,6 +190,7 @@ struct room {
 
     struct hash_entry by_name;
     struct list in_core, in_pairing, in_unsettled, in_unsaved, in_unannounced, in_news, in_running;
+    struct list in_wall_news;
 };
 
 struct core {
@@ -196,6 +203,7 @@ struct core {
     int64_t last_entry, last_session, last_arrival;
     int session_count;
     bool lost_a_fact;
+    bool has_wall_news;  /* in this pass */
     bool has_arrivals;   /* in the lobby, in this pass */
     bool game_has_ended; /* in this pass, and so is not stored yet */
 
@@ -219,7 +227,10 @@ struct core {
     struct list running;             /* rooms with a game, by rising saved_at */
     struct list pairing;             /* unnamed rooms where someone is connected and waits */
     struct list changed, background; /* sessions to offer to the driver, now and later */
+    struct list wall_news;           /* rooms with a public game, by their latest change */
+    struct list walls;               /* the cursors in that */
     struct club club;
+    struct tournaments tournaments;
     struct job_queue jobs;
     struct timers timers;    /* of sessions and addresses */
     struct timers deadlines; /* of rooms: a flag falls, or a grace time ends */

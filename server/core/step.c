@@ -124,7 +124,10 @@ static bool has_lost_name(const struct session *session)
 {
     const struct core *core = session->core;
     const struct session *bearer = names_find(core, session->name);
+    const struct entrant *entrant = names_find_entrant(core, session->name);
 
+    if (entrant) /* the name is kept for whoever has proved it last */
+        return entrant->bearer != session->id || (bearer && bearer != session);
     if (session->signed_in) /* any seat that holds the name is its own */
         return bearer && bearer != session;
     return names_in_use(core, session->name, session) || claims_include(core, session->name);

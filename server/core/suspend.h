@@ -23,7 +23,7 @@ static inline bool session_is_suspended(const struct session *session)
 
 static inline bool session_is_in_wait(const struct session *session)
 {
-    return session->progress.awaited == AWAIT_TURN || session->progress.awaited == AWAIT_OVER;
+    return session->progress.awaited >= AWAIT_TURN;
 }
 
 #endif

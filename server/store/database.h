@@ -72,6 +72,10 @@ MUST_CHECK bool archive_read_all(sqlite3 *db, game_visitor *visit, void *visitor
 /* club.c */
 void club_serve(struct core_services *services);
 
+/* tournaments.c */
+void tournaments_serve(struct core_services *services);
+MUST_CHECK bool tournaments_load(struct store *store, struct core *core, struct problem *problem);
+
 /* prune.c */
 MUST_CHECK bool prune_step(void *context, struct pruning *pruning);
 

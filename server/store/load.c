@@ -1,5 +1,5 @@
-/* Reads the club and the rooms back at start-up. Of the finished games, only each room's latest is
- * read. */
+/* Reads the club, the tournaments and the rooms back at start-up. Of the finished games, only each
+ * room's latest is read. */
 #include "server/store/database.h"
 
 static struct room_fact read_room(const struct query *row)
@@ -9,6 +9,7 @@ static struct room_fact read_room(const struct query *row)
         .name = row_text(row, COL_name),
         .options = row_text(row, COL_options),
         .key = row_text(row, COL_key),
+        .tournament = row_optional_text(row, COL_tournament),
         .quick = row_number(row, COL_quick) != 0,
         .shared = row_number(row, COL_shared) != 0,
         .opener = (int)row_number(row, COL_opener),
@@ -106,7 +107,8 @@ bool store_load(struct store *store, struct core *core, int64_t now, struct prob
     bool loaded =
         journal_read(store, &running, problem) &&
         (load_counters(store, core, running.last_entry, now) || store_fail(store, problem)) &&
-        store_visit_club(store, &club, problem) && load_rooms(store, &running, core, problem);
+        store_visit_club(store, &club, problem) && tournaments_load(store, core, problem) &&
+        load_rooms(store, &running, core, problem);
     journal_free(&running);
     return loaded;
 }

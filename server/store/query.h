@@ -21,7 +21,9 @@
     X(history) X(entries) X(wins) X(losses)                                                        \
     X(first) X(before) X(since) X(limit) X(skip) X(names) X(span) X(latest)                        \
     X(canonical) X(code) X(address) X(made) X(until) X(value) X(opponent)                          \
-    X(rule) X(rating) X(deviation) X(volatility) X(games) X(last) X(is_old) X(is_listed)
+    X(rule) X(rating) X(deviation) X(volatility) X(games) X(last) X(is_old) X(is_listed)       \
+    X(tournament) X(system) X(rounds) X(legs) X(pause) X(noshow) X(state) X(token) X(level)        \
+    X(round) X(board) X(leg) X(result) X(source)
 /* clang-format on */
 
 #define DECLARE_COLUMN(name) COL_##name,

@@ -98,6 +98,21 @@ static const char *const migrations[] = {
     "CREATE TABLE bans (address TEXT PRIMARY KEY, name TEXT, until INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
 
+    "ALTER TABLE rooms ADD COLUMN tournament TEXT;"
+    "CREATE TABLE tournaments (id INTEGER PRIMARY KEY, name TEXT NOT NULL, options TEXT NOT NULL,"
+    " system TEXT NOT NULL, rounds INTEGER NOT NULL, legs INTEGER NOT NULL,"
+    " pause INTEGER NOT NULL, noshow INTEGER NOT NULL, state TEXT NOT NULL, reason TEXT NOT NULL);"
+    "CREATE TABLE entrants (tournament TEXT NOT NULL, number INTEGER NOT NULL, name TEXT NOT NULL,"
+    " token TEXT NOT NULL, address TEXT NOT NULL, level INTEGER NOT NULL, state TEXT NOT NULL,"
+    " PRIMARY KEY (tournament, number)) WITHOUT ROWID;"
+    "CREATE TRIGGER drop_entrants AFTER DELETE ON tournaments"
+    " BEGIN DELETE FROM entrants WHERE tournament = old.name; END;"
+    "CREATE TABLE matches (tournament TEXT NOT NULL, round INTEGER NOT NULL,"
+    " board INTEGER NOT NULL, leg INTEGER NOT NULL, black TEXT NOT NULL, white TEXT,"
+    " result TEXT NOT NULL, source TEXT NOT NULL, game INTEGER NOT NULL, room TEXT NOT NULL,"
+    " PRIMARY KEY (tournament, round, board, leg)) WITHOUT ROWID;"
+    "CREATE INDEX match_by_game ON matches (game);"
+
     /* For prune.c. The one row of `pruned` has the highest number of a game that is gone. */
     "CREATE INDEX by_game ON rooms (game);"
     "CREATE TABLE pruned (last INTEGER NOT NULL);"

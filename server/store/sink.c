@@ -26,9 +26,9 @@ static void room_changed(void *context, const struct room_fact *room)
                    number_value(COL_game, room->game), text_value(COL_offer, room->offer),
                    number_value(COL_offer_seat, room->offer_seat),
                    number_value(COL_offer_keep, room->offer_keep),
-                   text_value(COL_name0, first->name), text_value(COL_token0, first->token),
-                   text_value(COL_origin0, first->origin), number_value(COL_wins0, first->wins),
-                   number_value(COL_played0, first->played),
+                   text_value(COL_tournament, room->tournament), text_value(COL_name0, first->name),
+                   text_value(COL_token0, first->token), text_value(COL_origin0, first->origin),
+                   number_value(COL_wins0, first->wins), number_value(COL_played0, first->played),
                    number_value(COL_signed_in0, first->signed_in),
                    number_value(COL_muted0, first->muted), text_value(COL_name1, second->name),
                    text_value(COL_token1, second->token), text_value(COL_origin1, second->origin),
@@ -133,4 +133,5 @@ void store_serve(struct store *store, struct core_services *services)
                                          .history_so_far = history_so_far,
                                          .game_ended = game_ended};
     club_serve(services);
+    tournaments_serve(services);
 }

@@ -21,17 +21,20 @@
     RATING_COLUMNS " FROM (SELECT canonical, rule FROM ratings" condition BEST_FIRST               \
                    " LIMIT :limit OFFSET :skip) CROSS JOIN ratings USING (canonical, rule)"        \
                    " CROSS JOIN claims USING (canonical)" BEST_FIRST
+#define TOURNAMENT_COLUMNS "id, name, options, system, rounds, legs, pause, noshow, state, reason"
+#define ENTRANT_COLUMNS "tournament, number, name, token, address, level, state"
+#define MATCH_COLUMNS "tournament, round, board, leg, black, white, result, source, game, room"
 
 const char *const statement_texts[SQL_COUNT] = {
     [SQL_BEGIN] = "BEGIN IMMEDIATE",
     [SQL_COMMIT] = "COMMIT",
     [SQL_ROLLBACK] = "ROLLBACK",
     [SQL_SAVE_ROOM] = "REPLACE INTO rooms (id, name, options, key, quick, shared, opener,"
-                      " draws, game, offer, offer_seat, offer_keep,"
+                      " draws, game, offer, offer_seat, offer_keep, tournament,"
                       " name0, token0, origin0, wins0, played0, signed_in0, muted0,"
                       " name1, token1, origin1, wins1, played1, signed_in1, muted1)"
                       " VALUES (:id, :name, :options, :key, :quick, :shared, :opener,"
-                      " :draws, :game, :offer, :offer_seat, :offer_keep,"
+                      " :draws, :game, :offer, :offer_seat, :offer_keep, :tournament,"
                       " :name0, :token0, :origin0, :wins0, :played0, :signed_in0, :muted0,"
                       " :name1, :token1, :origin1, :wins1, :played1, :signed_in1, :muted1)",
     [SQL_DELETE_ROOM] = "DELETE FROM rooms WHERE id = :id",
@@ -59,7 +62,7 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_LAST_GAME] =
         "SELECT max(last, ifnull((SELECT max(number) FROM games), 0)) AS number FROM pruned",
     [SQL_ROOMS] = "SELECT id, name, rooms.options AS options, rooms.key AS key, quick, shared,"
-                  " opener, draws, game, offer, offer_seat, offer_keep,"
+                  " opener, draws, game, offer, offer_seat, offer_keep, tournament,"
                   " name0, token0, origin0, wins0, played0, signed_in0, muted0,"
                   " name1, token1, origin1, wins1, played1, signed_in1, muted1,"
                   " winner, reason, history"
@@ -105,7 +108,8 @@ const char *const statement_texts[SQL_COUNT] = {
                  "opponent = :name",
     [SQL_GAMES_TO_PRUNE] = "SELECT number, ended NOT NULL AS is_listed,"
                            " winner NOT NULL AND ifnull(ended, started) < :before"
-                           " AND NOT EXISTS (SELECT 1 FROM rooms WHERE game = number) AS is_old"
+                           " AND NOT EXISTS (SELECT 1 FROM rooms WHERE game = number)"
+                           " AND NOT EXISTS (SELECT 1 FROM matches WHERE game = number) AS is_old"
                            " FROM games WHERE number > :number ORDER BY number",
     [SQL_DELETE_GAME] = "DELETE FROM games WHERE number = :number",
     [SQL_NOTE_PRUNED] = "UPDATE pruned SET last = :number WHERE last < :number",
@@ -137,4 +141,17 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_SAVE_SETTING] = "REPLACE INTO settings (name, value) VALUES (:name, :value)",
     [SQL_DELETE_SETTING] = "DELETE FROM settings WHERE name = :name",
     [SQL_SETTINGS] = "SELECT name, value FROM settings",
+    [SQL_SAVE_TOURNAMENT] = "REPLACE INTO tournaments (" TOURNAMENT_COLUMNS ") VALUES (:id, :name,"
+                            " :options, :system, :rounds, :legs, :pause, :noshow, :state, :reason)",
+    [SQL_DELETE_TOURNAMENT] = "DELETE FROM tournaments WHERE name = :name",
+    [SQL_TOURNAMENTS] = "SELECT " TOURNAMENT_COLUMNS " FROM tournaments ORDER BY id",
+    [SQL_SAVE_ENTRANT] = "REPLACE INTO entrants (" ENTRANT_COLUMNS ")"
+                         " VALUES (:tournament, :number, :name, :token, :address, :level, :state)",
+    [SQL_DELETE_ENTRANT] =
+        "DELETE FROM entrants WHERE tournament = :tournament AND number = :number",
+    [SQL_ENTRANTS] = "SELECT " ENTRANT_COLUMNS " FROM entrants ORDER BY tournament, number",
+    [SQL_SAVE_MATCH] =
+        "REPLACE INTO matches (" MATCH_COLUMNS ") VALUES (:tournament, :round, :board,"
+        " :leg, :black, :white, :result, :source, :game, :room)",
+    [SQL_MATCHES] = "SELECT " MATCH_COLUMNS " FROM matches ORDER BY tournament, round, board, leg",
 };

@@ -3,7 +3,6 @@
 
 #include "common/base/text.h"
 #include "server/core/results.h"
-#include "server/core/room/entry.h"
 #include "server/core/room/room.h"
 
 enum { GRACE_S = 5 };
@@ -82,81 +81,11 @@ TEST(a_command_never_finds_the_room_that_the_one_before_it_emptied)
     rig_close(&rig);
 }
 
-static struct room *reserve(const char *name)
-{
-    struct room_options options;
-    struct problem problem;
-
-    assert_true(options_read_public(&options, "size=9", &problem));
-    return entry_reserve(rig.core, name, &options, "ben", "ann");
-}
-
-TEST(a_reserved_room_is_listed_and_keeps_strangers_out)
-{
-    open_rig();
-    struct session *cai = arrive("NAME cai\nLOBBY\n");
-    assert_non_null(reserve("table1"));
-    assert_has(rig_say(&rig, cai, ""), "black=- white=- for=ben,ann\n");
-    assert_has(rig_say(&rig, cai, "JOIN table1\n"), "ERR room-full");
-    assert_false(entry_seat(room_find(rig.core, "table1"), cai));
-    assert_null(reserve("TABLE1"));
-    assert_non_null(reserve("table2"));
-    assert_null(reserve("table3"));
-    rig_close(&rig);
-}
-
-TEST(two_players_are_seated_and_play_without_a_join)
-{
-    open_rig();
-    struct room *room = reserve("table1");
-    rig_say(&rig, ann, "WATCH table1\n");
-    assert_false(entry_seat(room, ann));
-    rig_say(&rig, ann, "LEAVE\n");
-    assert_true(entry_seat(room, ann) && entry_seat(room, ben));
-    assert_has(rig_say(&rig, ann, ""), "START 1 black=ben white=ann\nTURN ben black\n");
-    assert_has(rig_say(&rig, ben, "e5\n"), "OK MOVE e5");
-    rig_restart(&rig);
-    assert_has(rig_say(&rig, arrive(""), "PEEK table1\n"), "MOVED 1 black e5");
-    rig_close(&rig);
-}
-
-TEST(reserved_seats_outlast_a_restart_and_any_wait)
-{
-    open_rig();
-    assert_non_null(reserve("table1"));
-    rig_run(&rig);
-    rig_restart(&rig);
-    rig.now += 100L * GRACE_S * 1000;
-    assert_has(rig_say(&rig, arrive(""), "NAME ann\nJOIN table1\n"), "OK JOIN table1 color=white");
-    assert_has(rig_say(&rig, arrive(""), "NAME ben\nJOIN table1\n"), "START 1 black=ben white=ann");
-    rig_close(&rig);
-}
-
-TEST(cancelling_closes_an_empty_room_and_opens_any_other_to_all)
-{
-    open_rig();
-    struct room *empty = reserve("table1");
-    struct room *half_full = reserve("table2");
-    assert_true(entry_seat(half_full, ann));
-    rig_say(&rig, ben, "WATCH table1\n");
-    entry_cancel(empty);
-    entry_cancel(half_full);
-    assert_has(rig_say(&rig, ben, ""), "CLOSED table1");
-    rig_restart(&rig);
-    assert_has(rig_say(&rig, arrive(""), "LIST\nJOIN table2\n"),
-               "OK LIST 1\nROOM table2 state=playing");
-    rig_close(&rig);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_ending_reaches_the_hook_once),
         cmocka_unit_test(a_command_never_finds_the_room_that_the_one_before_it_emptied),
-        cmocka_unit_test(a_reserved_room_is_listed_and_keeps_strangers_out),
-        cmocka_unit_test(two_players_are_seated_and_play_without_a_join),
-        cmocka_unit_test(reserved_seats_outlast_a_restart_and_any_wait),
-        cmocka_unit_test(cancelling_closes_an_empty_room_and_opens_any_other_to_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,6 +23,7 @@ void audience_remove(struct session *session)
     chat_skip_unread(session);
     cursor_close(&session->news);
     cursor_close(&session->people);
+    cursor_close(&session->wall);
     presence_remove(session);
     list_remove(&session->in_audience);
     session->audience = NULL;

@@ -3,6 +3,7 @@
 #include "server/core/audience/chat.h"
 #include "server/core/audience/lobby.h"
 #include "server/core/audience/presence.h"
+#include "server/core/audience/wall.h"
 #include "server/core/output.h"
 
 /* A ROOM line of news would pass for part of a list. */
@@ -17,13 +18,14 @@ void feed_fill(struct session *session)
         return;
     lobby_catch_up(session);
     presence_catch_up(session);
+    wall_catch_up(session);
     chat_catch_up(session, OUTPUT_PIECE_BYTES);
 }
 
 void feed_continue(struct session *session)
 {
     if (buffer_length(&session->output) == 0 && takes_feed(session) &&
-        (chat_is_unread(session) || lobby_has_news_for(session) ||
+        (chat_is_unread(session) || lobby_has_news_for(session) || wall_has_news_for(session) ||
          presence_has_news_for(session, session->core->last_arrival)))
         output_offer_later(session);
 }

@@ -21,7 +21,9 @@ static void explain(struct session *session, enum deed deed)
         [DEED_ABORTED] = "The host has called the game off.",
         [DEED_CLOSED] = "The host has closed the room.",
         [DEED_UNCLAIMED] = "The host has freed your name: its code and its ratings are gone.",
-        [DEED_TOKEN] = "The host has given your seat a new token."};
+        [DEED_TOKEN] = "The host has given your seat a new token.",
+        [DEED_INTERRUPTED] =
+            "This game is called off, since a tournament needs one of its players."};
 
     if (session && !session->wants_details)
         session_note(session, "%s", notes[deed]);
@@ -122,7 +124,7 @@ void powers_unclaim(struct core *core, struct claim *claim)
         struct session *session = CONTAINER_OF(link, struct session, in_core);
         if (!session->signed_in || !name_equal(session->name, name))
             continue;
-        session_sign_out(session);
+        session_set_signed_in(session, false);
         tell(session, DEED_UNCLAIMED);
     }
 }
@@ -138,6 +140,12 @@ void powers_renew_token(struct seat *seat)
 void powers_abort(struct room *room)
 {
     tell_room(room, DEED_ABORTED);
+    play_end_drawn(room, ENDING_ABORTED);
+}
+
+void powers_interrupt(struct room *room)
+{
+    tell_room(room, DEED_INTERRUPTED);
     play_end_drawn(room, ENDING_ABORTED);
 }
 

@@ -14,6 +14,8 @@ void powers_renew_token(struct seat *seat);
 void powers_clear_address(struct origin *origin);
 
 void powers_abort(struct room *room);
+/* Aborts a game because one of its players is due in a tournament. */
+void powers_interrupt(struct room *room);
 void powers_close(struct room *room);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "server/core/commands/admin_people.h"
 #include "server/core/commands/admin_server.h"
+#include "server/core/commands/admin_tournament.h"
 #include "server/core/origin.h"
 #include "server/core/suspend.h"
 
@@ -50,6 +51,23 @@ const struct command admin_commands[] = {
      "T is a Unix time. Standings and ratings stay.\n"},
     {"note", "text", request_read_text, ANYWHERE, ACTS, admin_note, TOPIC_ADMIN,
      "write a line to the server's log", ""},
+    {"tournament", "name [option=value...]", request_read_tournament, ANYWHERE, ACTS, admin_tournament,
+     TOPIC_TOURNAMENTS, "open a tournament for entries",
+     "system=swiss|roundrobin (swiss); rounds=N (enough to find a winner); games=1|2\n"
+     "for each pair (1); pause=SECONDS|manual between rounds (30); noshow=SECONDS\n"
+     "until a missing player forfeits (120); and room options (time=10+5 undo=off).\n"},
+    {"start", "name", request_read_name, ANYWHERE, ACTS, admin_start, TOPIC_TOURNAMENTS,
+     "start its first round, or the next one now", ""},
+    {"computer", "name [level=N]", request_read_computer, ANYWHERE, ACTS, admin_computer, TOPIC_TOURNAMENTS,
+     "enter the computer, to make the number even", "The level is 1 to 8, and 4 if left out.\n"},
+    {"result", "name round=N player=NAME black|white|draw", request_read_result, ANYWHERE, ACTS, admin_result,
+     TOPIC_TOURNAMENTS, "give or correct a result",
+     "The colours are those of the RESULT line. With games=2, add leg=1 or leg=2.\n"
+     "Correcting a result leaves the ratings, and the stored game, as they are.\n"},
+    {"withdraw", "name player", request_read_entrant, ANYWHERE, ACTS, admin_withdraw, TOPIC_TOURNAMENTS,
+     "take a player out of a tournament", "They lose a running game, and may ENTER again.\n"},
+    {"finish", "name", request_read_name, ANYWHERE, ACTS, admin_finish, TOPIC_TOURNAMENTS,
+     "end a tournament now", "Games that are running go on, and do not count in it.\n"},
     {0},
 };
 /* clang-format on */

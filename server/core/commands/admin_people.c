@@ -10,6 +10,7 @@
 #include "server/core/output.h"
 #include "server/core/room/seat.h"
 #include "server/core/suspend.h"
+#include "server/core/tournament/entrants.h"
 
 static bool is_present(const struct session *session)
 {
@@ -112,6 +113,9 @@ bool admin_kick(struct call *call)
 {
     if (!check_target(call))
         return false;
+    struct entrant *entrant = names_find_entrant(call->core, call->request.text);
+    if (entrant)
+        entrant_withdraw(entrant);
     powers_kick(call->core, call->request.text);
     return true;
 }
@@ -203,6 +207,7 @@ bool admin_ban(struct call *call)
     if (!ban)
         return refuse_for_memory(call);
     core_log(core, LOG_AUDIT, "banned %s", ban->address);
+    entrants_withdraw_address(core, ban->address);
     if (origin)
         powers_clear_address(origin);
     report_ban(call->session, ban);
@@ -230,12 +235,20 @@ bool admin_bans(struct call *call)
 bool admin_token(struct call *call)
 {
     struct seat *seat = seat_find_by_name(call->core, call->request.text);
+    struct entrant *entrant = names_find_entrant(call->core, call->request.text);
 
-    if (!seat)
+    if (!seat && !entrant)
         return REFUSE(call, DETAIL_NO_SEAT_OF, call->request.text);
-    powers_renew_token(seat);
-    call->reply.token = seat->token;
-    call->reply.room = seat->room->name;
+    if (seat) {
+        powers_renew_token(seat);
+        call->reply.token = seat->token;
+        call->reply.room = seat->room->name;
+    }
+    if (entrant) { /* its token leads to the seat too */
+        entrant_renew_token(entrant);
+        call->reply.token = entrant->token;
+        call->reply.tournament = entrant->tournament->name;
+    }
     return true;
 }
 

@@ -42,6 +42,7 @@ enum topic {
     TOPIC_ARCHIVE = 16,
     TOPIC_SCRIPTS = 32,
     TOPIC_ADMIN = 64,
+    TOPIC_TOURNAMENTS = 128,
 };
 
 struct command {

@@ -154,6 +154,8 @@ bool run_abort(struct call *call)
 {
     struct room *room = call->session->room;
 
+    if (room->tournament)
+        return REFUSE(call, DETAIL_TOURNAMENT_GAME);
     if (room->game.move_count >= 2)
         return REFUSE(call, DETAIL_TOO_LATE_TO_ABORT);
     play_end_drawn(room, ENDING_ABORTED);
@@ -162,8 +164,13 @@ bool run_abort(struct call *call)
 
 bool run_wait(struct call *call)
 {
-    call->reply.argument =
-        wait_begin(call->session, call->request.until_over ? AWAIT_OVER : AWAIT_TURN);
+    static const enum awaited awaited[] = {
+        [WAIT_FOR_TURN] = AWAIT_TURN, [WAIT_FOR_OVER] = AWAIT_OVER, [WAIT_FOR_GAME] = AWAIT_GAME};
+    struct session *session = call->session;
+
+    if (call->request.goal != WAIT_FOR_GAME && !session->room && !wait_is_behind(session))
+        return REFUSE(call, DETAIL_NOT_IN_ROOM);
+    call->reply.argument = wait_begin(session, awaited[call->request.goal]);
     return true;
 }
 

@@ -34,6 +34,9 @@ static const struct page {
      "can= in the TURN line lists your choices, and BOARD explains them.\n"},
     {"archive", TOPIC_ARCHIVE,
      "The server keeps every finished game, and rates those who claim their names.\n"},
+    {"tournaments", TOPIC_TOURNAMENTS,
+     "The host opens a tournament, and the server pairs, seats and keeps score. A\n"
+     "script says ENTER cup, then for each round WAIT game, its moves and WAIT over.\n"},
     {"scripts", TOPIC_SCRIPTS,
      "Every command gets one OK or ERR, in order, so a script may send them all at\n"
      "once. Put WAIT before each move, and end with WAIT over and QUIT.\n"},
@@ -48,7 +51,7 @@ static void note_lines(struct session *session, const char *lines)
 static void note_entry(struct session *session, const char *name, char separator,
                        const char *arguments, const char *summary)
 {
-    char usage[64];
+    char usage[NOTE_WIDTH];
 
     text_format(usage, sizeof usage, "%s%c%s", name, separator, arguments);
     if (strlen(usage) <= USAGE_WIDTH) {
@@ -110,14 +113,21 @@ static void note_overview(struct session *session, const struct command *command
     session_note(session, "HELP JOIN explains a command, and HELP TURN an event. More by topic:");
     for (const struct page *page = pages; page < pages + COUNT_OF(pages); page++) {
         struct paragraph others = {.session = session};
-        text_format(others.line, sizeof others.line, "  HELP %-9s", page->name);
+        text_format(others.line, sizeof others.line, "  HELP %-11s", page->name);
         for (const struct command *command = commands; command->name; command++)
             if (command->topics == page->topic)
                 add_word(&others, command->name);
         end_paragraph(&others);
     }
-    session_note(session, "  HELP admin     ADMIN, for whoever hosts the server");
-    session_note(session, "  HELP events    the lines in capitals that the server sends");
+    session_note(session, "  HELP admin       ADMIN, for whoever hosts the server");
+    session_note(session, "  HELP events      the lines in capitals that the server sends");
+}
+
+static void note_powers(struct session *session, enum topic topic)
+{
+    for (const struct command *power = admin_commands; power->name; power++)
+        if (power->topics & topic)
+            note_command(session, power);
 }
 
 static void note_page(struct session *session, const struct command *commands,
@@ -129,6 +139,11 @@ static void note_page(struct session *session, const struct command *commands,
     for (const struct command *command = commands; command->name; command++)
         if (command->topics & page->topic)
             note_command(session, command);
+    if (page->topic == TOPIC_TOURNAMENTS) {
+        session_note(session,
+                     "The host types ADMIN and one of these. HELP start says more of start.");
+        note_powers(session, TOPIC_TOURNAMENTS);
+    }
     for (enum message_kind kind = 0; kind < MSG_KIND_COUNT; kind++)
         if (event_helps[kind].topics & page->topic)
             add_word(&events, message_word(kind));
@@ -161,9 +176,10 @@ static bool explain_command(struct session *session, const struct command *comma
     note_lines(session, command->details);
     if (command->read == request_read_join)
         note_options(session);
-    for (const struct command *power = admin_commands; command->run == run_admin && power->name;
-         power++)
-        note_command(session, power);
+    if (command->run == run_admin) {
+        note_powers(session, TOPIC_ADMIN);
+        session_note(session, "Those that run a tournament are in HELP tournaments.");
+    }
     return true;
 }
 
@@ -204,8 +220,10 @@ bool help_answer(struct call *call, const struct command *commands)
         note_overview(session, commands);
         return true;
     }
-    return explain_command(session, commands, word) || explain_event(session, word) ||
-           explain_topic(session, commands, word) ||
-           explain_command(session, admin_commands, word) ||
+    bool is_known = explain_command(session, commands, word) || explain_event(session, word) ||
+                    explain_topic(session, commands, word);
+    if (is_known && command_find(admin_commands, word))
+        session_note(session, "After ADMIN, the same word is the host's:");
+    return explain_command(session, admin_commands, word) || is_known ||
            REFUSE(call, DETAIL_NO_TOPIC, refusal_quote(word).text);
 }

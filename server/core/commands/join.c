@@ -3,11 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "server/core/audience/chat.h"
 #include "server/core/audience/lobby.h"
 #include "server/core/club/claims.h"
 #include "server/core/club/club.h"
-#include "server/core/commands/name.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
@@ -21,6 +19,7 @@
 #include "server/core/room/seat.h"
 #include "server/core/room/watchers.h"
 #include "server/core/session.h"
+#include "server/core/tournament/tournament.h"
 
 static enum color wished_color(enum seat_wish wish)
 {
@@ -161,7 +160,7 @@ static void choose_room_name(struct core *core, char name[NAME_SIZE])
 {
     do
         text_format(name, NAME_SIZE, "room%" PRId64, ++core->last_unnamed_room);
-    while (room_find(core, name));
+    while (room_find(core, name) || tournament_owning(core, name));
 }
 
 static bool open_room(struct call *call)
@@ -320,6 +319,21 @@ static void follow_house(struct call *call)
     options_follow_house(&call->request.options, &house);
 }
 
+/* `room` may be NULL. */
+static bool check_tournaments(struct call *call, const struct room *room)
+{
+    const char *name = call->request.text;
+    const struct tournament *owner = name && !room ? tournament_owning(call->core, name) : NULL;
+    const struct entrant *entrant = names_find_entrant(call->core, call->session->name);
+
+    if (owner)
+        return REFUSE(call, DETAIL_NAME_OF_TOURNAMENT, name, owner->name);
+    if (room && room->tournament)
+        return REFUSE(call, DETAIL_TOURNAMENT_ROOM, room->name, room->tournament);
+    return !entrant || !entrant_next_match(entrant) ||
+           REFUSE(call, DETAIL_GAME_IS_DUE, entrant->tournament->name);
+}
+
 /* What can be refused before any wait, in the order of the error codes. `room` may be NULL. */
 static bool check_join(struct call *call, const struct room *room)
 {
@@ -339,6 +353,8 @@ static bool check_join(struct call *call, const struct room *room)
         return false;
     if (*partner && (names_in_use(call->core, partner, NULL) || claims_find(call->core, partner)))
         return REFUSE(call, DETAIL_PARTNER_TAKEN, partner);
+    if (!check_tournaments(call, room))
+        return false;
     if (needs_new_room && !makes_room)
         return REFUSE(call, DETAIL_ROOM_EXISTS, room->name);
     if (makes_room && request->options.bot && !call->core->config.has_engine)
@@ -364,14 +380,6 @@ bool run_join(struct call *call)
     return is_deserted(room) ? renew_room(call, room) : join_as_it_is(call, room);
 }
 
-static void catch_up(struct session *session)
-{
-    report_state(session->room, session);
-    if (session->board_on)
-        report_board(session->room, session);
-    chat_replay(session);
-}
-
 bool run_watch(struct call *call)
 {
     struct room *room = room_find(call->core, call->request.text);
@@ -386,7 +394,7 @@ bool run_watch(struct call *call)
     if (exceeds(room->watchers.count + 1, max_watchers))
         return REFUSE(call, DETAIL_WATCHER_LIMIT, room->name, refusal_number(max_watchers).text);
     room_add_watcher(room, call->session);
-    catch_up(call->session);
+    entry_catch_up(call->session);
     call->reply.argument = room->name;
     return true;
 }
@@ -406,40 +414,6 @@ bool run_peek(struct call *call)
     report_state(room, call->session);
     report_board(room, call->session);
     call->reply.argument = room->name;
-    return true;
-}
-
-/* It leaves the room first and in silence, so that its seat is never away. */
-static void drop_older_connection(struct session *older)
-{
-    lobby_enter(older);
-    session_close(older, "replaced");
-}
-
-bool run_resume(struct call *call)
-{
-    struct seat *seat = seat_find_by_token(call->core, call->request.text);
-
-    if (!seat)
-        return REFUSE(call, DETAIL_NO_SEAT);
-    if (pace_return(call->session, seat))
-        return true;
-    if (seat->session)
-        drop_older_connection(seat->session);
-    if (seat->signed_in)
-        replace_bearer(call->session, seat->name);
-    seat_resume(seat, call->session);
-    session_rename(call->session, seat->name);
-    call->session->signed_in = seat->signed_in;
-    catch_up(call->session);
-    if (seat->played && seat->room->state == ROOM_WAITING) {
-        const struct result *result = &seat->room->game.result;
-        session_note(call->session, "Your last game ended: %s, %s. Your opponent has left.",
-                     winner_names[result->winner], ending_names[result->ending]);
-    }
-    call->reply.argument = seat->room->name;
-    call->reply.role = seat_role(seat);
-    call->reply.name = seat->name;
     return true;
 }
 

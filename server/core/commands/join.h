@@ -4,6 +4,6 @@
 
 #include "server/core/commands/call.h"
 
-command_handler run_join, run_watch, run_peek, run_resume, run_leave;
+command_handler run_join, run_watch, run_peek, run_leave;
 
 #endif

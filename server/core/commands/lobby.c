@@ -7,12 +7,14 @@
 #include "server/core/audience/presence.h"
 #include "server/core/club/club.h"
 #include "server/core/commands/listing.h"
+#include "server/core/names.h"
 #include "server/core/origin.h"
 #include "server/core/pace.h"
 #include "server/core/room/report.h"
 #include "server/core/room/seating.h"
 #include "server/core/session.h"
 #include "server/core/suspend.h"
+#include "server/core/tournament/report.h"
 
 bool run_auth(struct call *call)
 {
@@ -69,6 +71,8 @@ static bool list_rooms(struct call *call, member_reporter *report)
 
 bool run_list(struct call *call)
 {
+    if (!call->session->wants_details && !cursor_is_open(&call->session->progress.listed))
+        report_live_tournaments(call->session);
     return list_rooms(call, call->session->wants_details ? report_if_listed : report_with_note);
 }
 
@@ -93,6 +97,7 @@ bool run_lobby(struct call *call)
         if (session->wants_details && club_has_house_rules(&call->core->club))
             session_send(session,
                          &(struct message){.kind = MSG_HOUSE, .options = &call->core->club.house});
+        report_live_tournaments(session);
         lobby_follow(session);
         if (session_hears(session, MSG_PRESENT))
             presence_follow(session);
@@ -111,6 +116,8 @@ static bool report_if_present(struct list *member, struct session *reader)
         .kind = MSG_PLAYER, .name = person->name, .is_claimed = person->signed_in};
 
     if (!person->owner || person->finished || !person->authorised)
+        return false;
+    if (cursor_is_open(&person->wall) && names_is_guest(person->name)) /* a projector */
         return false;
     if (person->room && room_is_listed(person->room))
         player.room = person->room->name;

@@ -9,6 +9,7 @@
 #include "server/core/room/persist.h"
 #include "server/core/room/report.h"
 #include "server/core/session.h"
+#include "server/core/tournament/entrants.h"
 
 void replace_bearer(struct session *session, const char *name)
 {
@@ -47,6 +48,7 @@ static bool sign_in(struct call *call, const struct claim *claim)
     session->is_muted |= claim->is_muted;
     report_seats(session, true);
     report_seats(session, false);
+    entrants_welcome(session);
     return true;
 }
 
@@ -55,7 +57,10 @@ bool run_name(struct call *call)
     struct session *session = call->session;
     const char *name = call->request.text;
     const struct claim *claim = claims_find(call->core, name);
+    const struct entrant *entrant = names_find_entrant(call->core, session->name);
 
+    if (entrant && entrant->attendance == ATTENDANCE_IN && !name_equal(name, session->name))
+        return REFUSE(call, DETAIL_ENTERED_ALREADY, entrant->tournament->name);
     call->reply.argument = session->name;
     if (call->request.code)
         return claim ? sign_in(call, claim) : REFUSE(call, DETAIL_NOT_CLAIMED, name);

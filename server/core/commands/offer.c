@@ -240,6 +240,8 @@ bool run_rematch(struct call *call)
 
     if (names_terms && !options_amend(&room->options, terms, &call->refusal))
         return call->refusal.detail == DETAIL_NO_MEMORY && refuse_for_memory(call);
+    if (room->tournament)
+        return REFUSE(call, DETAIL_TOURNAMENT_GAME);
     if (room->state == ROOM_WAITING)
         return REFUSE(call, DETAIL_NO_OPPONENT);
     if (room->state == ROOM_PLAYING)

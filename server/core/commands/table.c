@@ -8,6 +8,8 @@
 #include "server/core/commands/lobby.h"
 #include "server/core/commands/name.h"
 #include "server/core/commands/offer.h"
+#include "server/core/commands/resume.h"
+#include "server/core/commands/tournament.h"
 
 static bool run_help(struct call *call)
 {
@@ -55,7 +57,7 @@ const struct command commands[] = {
     {"DRAW", "", request_read_nothing, IN_GAME, ACTS, run_draw,
      TOPIC_PLAYING | EVERYDAY, "offer a draw, or accept one", ""},
     {"REMATCH", "[option=value...]", request_read_terms, IN_SEAT, ACTS, run_rematch,
-     TOPIC_PLAYING | EVERYDAY, "offer another game, or accept one",
+     TOPIC_PLAYING, "offer another game, or accept one",
      "The colours are swapped, and the score carries on. With options, as in\n"
      "REMATCH rule=renju, it offers other terms, which only ACCEPT terms takes.\n"},
     {"ACCEPT", "[offer]", request_read_offer, IN_SEAT, ACTS, run_accept,
@@ -106,19 +108,33 @@ const struct command commands[] = {
      "Each rule has its own ratings. rule=RULE picks one, and page=N a later page.\n"},
     {"PROFILE", "name", request_read_name, ANYWHERE, ONLY_LOOKS, run_profile,
      TOPIC_ARCHIVE, "a player's record, ratings and score with you", ""},
-    {"WAIT", "[over]", request_read_wait, IN_ROOM, ACTS, run_wait,
+    {"TABLE", "[name] [round=N]", request_read_table, ANYWHERE, ONLY_LOOKS, run_table,
+     TOPIC_TOURNAMENTS, "list the tournaments, or show one's table",
+     "round=N leaves out the results of the other rounds.\n"},
+    {"ENTER", "name", request_read_name, ANYWHERE, ACTS, run_enter,
+     TOPIC_TOURNAMENTS, "play in a tournament, or come back to it",
+     "The server seats you for each round. Keep the token: RESUME needs it.\n"},
+    {"WITHDRAW", "", request_read_nothing, ANYWHERE, ACTS, run_withdraw,
+     TOPIC_TOURNAMENTS, "be paired no more",
+     "A game that is running goes on. Your points stay in the table.\n"},
+    {"WALL", "[on|off]", request_read_toggle, IN_LOBBY, ONLY_LOOKS, run_wall,
+     TOPIC_TOURNAMENTS, "for programs: follow every public board",
+     "POSITION tells of each game and each change, and CLEARED of one that is gone.\n"},
+    {"WAIT", "[over|game]", request_read_wait, ANYWHERE, ACTS, run_wait,
      TOPIC_SCRIPTS, "for scripts: hold later commands until your turn",
-     "WAIT over holds them until the game ends. The end of a game releases both.\n"},
+     "WAIT over holds them until the game ends. The end of a game releases both.\n"
+     "WAIT game holds them until you have a tournament game, or will have no more.\n"},
     {"STATE", "", request_read_nothing, IN_ROOM, ONLY_LOOKS, run_state,
      TOPIC_SCRIPTS, "for programs: the whole room as events", ""},
     {"RESUME", "token", request_read_word, IN_LOBBY, ACTS, run_resume,
      TOPIC_ROOMS, "take your seat back after a disconnection",
-     "The token is in the OK JOIN line.\n"},
+     "The token is in the OK JOIN line, or the OK ENTER line.\n"},
     {"AUTH", "password", request_read_text, BEFORE_AUTH, ACTS, run_auth,
      TOPIC_ROOMS, "give the server's password, if it has one", ""},
     {"DETAILS", "", request_read_nothing, BEFORE_AUTH, ACTS, run_details,
      TOPIC_SCRIPTS, "for programs: turn on more events",
-     "WHY, LAPSED, LISTED, PEEKING, PRESENT, ABSENT, EARLIER, UNINVITED, CLAIMED.\n"},
+     "WHY, LAPSED, LISTED, PEEKING, PRESENT, ABSENT, EARLIER, UNINVITED, CLAIMED\n"
+     "and PROGRESS.\n"},
     {"HELP", "[word]", request_read_optional_word, BEFORE_AUTH, ONLY_LOOKS, run_help,
      TOPIC_SCRIPTS, "how to play; or a command, event or topic", ""},
     {"PING", "", request_read_nothing, BEFORE_AUTH, ONLY_LOOKS, run_ping,

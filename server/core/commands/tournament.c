@@ -79,7 +79,8 @@ bool run_enter(struct call *call)
 {
     struct session *session = call->session;
     struct tournament *tournament = find_live_tournament(call);
-    struct entrant *entrant = tournament ? tournament_find_entrant(tournament, session->name) : NULL;
+    struct entrant *entrant =
+        tournament ? tournament_find_entrant(tournament, session->name) : NULL;
 
     if (!tournament || !check_entry(call, tournament, entrant))
         return false;

@@ -26,13 +26,18 @@ void bot_name_seat(struct seat *seat)
         text_format(seat->name, sizeof seat->name, "engine%d", level);
 }
 
+void bot_fill_seat(struct seat *seat)
+{
+    seat->taken = true;
+    seat->is_bot = true;
+    bot_name_seat(seat);
+}
+
 void bot_take_seat(struct seat *person)
 {
     struct seat *seat = seat_opponent(person);
 
-    seat->taken = true;
-    seat->is_bot = true;
-    bot_name_seat(seat);
+    bot_fill_seat(seat);
     room_send(seat->room,
               &(struct message){
                   .kind = MSG_JOINED, .name = seat->name, .role = (enum role)seat_color(seat)},

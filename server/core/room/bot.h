@@ -4,6 +4,8 @@
 
 #include "server/core/state.h"
 
+/* Tells nobody. The other seat must be taken. */
+void bot_fill_seat(struct seat *seat);
 /* Takes the seat opposite the person who has just sat down. */
 void bot_take_seat(struct seat *person);
 /* After the room's level has changed. */

@@ -7,18 +7,11 @@
 /* For a session that has just taken a seat: sends it the room, and starts the game if both seats
  * are taken. */
 void entry_complete(struct room *room, struct session *session);
+/* For a watcher who has come, or a player who is back: sends it all that it has missed. */
+void entry_catch_up(struct session *session);
 
-/* Makes a room whose seats are kept for two different names, and tells neither. Each is seated by
- * entry_seat, or by their own JOIN. The seats are kept through restarts, until entry_cancel or
- * until the one who came first has left. `options` must have no `bot`. NULL if the room's name is
- * in use, at --max-rooms, and without memory. */
-struct room *entry_reserve(struct core *core, const char *name, const struct room_options *options,
-                           const char *black, const char *white);
-/* Gives a session the seat that is kept for its name. It hears what JOIN sends, except the OK line,
- * so the caller must pass the seat's token on. False if it has no such seat or is not in the lobby.
- */
-MUST_CHECK bool entry_seat(struct room *room, struct session *session);
-/* Frees the seats that are still kept. A room where nobody sits then closes. */
-void entry_cancel(struct room *room);
+/* Starts a game in a new room, with no JOIN. Black's session comes first, and NULL stands for the
+ * room's computer. Each must be in the lobby, and hears ROOM, START and TURN. */
+void entry_seat_pair(struct room *room, struct session *const sessions[SEAT_COUNT]);
 
 #endif

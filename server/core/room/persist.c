@@ -40,6 +40,7 @@ static void persist_room(const struct room *room)
         .name = room->name,
         .options = room->terms,
         .key = room->options.key,
+        .tournament = room->tournament,
         .quick = room->quick,
         .shared = room->shared,
         .opener = room->opener,

@@ -142,7 +142,8 @@ struct message report_description(struct room *room, enum message_kind kind,
                             .watchers = {room->watchers.count > 0, room->watchers.count},
                             .pairing = room->quick ? "quick" : NULL,
                             .name = list_names(room, seat_is_kept, lists->kept),
-                            .claimed = list_names(room, seat_is_signed_in, lists->claimed)};
+                            .claimed = list_names(room, seat_is_signed_in, lists->claimed),
+                            .tournament = room->tournament};
 }
 
 void report_seat(const struct seat *seat, struct session *reader)
@@ -167,6 +168,31 @@ void report_room_in(struct buffer *out, struct room *room, enum message_kind kin
     struct message message = report_description(room, kind, &lists);
 
     message_write(out, &message);
+}
+
+void report_position(struct room *room, struct session *wall)
+{
+    const struct game *game = &room->game;
+    struct buffer *moves = &room->core->scratch;
+    struct name_lists lists;
+    struct message position = with_clocks(room, report_description(room, MSG_POSITION, &lists));
+
+    buffer_clear(moves);
+    for (int i = 0; i < game->move_count; i++) {
+        buffer_add_text(moves, i > 0 ? "," : "");
+        buffer_add_text(moves, point_name(game->moves[i].move.at).text);
+    }
+    position.number = room->game_number;
+    position.argument = game->move_count > 0 ? buffer_text(moves) : NULL;
+    if (room->state == ROOM_PLAYING) {
+        position.role = (enum role)seat_color(room_seat_to_act(room));
+    } else {
+        position.color = game->result.winner;
+        position.word = ending_names[game->result.ending];
+        position.line = game->result.line;
+    }
+    wall->output.failed |= moves->failed;
+    session_send_news(wall, &position);
 }
 
 static void tell(struct session *session, struct message message)
@@ -236,6 +262,7 @@ static void write_status(struct buffer *out, struct room *room)
     const struct game_options *options = &room->options.game;
     const char *black = name_of(room, COLOR_BLACK);
     const char *white = name_of(room, COLOR_WHITE);
+    const char *hint = room->tournament ? "" : " REMATCH offers another game.";
 
     buffer_printf(out, "# X is %s (black), O is %s (white). %d in a row wins, %s rule.\n",
                   black ? black : "nobody yet", white ? white : "nobody yet", options->win,
@@ -243,6 +270,8 @@ static void write_status(struct buffer *out, struct room *room)
     if (room_kept_seat(room))
         buffer_printf(out, "# Waiting for %s to type: JOIN %s\n", room_kept_seat(room)->name,
                       room->name);
+    else if (room->state == ROOM_WAITING && room->tournament)
+        buffer_add_text(out, "# This game of the tournament is over.\n");
     else if (room->state == ROOM_WAITING)
         buffer_printf(out, "# Waiting for a second player to type: JOIN %s%s\n", room->name,
                       room_is_listed(room) ? "" : " key=KEY");
@@ -250,13 +279,13 @@ static void write_status(struct buffer *out, struct room *room)
         buffer_printf(out, "# Move %d: %s (%c) to play.\n", game->move_count + 1,
                       room_seat_to_act(room)->name, diagram_stone(game->to_move));
     else if (game->result.ending == ENDING_ABORTED)
-        buffer_add_text(out, "# The game was aborted. REMATCH offers another.\n");
+        buffer_printf(out, "# The game was aborted.%s\n",
+                      room->tournament ? "" : " REMATCH offers another.");
     else if (game->result.winner == COLOR_NONE)
-        buffer_printf(out, "# A draw (%s). REMATCH offers another game.\n",
-                      ending_names[game->result.ending]);
+        buffer_printf(out, "# A draw (%s).%s\n", ending_names[game->result.ending], hint);
     else
-        buffer_printf(out, "# %s wins (%s). REMATCH offers another game.\n",
-                      name_of(room, game->result.winner), ending_names[game->result.ending]);
+        buffer_printf(out, "# %s wins (%s).%s\n", name_of(room, game->result.winner),
+                      ending_names[game->result.ending], hint);
 }
 
 static void write_board(struct buffer *out, struct room *room, bool in_numbers)

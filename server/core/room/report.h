@@ -26,6 +26,8 @@ struct message report_description(struct room *room, enum message_kind kind,
                                   struct name_lists *lists);
 void report_room(struct room *room, enum message_kind kind, struct session *session);
 void report_room_in(struct buffer *out, struct room *room, enum message_kind kind);
+/* The whole game in one line, for a wall. The room must have a game. */
+void report_position(struct room *room, struct session *wall);
 void report_state(struct room *room, struct session *session);
 
 /* What an opening rule allows now, in words: "SWAP colours, or STAY". */

@@ -101,6 +101,10 @@ bool core_restore_room(struct core *core, const struct room_fact *fact,
         return FAIL(problem, "out of memory");
     room->id = fact->id;
     core->last_room = fact->id;
+    /* The table has the tournament's own copy of its name, which outlasts the room. */
+    const struct hash_entry *tournament =
+        fact->tournament ? hash_find(&core->tournaments.by_name, fact->tournament) : NULL;
+    room->tournament = tournament ? tournament->name : NULL;
     room->quick = fact->quick;
     room->shared = fact->shared;
     room->opener = fact->opener != 0;

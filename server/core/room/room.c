@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/core/audience/lobby.h"
+#include "server/core/audience/wall.h"
 #include "server/core/room/bot.h"
 #include "server/core/room/deadline.h"
 #include "server/core/room/mark.h"
@@ -14,13 +15,9 @@
 
 bool room_set_options(struct room *room, const struct room_options *options)
 {
-    struct buffer written = {0};
-
     if (options->bot && !bot_prepare(room))
         return false;
-    options_write_public(&written, options);
-    char *terms = written.failed ? NULL : strdup(buffer_text(&written));
-    buffer_free(&written);
+    char *terms = options_public_text(options);
     if (!terms)
         return false;
     free(room->terms);
@@ -52,6 +49,7 @@ struct room *room_new(struct core *core, const char *name, const struct room_opt
     list_init(&room->in_running);
     list_init(&room->in_unannounced);
     list_init(&room->in_news);
+    list_init(&room->in_wall_news);
     list_append(&core->rooms, &room->in_core);
     hash_add(&core->rooms_by_name, &room->by_name, room->name);
     room_mark(room);
@@ -75,6 +73,7 @@ void room_free(struct room *room)
     list_remove(&room->in_running);
     list_remove(&room->in_unannounced);
     cursors_remove_member(&room->core->followers, &room->in_news);
+    cursors_remove_member(&room->core->walls, &room->in_wall_news);
     buffer_free(&room->watchers.chat);
     buffer_free(&room->earlier_chat);
     free(room->offer.terms);
@@ -104,6 +103,7 @@ static void close_room(struct room *room)
     room_dismiss_watchers(room);
     if (room_is_listed(room))
         lobby_note_gone(room);
+    wall_note_gone(room);
     persist_room_closed(room);
     room_free(room);
 }
@@ -118,6 +118,7 @@ static void settle(struct room *room)
         bot_follow(room);
     room->has_new_turn = false;
     update_pairing(room);
+    wall_note_change(room);
     wait_release_players(room);
     deadline_update(room);
 }

@@ -25,16 +25,31 @@ struct seat *seat_find_by_token(const struct core *core, const char *token)
     return NULL;
 }
 
+static int urgency(const struct seat *seat)
+{
+    return seat->room->state == ROOM_PLAYING ? 1 + (seat->room->tournament != NULL) : 0;
+}
+
 struct seat *seat_find_by_name(const struct core *core, const char *name)
 {
     struct seat *found = NULL;
 
     HASH_EACH_MATCH (entry, &core->seats_by_name, name) {
         struct seat *seat = CONTAINER_OF(entry, struct seat, by_name);
-        if (*seat->token && (!found || seat->room->state == ROOM_PLAYING))
+        if (*seat->token && (!found || urgency(seat) > urgency(found)))
             found = seat;
     }
     return found;
+}
+
+struct seat *seat_find_idle(const struct core *core, const char *name)
+{
+    HASH_EACH_MATCH (entry, &core->seats_by_name, name) {
+        struct seat *seat = CONTAINER_OF(entry, struct seat, by_name);
+        if (*seat->token && seat->room->state != ROOM_PLAYING)
+            return seat;
+    }
+    return NULL;
 }
 
 void seat_renew_token(struct seat *seat)
@@ -95,7 +110,7 @@ static void announce(struct seat *seat, enum message_kind kind, const struct ses
     room_send(seat->room, &message, except);
 }
 
-void seat_take(struct seat *seat, struct session *session, const char *name)
+void seat_fill(struct seat *seat, struct session *session, const char *name)
 {
     invitation_end(seat);
     seat->taken = true;
@@ -105,6 +120,11 @@ void seat_take(struct seat *seat, struct session *session, const char *name)
         seat->signed_in = session->signed_in;
         seat_renew_token(seat);
     }
+}
+
+void seat_take(struct seat *seat, struct session *session, const char *name)
+{
+    seat_fill(seat, session, name);
     announce(seat, MSG_JOINED, session);
 }
 
@@ -190,7 +210,7 @@ static bool name_is_free_for(const struct seat *seat, const struct session *aske
 {
     const struct core *core = seat->room->core;
 
-    if (seat->signed_in)
+    if (seat->signed_in || names_find_entrant(core, seat->name))
         return true;
     return !names_in_use(core, seat->name, asker) && !claims_include(core, seat->name);
 }

@@ -7,12 +7,17 @@
 /* The seat that a player's command is for: with both sides, the one to act. */
 struct seat *seat_acting_for(const struct session *session);
 struct seat *seat_find_by_token(const struct core *core, const char *token);
-/* A seat that has a token: one in a running game, if there is such. NULL if there is none. */
+/* A seat that has a token: one in a running game if there is such, a tournament's first. NULL if
+ * there is none. */
 struct seat *seat_find_by_name(const struct core *core, const char *name);
+/* The same, but one that is in no running game. */
+struct seat *seat_find_idle(const struct core *core, const char *name);
 /* Any earlier token is dead. */
 void seat_renew_token(struct seat *seat);
 
-/* Announces the player. The session's first seat gets the token. */
+/* Tells nobody. The session's first seat gets the token. */
+void seat_fill(struct seat *seat, struct session *session, const char *name);
+/* Does that, and announces the player. */
 void seat_take(struct seat *seat, struct session *session, const char *name);
 /* Frees a seat with no game running, and announces it. */
 void seat_vacate(struct seat *seat);

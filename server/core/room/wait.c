@@ -1,17 +1,50 @@
 #include "server/core/room/wait.h"
 
 #include "protocol/offer.h"
+#include "server/core/names.h"
 #include "server/core/output.h"
 #include "server/core/pace.h"
 #include "server/core/room/seating.h"
 #include "server/core/suspend.h"
 
-/* "turn", "over", or NULL while the session must wait on. */
-static const char *find_answer(const struct session *session, enum awaited awaited)
+static int64_t running_tournament_game(const struct session *session)
+{
+    const struct room *room = session->room;
+
+    return session->seat && room->tournament && room->state == ROOM_PLAYING ? room->game_number : 0;
+}
+
+static const char *find_game(struct session *session)
+{
+    const struct entrant *entrant = names_find_entrant(session->core, session->name);
+    int64_t game = running_tournament_game(session);
+
+    if (game) {
+        session->awaited_game = game;
+        return "game";
+    }
+    return entrant && entrant->attendance == ATTENDANCE_IN &&
+                   entrant->tournament->state != TOURNAMENT_OVER
+               ? NULL
+               : "over";
+}
+
+bool wait_is_behind(const struct session *session)
+{
+    return session->awaited_game && session->awaited_game != running_tournament_game(session) &&
+           (!session->room || (session->seat && session->room->tournament));
+}
+
+/* "turn", "game", "over", or NULL while the session must wait on. */
+static const char *find_answer(struct session *session, enum awaited awaited)
 {
     struct room *room = session->room;
     const struct seat *seat = session->seat;
 
+    if (awaited == AWAIT_GAME)
+        return find_game(session);
+    if (wait_is_behind(session))
+        return "over";
     if (!seat)
         return session->saw_game_end ? "over" : NULL;
     if (room->state == ROOM_PLAYING)
@@ -30,7 +63,7 @@ static void release(struct session *session)
 }
 
 /* The answer is given now, since another game may have begun by the session's next step. */
-static void release_if_due(struct session *session)
+void wait_release(struct session *session)
 {
     const char *answer = session && session_is_in_wait(session)
                              ? find_answer(session, session->progress.awaited)
@@ -53,7 +86,7 @@ const char *wait_begin(struct session *session, enum awaited awaited)
 
 void wait_cancel(struct session *session)
 {
-    if (!session_is_in_wait(session))
+    if (!session_is_in_wait(session) || session->progress.awaited == AWAIT_GAME)
         return;
     session_refuse(session, &(struct refusal){.detail = DETAIL_ROOM_CLOSED});
     release(session);
@@ -62,7 +95,7 @@ void wait_cancel(struct session *session)
 void wait_release_players(struct room *room)
 {
     for (int i = 0; i < SEAT_COUNT; i++)
-        release_if_due(room_player(room, i));
+        wait_release(room_player(room, i));
 }
 
 void wait_release_all(struct room *room)
@@ -71,6 +104,6 @@ void wait_release_all(struct room *room)
     LIST_EACH (link, &room->watchers.members) {
         struct session *watcher = CONTAINER_OF(link, struct session, in_audience);
         watcher->saw_game_end = true;
-        release_if_due(watcher);
+        wait_release(watcher);
     }
 }

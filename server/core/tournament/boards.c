@@ -56,7 +56,8 @@ static void fetch(const struct entrant *entrant)
     wait_cancel(session);
 }
 
-/* Such as cup-2-5 for round 2, board 5. Someone may have had that name before the tournament did. */
+/* Such as cup-2-5 for round 2, board 5. Someone may have had that name before the tournament did.
+ */
 static void name_room(const struct tournament *tournament, struct match *match)
 {
     struct core *core = tournament->core;

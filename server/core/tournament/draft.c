@@ -9,6 +9,8 @@
 #include "server/core/tournament/save.h"
 #include "server/core/tournament/tournament.h"
 
+enum { SWISS_STEPS_AT_ONCE = 16 };
+
 struct draft {
     struct swiss *swiss;
     int count;
@@ -144,8 +146,11 @@ static enum draft_outcome step_swiss(struct tournament *tournament)
 {
     struct draft *draft = tournament->draft;
 
+    for (int i = 0; draft && i < SWISS_STEPS_AT_ONCE; i++)
+        if (!swiss_step(draft->swiss))
+            return conclude_swiss(tournament);
     if (draft)
-        return swiss_step(draft->swiss) ? DRAFT_UNFINISHED : conclude_swiss(tournament);
+        return DRAFT_UNFINISHED;
     draft = tournament->draft = calloc(1, sizeof *draft);
     if (!draft)
         return DRAFT_NO_MEMORY;

@@ -1,4 +1,5 @@
-/* Draws up a tournament's next round. A large Swiss takes many short steps, so that no game waits. */
+/* Draws up a tournament's next round. A large Swiss takes many short steps, so that no game waits.
+ */
 #ifndef SERVER_CORE_TOURNAMENT_DRAFT_H
 #define SERVER_CORE_TOURNAMENT_DRAFT_H
 

@@ -72,7 +72,8 @@ static void record(struct tournament *tournament, struct match *match, struct ro
 void outcome_record_game(struct room *room)
 {
     struct core *core = room->core;
-    struct tournament *tournament = room->tournament ? tournament_find(core, room->tournament) : NULL;
+    struct tournament *tournament =
+        room->tournament ? tournament_find(core, room->tournament) : NULL;
 
     for (int i = tournament ? tournament->round_start : 0;
          tournament && i < tournament->match_count; i++)

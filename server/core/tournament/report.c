@@ -17,16 +17,16 @@ struct texts {
 
 static void rank(const struct tournament *tournament, struct place places[])
 {
-    rank_players(&(struct ranking_input){.system = tournament->settings.system,
-                                         .players = tournament->entrant_count,
-                                         .legs = tournament->settings.legs,
-                                         .rounds = tournament->round,
-                                         .completed_rounds =
-                                             tournament->round -
-                                             (tournament_count_pending(tournament) > 0),
-                                         .matches = tournament->matches,
-                                         .match_count = tournament->match_count},
-                 places);
+    rank_players(
+        &(struct ranking_input){.system = tournament->settings.system,
+                                .players = tournament->entrant_count,
+                                .legs = tournament->settings.legs,
+                                .rounds = tournament->round,
+                                .completed_rounds =
+                                    tournament->round - (tournament_count_pending(tournament) > 0),
+                                .matches = tournament->matches,
+                                .match_count = tournament->match_count},
+        places);
 }
 
 /* NULL while it runs, and if nobody has a point. */
@@ -91,13 +91,13 @@ void report_places(const struct tournament *tournament, struct session *reader)
     rank(tournament, places);
     for (int i = 0; i < tournament->entrant_count; i++) {
         const struct entrant *entrant = tournament->entrants[places[i].player];
-        session_send(reader, &(struct message){
-                                 .kind = MSG_PLACE,
-                                 .number = places[i].rank,
-                                 .name = entrant->name,
-                                 .place = places[i].scores,
-                                 .is_claimed = claims_include(tournament->core, entrant->name),
-                                 .attendance = entrant->attendance});
+        session_send(
+            reader, &(struct message){.kind = MSG_PLACE,
+                                      .number = places[i].rank,
+                                      .name = entrant->name,
+                                      .place = places[i].scores,
+                                      .is_claimed = claims_include(tournament->core, entrant->name),
+                                      .attendance = entrant->attendance});
     }
 }
 
@@ -186,10 +186,10 @@ void announce_pause(const struct tournament *tournament)
 
 void announce_end(const struct tournament *tournament)
 {
-    static const char *const reasons[] = {
-        [EARLY_BY_HOST] = "the host has ended it",
-        [EARLY_UNPAIRABLE] = "another round would repeat a pair or a bye",
-        [EARLY_DESERTED] = "fewer than two players are left"};
+    static const char *const reasons[] = {[EARLY_BY_HOST] = "the host has ended it",
+                                          [EARLY_UNPAIRABLE] =
+                                              "another round would repeat a pair or a bye",
+                                          [EARLY_DESERTED] = "fewer than two players are left"};
     const char *reason = reasons[tournament->early_end];
     struct texts texts;
     const struct message finished = {.kind = MSG_FINISHED,

@@ -45,18 +45,18 @@ void save_match(const struct tournament *tournament, const struct match *match)
     const struct fact_sink *sink = sink_of(tournament);
 
     sink->match_changed(
-        sink->context,
-        &(struct match_fact){
-            .tournament = tournament->name,
-            .round = match->round,
-            .board = match->board,
-            .leg = match->leg,
-            .black = tournament->entrants[match->black]->name,
-            .white = match->white == NOBODY ? NULL : tournament->entrants[match->white]->name,
-            .result = match_result_names[match->result],
-            .source = result_source_names[match->source],
-            .game = match->game,
-            .room = match->room});
+        sink->context, &(struct match_fact){.tournament = tournament->name,
+                                            .round = match->round,
+                                            .board = match->board,
+                                            .leg = match->leg,
+                                            .black = tournament->entrants[match->black]->name,
+                                            .white = match->white == NOBODY
+                                                         ? NULL
+                                                         : tournament->entrants[match->white]->name,
+                                            .result = match_result_names[match->result],
+                                            .source = result_source_names[match->source],
+                                            .game = match->game,
+                                            .room = match->room});
 }
 
 void unsave_tournament(const struct tournament *tournament)

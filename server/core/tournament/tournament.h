@@ -1,4 +1,5 @@
-/* A tournament's lists, and the questions that they answer. Nothing here tells or stores anything. */
+/* A tournament's lists, and the questions that they answer. Nothing here tells or stores anything.
+ */
 #ifndef SERVER_CORE_TOURNAMENT_TOURNAMENT_H
 #define SERVER_CORE_TOURNAMENT_TOURNAMENT_H
 
