@@ -76,6 +76,11 @@ def topics(peer):
     return re.findall("^#   HELP ([a-z]+)", "\n".join(help_on(peer)), re.M)
 
 
+def powers(peer):
+    of_tournaments = "\n".join(help_on(peer, "tournaments")).split("ADMIN")[1]
+    return re.findall("^# ([a-z]+) ", "\n".join([*help_on(peer, "admin"), of_tournaments]), re.M)
+
+
 def words_in_table(heading):
     """The words in capitals that open an entry in the first column."""
     table = REFERENCE.split(f"## {heading}\n")[1].split("##")[0]
@@ -106,8 +111,7 @@ def test_every_page_of_help_fits_a_screen(world):
     """The OK line and the cursor take two of the 24 rows."""
     peer = world.server().peer()
     contains(topics(peer), "events", "openings")
-    powers = re.findall("^# ([a-z]+) ", "\n".join(help_on(peer, "admin")), re.M)
-    for word in ["", *topics(peer), *powers, *words_in_table("Commands"), *words_in_table("Events"),
+    for word in ["", *topics(peer), *powers(peer), *words_in_table("Commands"), *words_in_table("Events"),
                  *words_in_table("Details")]:
         notes = help_on(peer, word)
         assert len(notes) <= 22 and max(map(len, notes)) <= 80, "\n".join(notes)
@@ -130,8 +134,8 @@ def test_make_names_a_missing_library_and_how_to_install_it(world):
 
 
 def test_the_reference_lists_the_hosts_commands(world):
-    in_help = re.findall("^# ([a-z]+) ", "\n".join(help_on(world.server().peer(), "admin")), re.M)
+    in_help = powers(world.server().peer())
     table = REFERENCE.split("## The host\n")[1].split("##")[0]
     first_column = " ".join(re.findall(r"^\| `.*?` \|", table, re.M))
-    contains(in_help, "kick")
+    contains(in_help, "kick", "finish")
     equal(sorted(re.findall("`([a-z]+)", first_column)), sorted(in_help))
