@@ -258,10 +258,10 @@ static void apply_ok(struct model *model, const struct message *message)
     bool named = strcmp(message->word, "NAME") == 0;
     const char *name = named ? message->argument : message->name;
 
-    if (name)
+    if (name && strcmp(message->word, "ADMIN") != 0)
         text_copy(model->me, sizeof model->me, name);
     if (strcmp(message->word, "JOIN") == 0 || strcmp(message->word, "RESUME") == 0) {
-        model->is_player = true;
+        model->is_player = message->role != ROLE_NONE; /* a tournament may have no seat for it */
         model->plays_both = message->role == ROLE_BOTH;
     }
 }
@@ -271,6 +271,10 @@ void model_apply(struct model *model, const struct message *message, int64_t now
     switch (message->kind) {
     case MSG_HELLO:
         text_copy(model->me, sizeof model->me, message->name);
+        break;
+    case MSG_PAIRED:
+        model->is_player |= message->room != NULL;
+        model->plays_both &= !message->room;
         break;
     case MSG_OK:
         apply_ok(model, message);

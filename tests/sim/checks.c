@@ -163,8 +163,7 @@ void check_books(struct sim *sim)
     EXPECT(connections == core->session_count);
 }
 
-/* Compares the first column of the first row, for the game in `?1`. */
-static void expect_stored(struct sim *sim, const char *sql, int64_t game, const char *expected)
+sqlite3_stmt *sim_prepare(struct sim *sim, const char *sql)
 {
     sqlite3 *db = sim->rig.store->db;
     sqlite3_stmt *query = sqlite3_next_stmt(db, NULL);
@@ -172,6 +171,14 @@ static void expect_stored(struct sim *sim, const char *sql, int64_t game, const 
     while (query && !same_text(sqlite3_sql(query), sql))
         query = sqlite3_next_stmt(db, query);
     EXPECT(query || sqlite3_prepare_v2(db, sql, -1, &query, NULL) == SQLITE_OK);
+    return query;
+}
+
+/* Compares the first column of the first row, for the game in `?1`. */
+static void expect_stored(struct sim *sim, const char *sql, int64_t game, const char *expected)
+{
+    sqlite3_stmt *query = sim_prepare(sim, sql);
+
     EXPECT(sqlite3_bind_int64(query, 1, game) == SQLITE_OK && sqlite3_step(query) == SQLITE_ROW);
     EXPECT(same_text((const char *)sqlite3_column_text(query, 0), expected));
     sqlite3_reset(query);
@@ -221,11 +228,12 @@ void describe_durable_state(const struct core *core, struct buffer *out)
 {
     buffer_printf(out, "games %" PRId64 "\n", core->last_game);
     club_describe(core, out);
+    tournament_describe(core, out);
     LIST_EACH (link, &core->rooms) {
         const struct room *room = CONTAINER_OF(link, struct room, in_core);
-        buffer_printf(out, "%s%s key=%s %d %d %d %d %" PRId64, room->name, room->terms,
-                      room->options.key, room->state, room->quick, room->shared, room->opener,
-                      room->draws);
+        buffer_printf(out, "%s%s %s key=%s %d %d %d %d %" PRId64, room->name, room->terms,
+                      room->tournament ? room->tournament : "-", room->options.key, room->state,
+                      room->quick, room->shared, room->opener, room->draws);
         for (const struct seat *seat = room->seats; seat < room->seats + SEAT_COUNT; seat++)
             buffer_printf(out, " [%s %s %s %" PRId64 " %d %d %d %d]", seat->name, seat->token,
                           seat->origin ? seat->origin->address : "-", seat->wins, seat->played,

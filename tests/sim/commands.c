@@ -196,6 +196,8 @@ void sim_choose_command(struct sim *sim, const struct client *client, struct buf
         buffer_add_text(line, "AUTH pw");
     else if (sensible && sim->chat_to_come > 0 && sim_one_in(sim, 2))
         buffer_printf(line, "SAY %0*d", 3000 + sim_random(sim, 1000), 0);
+    else if (sensible && sim->has_cups && sim_one_in(sim, 6))
+        tournament_add_command(sim, client, line);
     else if (sensible && client->lobby.is_following && !sim_one_in(sim, 4))
         return; /* it stays to hear news */
     else if (sensible && sim_one_in(sim, 12))

@@ -51,6 +51,8 @@ static bool shows_entry(const struct message *message)
 {
     static const char *const commands[] = {"JOIN", "WATCH", "RESUME", NULL};
 
+    if (message->kind == MSG_OK && message->tournament && !message->role) /* with no seat */
+        return false;
     return message->kind == MSG_START ||
            (message->kind == MSG_OK && text_keyword(message->word, commands) >= 0);
 }

@@ -98,6 +98,11 @@ static void hear(struct sim *sim, struct client *client, char *line)
     sim->lines_heard += message.kind != MSG_WHY;
     seen.messages[message.kind]++;
     club_hear(sim, client, &message);
+    tournament_hear(sim, client, &message);
+    if (message.kind == MSG_PAIRED && message.room) {
+        forget_room(client);
+        client->lobby.is_following = false;
+    }
     if (details_view_hear(client, &message))
         return;
 
@@ -289,6 +294,7 @@ static void check_everything(struct sim *sim)
             check_client(sim, client);
     check_books(sim);
     club_check(sim);
+    tournament_check(sim, step % 50 == 0);
 
     const struct session *session = sim->clients[step % CLIENT_COUNT].session;
     if (session && session->room && session->room->state != ROOM_WAITING)
@@ -356,6 +362,7 @@ static void run_seed(int64_t seed, int steps)
     sim.random = (uint64_t)seed * 0x9E3779B97F4A7C15U;
     for (int i = 0; i < CLIENT_COUNT; i++)
         sim.clients[i].input.limit = SERVER_LINE_MAX_BYTES;
+    sim.has_cups = seed % 2 == 0;
     struct core_config config = choose_config(&sim);
     rig_open(&sim.rig, &config, (uint64_t)seed);
     for (step = 0; step < steps; step++) {

@@ -43,6 +43,7 @@ struct client {
     struct lines input;
     struct model model; /* the real client's */
     char token[TOKEN_SIZE];
+    char entry[TOKEN_SIZE];              /* the token of its latest tournament */
     char unanswered[MAX_UNANSWERED][12]; /* command words, the oldest first */
     int unanswered_count;
     bool input_ended, authorised, is_admin;
@@ -62,6 +63,8 @@ struct sim {
     char sign_ins[TOKENS_KNOWN][NAME_SIZE + 32]; /* likewise: a name and its code= */
     int lines_heard, errors_heard;               /* in this step */
     int chat_to_come; /* a flood, which fills the slow readers, lasts for so many more commands */
+    bool has_cups;
+    int cup; /* the number in the name of the tournament that all talk of */
     struct question questions[WORKER_COUNT];
     bool worker_is_busy[WORKER_COUNT];
 };
@@ -94,6 +97,12 @@ void club_hear(struct sim *sim, struct client *client, const struct message *mes
 void club_check(const struct sim *sim);
 void club_describe(const struct core *core, struct buffer *out);
 
+/* tournament.c */
+void tournament_add_command(struct sim *sim, const struct client *client, struct buffer *line);
+void tournament_hear(struct sim *sim, struct client *client, const struct message *message);
+void tournament_check(struct sim *sim, bool with_points);
+void tournament_describe(const struct core *core, struct buffer *out);
+
 /* lobby.c */
 void lobby_view_begin(struct client *client);
 /* Returns whether the message is a ROOM line of the list, and so not for the client's model. */
@@ -111,6 +120,8 @@ void details_view_check(const struct sim *sim, const struct client *client);
 /* checks.c */
 void check_client(const struct sim *sim, const struct client *client);
 void check_books(struct sim *sim);
+/* Prepared once, and kept until the seed ends. */
+struct sqlite3_stmt *sim_prepare(struct sim *sim, const char *sql);
 void check_stored_game(struct sim *sim, const struct room *room);
 void check_stored_result(struct sim *sim, const struct message *over);
 /* All that must survive a restart, as text. */

@@ -116,7 +116,7 @@ static void call_players(const struct tournament *tournament, struct match *matc
     tell_call(tournament->entrants[match->white], match);
 }
 
-/* Returns when the match is next due, or 0 if it has started or been forfeited. */
+/* Returns when the match is next due, or UNTIMED if it has started or been forfeited. */
 static int64_t serve(struct tournament *tournament, struct match *match)
 {
     const struct entrant *black = tournament->entrants[match->black];
@@ -127,7 +127,7 @@ static int64_t serve(struct tournament *tournament, struct match *match)
     if (black->attendance != ATTENDANCE_IN || white->attendance != ATTENDANCE_IN) {
         outcome_forfeit(tournament, match, black->attendance == ATTENDANCE_IN,
                         white->attendance == ATTENDANCE_IN);
-        return 0;
+        return UNTIMED;
     }
     if (match->ready > now)
         return match->ready;
@@ -142,9 +142,9 @@ static int64_t serve(struct tournament *tournament, struct match *match)
         return deadline;
     }
     if (both != DISCONNECTED)
-        return start_game(tournament, match) ? 0 : now + MEMORY_RETRY_MS;
+        return start_game(tournament, match) ? UNTIMED : now + MEMORY_RETRY_MS;
     outcome_forfeit(tournament, match, of_black != DISCONNECTED, of_white != DISCONNECTED);
-    return 0;
+    return UNTIMED;
 }
 
 /* The players get a moment to see how their first game has ended. */
@@ -170,11 +170,11 @@ int64_t boards_serve(struct tournament *tournament)
             continue;
         if (served == BOARDS_PER_STEP)
             return now;
-        if (match->ready == 0)
-            match->ready = int64_max(now + leg_pause_ms(tournament, match), 1);
+        if (match->ready == UNTIMED)
+            match->ready = now + leg_pause_ms(tournament, match);
         int64_t next = serve(tournament, match);
-        served += next == 0;
-        due = next == 0 ? due : int64_min(due, next);
+        served += next == UNTIMED;
+        due = next == UNTIMED ? due : int64_min(due, next);
     }
     return due;
 }

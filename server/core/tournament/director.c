@@ -40,15 +40,15 @@ void director_start_round(struct tournament *tournament)
         save_tournament(tournament);
     }
     tournament->awaits_return = false;
-    tournament->next_round = int64_max(tournament->core->now, 1);
+    tournament->next_round = tournament->core->now;
     task_wake(&tournament->task);
 }
 
 bool director_is_starting(const struct tournament *tournament)
 {
-    if (tournament->state != TOURNAMENT_RUNNING || tournament->next_round == 0)
+    if (tournament->state != TOURNAMENT_RUNNING || tournament->next_round == UNTIMED)
         return false;
-    return tournament->draft || (tournament->next_round <= tournament->core->now + 1 &&
+    return tournament->draft || (tournament->next_round <= tournament->core->now &&
                                  tournament_count(tournament, ATTENDANCE_IN) >= 2);
 }
 
@@ -57,7 +57,7 @@ static void begin_pause(struct tournament *tournament)
     int pause_s = tournament->settings.pause_s;
 
     tournament->next_round =
-        pause_s == PAUSE_MANUAL ? NEVER : int64_max(tournament->core->now + pause_s * 1000L, 1);
+        pause_s == PAUSE_MANUAL ? NEVER : tournament->core->now + pause_s * 1000L;
     tournament->has_news = true;
     if (pause_s != 0)
         announce_pause(tournament);
@@ -91,11 +91,12 @@ static struct sequel pair_round(struct tournament *tournament)
         return ending(EARLY_UNPAIRABLE);
     case DRAFT_NO_MEMORY:
         core_log(core, LOG_FAILURE, "can't pair %s: out of memory", tournament->name);
-        return again_at(core->now + MEMORY_RETRY_MS);
+        tournament->next_round = core->now + MEMORY_RETRY_MS;
+        return again_at(tournament->next_round);
     default:
         core_log(core, LOG_NEWS, "tournament %s: round %d of %d begins", tournament->name,
                  tournament->round, tournament->settings.rounds);
-        tournament->next_round = 0;
+        tournament->next_round = UNTIMED;
         tournament_note_change(tournament);
         return again_at(boards_serve(tournament));
     }
@@ -116,7 +117,7 @@ static struct sequel advance(struct tournament *tournament)
         return ending(EARLY_DESERTED);
     if (tournament->awaits_return)
         return again_at(NEVER);
-    if (tournament->next_round == 0)
+    if (tournament->next_round == UNTIMED)
         begin_pause(tournament);
     if (tournament->next_round > tournament->core->now)
         return again_at(tournament->next_round);

@@ -53,7 +53,8 @@ static void record(struct tournament *tournament, struct match *match, struct ro
     const struct result *result = &room->game.result;
 
     if (result->ending == ENDING_ABORTED) { /* by the host: it is played again */
-        match->game = match->ready = 0;
+        match->game = 0;
+        match->ready = UNTIMED;
         match->is_called = false;
         settle(tournament, match, RESULT_PENDING, BY_PLAY);
         return;

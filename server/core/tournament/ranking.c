@@ -110,14 +110,14 @@ static int compare_scores(const struct place_scores *a, const struct place_score
 
 static int compare_places(const void *first, const void *second)
 {
-    const struct place *a = first;
-    const struct place *b = second;
+    const struct placing *a = first;
+    const struct placing *b = second;
     int order = compare_scores(&a->scores, &b->scores);
 
     return order != 0 ? order : a->player - b->player;
 }
 
-void rank_players(const struct ranking_input *input, struct place places[])
+void rank_players(const struct ranking_input *input, struct placing places[])
 {
     struct tally tallies[SWISS_MAX_PLAYERS] = {0};
 
@@ -130,7 +130,7 @@ void rank_players(const struct ranking_input *input, struct place places[])
         add_missed_rounds(input, &tallies[i]);
         if (input->system == SYSTEM_ROUND_ROBIN) /* where all meet the same opponents */
             tallies[i].scores.buchholz = 0;
-        places[i] = (struct place){.player = i, .scores = tallies[i].scores};
+        places[i] = (struct placing){.player = i, .scores = tallies[i].scores};
     }
     qsort(places, (size_t)input->players, sizeof *places, compare_places);
     for (int i = 0; i < input->players; i++) {

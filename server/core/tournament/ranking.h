@@ -15,13 +15,13 @@ struct ranking_input {
     int match_count;
 };
 
-struct place {
+struct placing {
     int player;
     int rank; /* from 1; players who are level in everything share one */
     struct place_scores scores;
 };
 
 /* Fills a place for each player, the best first. There are at most SWISS_MAX_PLAYERS. */
-void rank_players(const struct ranking_input *input, struct place places[]);
+void rank_players(const struct ranking_input *input, struct placing places[]);
 
 #endif

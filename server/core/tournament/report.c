@@ -4,7 +4,6 @@
 #include "server/core/audience/wall.h"
 #include "server/core/club/claims.h"
 #include "server/core/output.h"
-#include "server/core/tournament/ranking.h"
 #include "server/core/tournament/tournament.h"
 
 enum { WINNERS_NAMED = 10 };
@@ -15,29 +14,15 @@ struct texts {
     char winners[WINNERS_NAMED * NAME_SIZE];
 };
 
-static void rank(const struct tournament *tournament, struct place places[])
-{
-    rank_players(
-        &(struct ranking_input){.system = tournament->settings.system,
-                                .players = tournament->entrant_count,
-                                .legs = tournament->settings.legs,
-                                .rounds = tournament->round,
-                                .completed_rounds =
-                                    tournament->round - (tournament_count_pending(tournament) > 0),
-                                .matches = tournament->matches,
-                                .match_count = tournament->match_count},
-        places);
-}
-
 /* NULL while it runs, and if nobody has a point. */
 static const char *list_winners(const struct tournament *tournament, struct texts *texts)
 {
-    struct place places[SWISS_MAX_PLAYERS];
+    struct placing places[SWISS_MAX_PLAYERS];
     size_t length = 0;
 
     if (tournament->state != TOURNAMENT_OVER)
         return NULL;
-    rank(tournament, places);
+    tournament_rank(tournament, places);
     for (int i = 0; i < int_min(tournament->entrant_count, WINNERS_NAMED); i++) {
         if (places[i].rank > 1 || places[i].scores.points == 0)
             break;
@@ -86,9 +71,9 @@ void report_tournament(const struct tournament *tournament, enum message_kind ki
 
 void report_places(const struct tournament *tournament, struct session *reader)
 {
-    struct place places[SWISS_MAX_PLAYERS];
+    struct placing places[SWISS_MAX_PLAYERS];
 
-    rank(tournament, places);
+    tournament_rank(tournament, places);
     for (int i = 0; i < tournament->entrant_count; i++) {
         const struct entrant *entrant = tournament->entrants[places[i].player];
         session_send(

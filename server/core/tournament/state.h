@@ -24,7 +24,7 @@ struct entrant {
     struct hash_entry by_name, by_token; /* neither holds the computer */
 };
 
-enum { NOBODY = -1 };
+enum { NOBODY = -1, UNTIMED = -1 };
 
 /* One game of a round, played or not. The two games of a pair lie side by side. */
 struct match {
@@ -34,7 +34,7 @@ struct match {
     enum result_source source;
     int64_t game; /* 0 until it starts */
     char room[NAME_SIZE];
-    int64_t ready; /* when it may start; 0 until its turn has come */
+    int64_t ready; /* when it may start; UNTIMED until its turn has come */
     bool is_called;
 };
 
@@ -58,7 +58,7 @@ struct tournament {
     int match_count;
     int round_start; /* the index of the latest round's first match */
 
-    int64_t next_round;  /* when it is due; 0 until the latest has ended */
+    int64_t next_round;  /* when it is due; UNTIMED until the latest has ended */
     struct draft *draft; /* the next round, while it is being paired */
     bool awaits_return;  /* after a restart, nothing moves until a player is back */
     bool has_news;

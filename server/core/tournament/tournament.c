@@ -43,6 +43,7 @@ struct tournament *tournament_new(struct core *core, const char *name,
     text_copy(tournament->name, sizeof tournament->name, name);
     tournament->options = *options;
     tournament->terms = terms;
+    tournament->next_round = UNTIMED;
     task_open(&tournament->task, core, NULL, step);
     list_init(&tournament->in_core);
     list_init(&tournament->in_live);
@@ -167,6 +168,7 @@ struct match *tournament_add_match(struct tournament *tournament, struct match m
         tournament->round = match.round;
         tournament->round_start = tournament->match_count;
     }
+    match.ready = UNTIMED;
     tournament->matches[tournament->match_count] = match;
     return &tournament->matches[tournament->match_count++];
 }
@@ -209,6 +211,20 @@ int tournament_rounds(const struct tournament *tournament)
     if (settings->rounds == 0)
         return round_robin_rounds(players);
     return int_min(settings->rounds, round_robin_rounds(players));
+}
+
+void tournament_rank(const struct tournament *tournament, struct placing places[])
+{
+    rank_players(
+        &(struct ranking_input){.system = tournament->settings.system,
+                                .players = tournament->entrant_count,
+                                .legs = tournament->settings.legs,
+                                .rounds = tournament->round,
+                                .completed_rounds =
+                                    tournament->round - (tournament_count_pending(tournament) > 0),
+                                .matches = tournament->matches,
+                                .match_count = tournament->match_count},
+        places);
 }
 
 struct session *entrant_session(const struct entrant *entrant)

@@ -4,6 +4,7 @@
 #define SERVER_CORE_TOURNAMENT_TOURNAMENT_H
 
 #include "server/core/state.h"
+#include "server/core/tournament/ranking.h"
 
 MUST_CHECK bool tournaments_init(struct tournaments *tournaments, uint64_t seed);
 /* Once each tournament has been freed. */
@@ -35,6 +36,8 @@ int tournament_count(const struct tournament *tournament, enum attendance attend
 int tournament_count_pending(const struct tournament *tournament);
 /* Before the start, as many as it would have with the players so far. */
 int tournament_rounds(const struct tournament *tournament);
+/* A place for each entrant, the best first. */
+void tournament_rank(const struct tournament *tournament, struct placing places[]);
 
 static inline int tournament_max_players(const struct tournament *tournament)
 {
