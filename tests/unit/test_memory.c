@@ -235,6 +235,43 @@ TEST(without_memory_no_move_that_was_heard_is_lost)
     fail_each_allocation(try_evening, 100);
 }
 
+static void try_tournament(void)
+{
+    static const char *const lines[][2] = {
+        {"ADMIN tournament cup rounds=2 games=2 pause=0\nWALL\nNAME ann\nENTER cup\n",
+         "NAME ben\nENTER cup\n"},
+        {"ADMIN computer cup\nADMIN start cup\n", "TABLE cup\n"},
+        {"RESIGN\n", "RESIGN\n"},
+        {"ADMIN finish cup\n", "TABLE\n"}};
+
+    rig_open(&rig, &(struct core_config){.has_engine = true}, 1);
+    has_stopped = false;
+    peers[ANN] = core_connect(rig.core, &peers[ANN], NULL);
+    peers[BEN] = core_connect(rig.core, &peers[BEN], "b");
+    start_failing();
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        for (int peer = ANN; peer <= BEN; peer++) {
+            if (peers[peer])
+                core_receive(peers[peer], lines[i][peer], strlen(lines[i][peer]));
+            rig.now += 100;
+            run_passes();
+        }
+    }
+    stop_failing();
+    rig_restart(&rig);
+    const char *table = rig_say(&rig, rig_connect(&rig, "c"), "TABLE cup\n");
+    if (!memory.has_failed) {
+        assert_has(table, "state=over");
+        assert_has(table, "game=1");
+    }
+    rig_close(&rig);
+}
+
+TEST(without_memory_a_tournament_stays_loadable)
+{
+    fail_each_allocation(try_tournament, 50);
+}
+
 static void try_start(void)
 {
     struct problem problem = {""};
@@ -362,6 +399,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_memory_no_move_that_was_heard_is_lost),
+        cmocka_unit_test(without_memory_a_tournament_stays_loadable),
         cmocka_unit_test(without_memory_a_start_fails_or_loads_everything),
         cmocka_unit_test(without_memory_a_commit_stores_all_of_a_club_or_none),
         cmocka_unit_test(without_memory_a_club_is_read_whole_or_refused),
