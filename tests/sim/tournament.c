@@ -39,7 +39,7 @@ static void add_power(struct sim *sim, struct buffer *line)
                       1 + sim_random(sim, 2), PICK(sim, sim_names), PICK(sim, results));
     else if (choice < 35)
         buffer_printf(line, "ADMIN withdraw cup%d %s", sim->cup, PICK(sim, sim_names));
-    else if (choice < 37)
+    else if (choice < 39 || !sim_one_in(sim, 2))
         buffer_printf(line, "ADMIN close cup%d-%d-1", sim->cup, 1 + sim_random(sim, 2));
     else
         buffer_printf(line, "ADMIN finish cup%d", sim->cup);
