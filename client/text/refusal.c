@@ -31,6 +31,8 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_POWER_IS_LOCAL] = N_("run gomoku admin {word} on the server's machine"),
     [DETAIL_ON_YOURSELF] = N_("you can't do that to yourself"),
     [DETAIL_NO_HOUSE_RULE] = N_("\"{option}\" can't be a house rule: each player chooses it"),
+    [DETAIL_NO_TOURNAMENT_OPTION] = N_("a tournament can't have \"{option}\": leave it out"),
+    [DETAIL_WHICH_LEG] = N_("each pair plays two games: add leg=1 or leg=2"),
     [DETAIL_OPTION_SYNTAX] = N_("write '{word}' as name=value, with no spaces"),
     [DETAIL_UNKNOWN_OPTION] = N_("the server has no option '{word}'"),
     [DETAIL_OPTION_TWICE] = N_("\"{option}\" is given twice: keep one"),
@@ -76,12 +78,20 @@ static const char *const by_detail[DETAIL_COUNT] = {
         N_("someone here is called {name}: choose another name for the second player"),
     [DETAIL_ROOM_EXISTS] =
         N_("there is a room {room} already: choose another name, or leave it out"),
+    [DETAIL_NAME_OF_TOURNAMENT] =
+        N_("the name {room} belongs to the tournament {tournament}: enter that, or choose another"),
+    [DETAIL_TOURNAMENT_EXISTS] =
+        N_("there is or was a tournament {tournament}: choose another name"),
+    [DETAIL_NOT_IN_TOURNAMENT] = N_("nobody called {name} has entered {tournament}"),
     [DETAIL_NO_PLAYER] = N_("nobody called {name} is connected"),
     [DETAIL_NO_SEAT_OF] = N_("nobody called {name} has a seat"),
     [DETAIL_NO_CLAIM] = N_("nobody has claimed {name}"),
     [DETAIL_NO_BAN] = N_("{name} is not banned"),
     [DETAIL_NO_ROOM] = N_("there is no room {room}"),
     [DETAIL_NO_GAME] = N_("no finished game has the number {game}"),
+    [DETAIL_NO_MATCH] = N_("{name} has no such game in round {round}"),
+    [DETAIL_NO_TOURNAMENT] = N_("there is no tournament {tournament}"),
+    [DETAIL_NOT_ENTERED] = N_("you are in no tournament"),
     [DETAIL_KEY_NEEDED] = N_("the room {room} is private: it needs its key"),
     [DETAIL_WRONG_KEY] = N_("that is not the key of {room}: ask its players"),
     [DETAIL_PRIVATE_GAME] = N_("that game was private: it needs its room's key"),
@@ -92,6 +102,8 @@ static const char *const by_detail[DETAIL_COUNT] = {
                             "choose another room"),
     [DETAIL_SEAT_KEPT] =
         N_("the free seat in {room} is kept for {name}: watch it, or choose another room"),
+    [DETAIL_TOURNAMENT_ROOM] =
+        N_("{room} belongs to the tournament {tournament}: watch it, or choose another room"),
     [DETAIL_OPTION_DIFFERS] =
         N_("in that room \"{option}\" is {value}: leave your choice out, or choose another room"),
     [DETAIL_ROOM_IS_OPEN] =
@@ -136,6 +148,17 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_OFFER_DECLINED] = N_("your {offer} offer was just declined: ask again in {seconds} s"),
     [DETAIL_ADDRESS_SHARED] = N_("the ban of {address} would hit others too ({count}: {names})"),
     [DETAIL_NO_ADDRESS] = N_("{name} runs this server, and so has no address to ban"),
+    [DETAIL_ENTERED_ALREADY] = N_("you are in the tournament {tournament}: withdraw from it first"),
+    [DETAIL_GAME_IS_DUE] =
+        N_("your game in {tournament} is about to start: wait for it, or withdraw"),
+    [DETAIL_TOURNAMENT_GAME] = N_("a tournament game can't be aborted or played again"),
+    [DETAIL_TOURNAMENT_OVER] = N_("the tournament {tournament} is over"),
+    [DETAIL_ENTRY_CLOSED] =
+        N_("it is too late to enter {tournament}: all its games have their players"),
+    [DETAIL_HAS_COMPUTER] = N_("{name} has entered already, and a tournament takes one computer"),
+    [DETAIL_TOO_FEW_PLAYERS] = N_("{tournament} needs two players who are in"),
+    [DETAIL_ROUND_RUNNING] =
+        N_("round {round} is still being played: wait for its results, or give them"),
     [DETAIL_NO_MEMORY] = N_("the server is out of memory: try again later"),
     [DETAIL_ARCHIVE_UNREADABLE] = N_("the server can't read its games: tell its host"),
     [DETAIL_ADDRESS_LIMIT] = N_("your address holds its limit of {max} connections and seats: "
@@ -148,6 +171,11 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_CLAIMS_FULL] = N_("the server has its limit of {max} claimed names: tell its host"),
     [DETAIL_IGNORE_LIMIT] = N_("you can ignore at most {max} names"),
     [DETAIL_BAN_LIMIT] = N_("the server has its limit of {max} bans: lift one first"),
+    [DETAIL_TOURNAMENT_LIMIT] =
+        N_("the server has its limit of {max} tournaments at a time: finish one first"),
+    [DETAIL_TOURNAMENT_FULL] = N_("{tournament} has its limit of {max} players"),
+    [DETAIL_ENTRY_LIMIT] = N_("your address has entered its limit of {max} players"),
+    [DETAIL_WALL_LIMIT] = N_("your address shows its limit of {max} walls: close one first"),
     [DETAIL_INVITATION_LIMIT] = N_("{name} can't take another invitation now: try again later"),
 };
 
@@ -167,6 +195,7 @@ static const char *const by_code[ERR_COUNT] = {
     [ERR_NO_PLAYER] = N_("nobody of that name is connected"),
     [ERR_NO_ROOM] = N_("there is no such room"),
     [ERR_NO_GAME] = N_("there is no such finished game"),
+    [ERR_NO_TOURNAMENT] = N_("there is no such tournament"),
     [ERR_BAD_KEY] = N_("that is not the room's key"),
     [ERR_BAD_TOKEN] = N_("the server no longer has your seat"),
     [ERR_ROOM_FULL] = N_("both seats are taken: watch, or choose another room"),
