@@ -21,6 +21,7 @@
 #include "client/records/past_screen.h"
 #include "client/records/review.h"
 #include "client/records/standings.h"
+#include "client/tournament/publish.h"
 #include "client/tui/curses/terminal.h"
 #include "client/tui/tui.h"
 #include "client/usage.h"
@@ -74,6 +75,8 @@ static void open_tool(struct app *app)
         admin_open(app, session);
     else if (app->options->mode == MODE_STANDINGS)
         standings_print(app, session);
+    else if (app->options->mode == MODE_TABLE)
+        publish_open(app, session, plan->wish.tournament, app->options->records.table_format, "");
     else if (app->options->records.all)
         export_open(app, session);
     else
@@ -93,7 +96,8 @@ static void open_first_screen(struct app *app, const struct reviewed_game *game)
         servers_print(app);
     else if (mode == MODE_BOT)
         trial_open(app);
-    else if (mode == MODE_GAMES || mode == MODE_STANDINGS || mode == MODE_ADMIN)
+    else if (mode == MODE_GAMES || mode == MODE_STANDINGS || mode == MODE_TABLE ||
+             mode == MODE_ADMIN)
         open_tool(app);
     else
         launch_game(app, plan);

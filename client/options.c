@@ -15,7 +15,7 @@ static const struct {
     {"watch", MODE_WATCH},   {"find", MODE_FIND},           {"games", MODE_GAMES},
     {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT},     {"help", MODE_HELP},
     {"solo", MODE_LOCAL},    {"analyze", MODE_ANALYZE},     {"analyse", MODE_ANALYZE},
-    {"bot", MODE_BOT},       {"standings", MODE_STANDINGS},
+    {"bot", MODE_BOT},       {"standings", MODE_STANDINGS}, {"table", MODE_TABLE},
 };
 
 enum { MAX_WORDS = 3 };
@@ -39,6 +39,7 @@ enum flag_group {
 struct leftovers {
     const char *words[MAX_WORDS];
     int word_count;
+    const char *format;              /* of --to, whose values depend on the subcommand */
     const char *server_flag;         /* the first that only a server understands */
     struct buffer used[GROUP_COUNT]; /* the flags given, each after a space */
 };
@@ -66,14 +67,29 @@ static int find_room_option(const struct flags *flags)
     return flags_is(flags, "level") ? OPTION_BOT : options_find(name);
 }
 
-static bool take_format(struct record_options *options, const char *value, struct problem *problem)
+static bool take_table_format(struct client_options *options, const char *value,
+                              struct problem *problem)
+{
+    static const char *const names[] = {"text", "csv", "sgf", NULL};
+    int format = text_keyword(value, names);
+
+    if (format < 0)
+        return FAIL(problem, "with table, --to takes text, csv or sgf, not '%.40s'", value);
+    options->records.table_format = (enum table_format)format;
+    return format == TABLE_TEXT || *options->plan.wish.tournament ||
+           FAIL(problem, "--to %s needs a tournament's name after the address", names[format]);
+}
+
+static bool take_format(struct client_options *options, const char *value, struct problem *problem)
 {
     int format = text_keyword(value, format_names);
 
+    if (options->mode == MODE_TABLE)
+        return take_table_format(options, value, problem);
     if (format < 0)
         return FAIL(problem, "--to takes sgf, psq or moves, not '%.40s'", value);
-    options->has_format = true;
-    options->format = (enum record_format)format;
+    options->records.has_format = true;
+    options->records.format = (enum record_format)format;
     return true;
 }
 
@@ -165,9 +181,6 @@ static enum flag_outcome take_client_flag(struct client_options *options, struct
                           when_parse(value, time(NULL), &options->records.since, problem));
     if (flags_is(flags, "save"))
         return outcome_of(flags_value(flags, &options->records.save, problem));
-    if (flags_is(flags, "to"))
-        return outcome_of(flags_value(flags, &value, problem) &&
-                          take_format(&options->records, value, problem));
     if (flags_is(flags, "think"))
         return outcome_of(flags_number(flags, 1, THINK_MAX_MS, &options->engine.think_ms, problem));
     if (flags_is(flags, "games"))
@@ -183,6 +196,8 @@ static bool take_flag(struct client_options *options, struct settings *settings,
     enum flag_outcome outcome = take_setting(settings, flags, problem);
     enum flag_group group = outcome == FLAG_UNKNOWN ? group_of(flags) : GROUP_SETTING;
 
+    if (flags_is(flags, "to"))
+        outcome = outcome_of(flags_value(flags, &rest->format, problem));
     if (outcome == FLAG_UNKNOWN)
         outcome = take_client_flag(options, flags, problem);
     if (outcome == FLAG_UNKNOWN) {
@@ -216,7 +231,7 @@ static bool take_subcommand(struct client_options *options, const char *word,
     }
     return FAIL(problem,
                 "unknown command '%.80s': use solo, local, host, join, watch, find, games, "
-                "standings, replay, convert, analyze, bot or admin",
+                "standings, table, replay, convert, analyze, bot or admin",
                 word);
 }
 
@@ -242,7 +257,8 @@ static bool take_first_operand(struct client_options *options, const struct left
         ++*next;
         return word || FAIL(problem, "%s needs a file's name, or - for standard input", command);
     }
-    if (!needs_address(mode) && mode != MODE_STANDINGS && !(mode == MODE_GAMES && word))
+    if (!needs_address(mode) && mode != MODE_STANDINGS && mode != MODE_TABLE &&
+        !(mode == MODE_GAMES && word))
         return true;
     ++*next;
     if (!word)
@@ -271,6 +287,9 @@ static bool take_words(struct client_options *options, const struct leftovers *r
         return FAIL(problem, "%s opens no port: use host to play over the network", rest->words[0]);
     if (next < rest->word_count && (mode == MODE_HOST || needs_address(mode)) &&
         !take_name(options->plan.wish.room, rest->words[next++], problem))
+        return false;
+    if (next < rest->word_count && mode == MODE_TABLE &&
+        !take_name(options->plan.wish.tournament, rest->words[next++], problem))
         return false;
     return next == rest->word_count ||
            FAIL(problem, "unexpected argument '%.80s'", rest->words[next]);
@@ -359,7 +378,7 @@ static bool has_effect(const struct client_options *options, enum flag_group gro
         [GROUP_NAME] = plays || replays || mode == MODE_GAMES || mode == MODE_STANDINGS,
         [GROUP_BOARD] = plays || replays || reads_a_file(mode),
         [GROUP_ROOM] = plays || replays,
-        [GROUP_KEY] = plays || (is_remote && mode != MODE_STANDINGS),
+        [GROUP_KEY] = plays || (is_remote && mode != MODE_STANDINGS && mode != MODE_TABLE),
         [GROUP_PASSWORD] = serves || is_remote,
         [GROUP_DATABASE] = plays || replays || mode == MODE_GAMES,
         [GROUP_SYNC] = plays || replays,
@@ -412,6 +431,7 @@ static bool take_arguments(struct client_options *options, struct settings *sett
         }
     }
     if (!take_words(options, rest, problem) ||
+        (rest->format && !take_format(options, rest->format, problem)) ||
         !check_record_flags(options->mode, &options->records, problem) ||
         !check_engine_flags(options, problem) ||
         !check_plan(options->mode, &options->plan, problem))

@@ -15,6 +15,7 @@ enum mode {
     MODE_BOT,
     MODE_GAMES,
     MODE_STANDINGS,
+    MODE_TABLE,
     MODE_REPLAY,
     MODE_ANALYZE,
     MODE_CONVERT,
@@ -24,6 +25,8 @@ enum mode {
     MODE_VERSION
 };
 
+enum table_format { TABLE_TEXT, TABLE_CSV, TABLE_SGF };
+
 struct record_options {
     const char *file, *save;
     int game; /* of a file, or of the past games; 0 if none is named */
@@ -31,6 +34,7 @@ struct record_options {
     int64_t since; /* in Unix time; 0 for all time */
     bool has_format;
     enum record_format format;
+    enum table_format table_format;
 };
 
 struct engine_options {

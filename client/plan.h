@@ -24,9 +24,10 @@ struct destination {
 };
 
 struct room_wish {
-    char name[NAME_SIZE];    /* empty for the usual one */
-    char room[NAME_SIZE];    /* empty for whoever waits */
-    char invitee[NAME_SIZE]; /* for whom the other seat is kept; empty for anyone */
+    char name[NAME_SIZE];       /* empty for the usual one */
+    char room[NAME_SIZE];       /* empty for whoever waits */
+    char invitee[NAME_SIZE];    /* for whom the other seat is kept; empty for anyone */
+    char tournament[NAME_SIZE]; /* to enter, in place of a room; else empty */
     struct room_options options;
     bool watches;
     bool solo;           /* a local game against the computer */

@@ -14,6 +14,7 @@ static const char usage[] =
        "       gomoku games [HOST[:PORT]] [OPTIONS]       finished games, here or on a server\n"
        "       gomoku games [HOST[:PORT]] --all --to sgf  print them all as one collection\n"
        "       gomoku standings HOST[:PORT] [OPTIONS]     wins, losses and draws on a server\n"
+       "       gomoku table HOST[:PORT] [NAME] [--to text|csv|sgf]   tournaments, or a crosstable\n"
        "       gomoku replay FILE [OPTIONS]               step through a record\n"
        "       gomoku convert FILE --to sgf|psq|moves     print a record in another format\n"
        "       gomoku analyze FILE                        the computer's review of a game\n"

@@ -8,6 +8,8 @@ _gomoku() {
     if [[ $previous =~ ^--[a-z-]+$ ]]; then
         value=$(sed -n "s/^  $previous \([^ ][^ ]*\).*/\1/p" <<<"$help" | head -n 1)
         [[ -n $value ]] || value=$(sed -n "s/.* $previous \([a-z|]*|[a-z]*\) .*/\1/p" <<<"$help")
+        [[ $previous != --to || ${COMP_WORDS[1]} != table ]] ||
+            value=$(sed -n 's/.* table .*--to \([a-z|]*\).*/\1/p' <<<"$help")
     fi
     if [[ $value == FILE* ]]; then
         choices=''

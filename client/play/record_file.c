@@ -83,15 +83,22 @@ static bool write_new_file(const char *path, const struct buffer *text, struct p
     return false;
 }
 
+bool record_file_save_text(const char *path, const struct buffer *text, struct problem *problem)
+{
+    struct buffer expanded = {0};
+    bool saved = path_expand_home(path, &expanded, problem) &&
+                 write_new_file(buffer_text(&expanded), text, problem);
+
+    buffer_free(&expanded);
+    return saved;
+}
+
 bool record_file_save(const char *path, const struct record *record, struct problem *problem)
 {
     struct buffer text = {0};
-    struct buffer expanded = {0};
-    bool saved = path_expand_home(path, &expanded, problem) &&
-                 record_write(&text, record, format_for(path), problem) &&
-                 write_new_file(buffer_text(&expanded), &text, problem);
+    bool saved = record_write(&text, record, format_for(path), problem) &&
+                 record_file_save_text(path, &text, problem);
 
-    buffer_free(&expanded);
     buffer_free(&text);
     return saved;
 }

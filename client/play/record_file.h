@@ -17,7 +17,11 @@ MUST_CHECK bool record_adopt(struct record *target, const struct record *source,
 MUST_CHECK bool record_file_save(const char *path, const struct record *record,
                                  struct problem *problem);
 
-/* Does that, under a suggested name if `path` is empty, and says how it went. */
+/* The same for any text. */
+MUST_CHECK bool record_file_save_text(const char *path, const struct buffer *text,
+                                      struct problem *problem);
+
+/* Saves a record under a suggested name if `path` is empty, and says how it went. */
 struct sentence record_file_save_and_tell(const char *path, const struct record *record);
 
 MUST_CHECK bool record_from_model(struct record *record, const struct model *model,
