@@ -1,7 +1,7 @@
 # make setup run    install what is missing, build, and play
 # make setup test   the same, then run the tests
-# Also: all (the default), demo, install, uninstall, dist, deb, test-web, test-released,
-# test-systems, test-deployment, sim, fuzz, bench, tune, lint, format, clean.
+# Also: all (the default), demo, demo-tournament, install, uninstall, dist, deb, test-web,
+# test-released, test-systems, test-deployment, sim, fuzz, bench, tune, lint, format, clean.
 # WERROR=1 makes warnings errors. SANITIZE=1 builds with ASan and UBSan, in build/sanitize.
 
 PREFIX ?= /usr/local
@@ -69,7 +69,7 @@ NEEDS := need-build need-test need-demo need-lint need-fuzz need-deb need-bench 
          need-systems need-deployment need-roots need-npm
 
 .PHONY: install uninstall dist deb update-po bench tune objects test-systems test-deployment
-.PHONY: all setup run demo test test-web test-released sim fuzz lint format clean $(NEEDS)
+.PHONY: all setup run demo demo-tournament test test-web test-released sim fuzz lint format clean $(NEEDS)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -166,6 +166,9 @@ run: all
 
 demo: all need-demo
 	@sh scripts/demo.sh $(BUILD)/gomokud
+
+demo-tournament: all need-demo
+	@sh scripts/demo-tournament.sh $(BUILD)/gomokud $(BUILD)/gomoku
 
 COMPLETIONDIR := $(DATADIR)/bash-completion/completions
 PROGRAMS := gomoku gomokud pbrain-gomoku

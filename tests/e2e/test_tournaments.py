@@ -4,7 +4,7 @@ import signal
 
 from club import member
 from cup import Cup
-from harness import cases, contains, equal, field, play
+from harness import ROOT, cases, contains, equal, field, play
 
 
 def test_a_swiss_has_enough_rounds_for_a_winner_and_repeats_no_pair_or_bye(world):
@@ -261,3 +261,9 @@ def test_a_large_swiss_is_paired_and_its_table_comes_whole(world):
     cup.start()
     cup["player499"].ok("WAIT game")
     equal(len({name for pair in cup.games(1) for name in pair}), 500)
+
+
+def test_the_demo_prints_its_crosstable(world):
+    done = world.run("sh", ROOT / "scripts/demo-tournament.sh", world.gomokud, world.gomoku)
+    equal((done.returncode, done.stderr), (0, ""))
+    contains(done.stdout.split("gomoku table")[1], "ann", "eve")
