@@ -87,8 +87,9 @@ static int64_t stored_points(struct sim *sim, const struct entrant *entrant)
         "SELECT total(CASE WHEN result IN ('-', 'none', 'rest') THEN 0 WHEN result = 'bye' THEN 4"
         " WHEN source != '-' THEN iif(result = 'draw', 2,"
         "  4 * (?2 = iif(result = 'black', matches.black, matches.white)))"
-        " WHEN ended IS NULL OR ?2 NOT IN (games.black, games.white) THEN -1000"
-        " ELSE iif(winner = 'draw', 2, 4 * (?2 = iif(winner = 'black', games.black, games.white)))"
+        " WHEN ended IS NULL OR ?2 COLLATE NOCASE NOT IN (games.black, games.white) THEN -1000"
+        " ELSE iif(winner = 'draw', 2, "
+        "  4 * (?2 COLLATE NOCASE = iif(winner = 'black', games.black, games.white)))"
         " END) FROM matches LEFT JOIN games ON number = game"
         " WHERE tournament = ?1 AND ?2 IN (matches.black, matches.white)";
     sqlite3_stmt *query = sim_prepare(sim, sql);
