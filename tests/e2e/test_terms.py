@@ -118,3 +118,12 @@ def test_since_leaves_out_what_ended_before(world):
     for command in ("GAMES since=x", "GAMES since=1 since=2", "STANDINGS since=-1",
                     "RECORD 1 since=1"):
         alice.refused(command, "bad-argument")
+
+
+def test_asking_an_away_player_for_a_rematch_declines_their_terms_aloud(world):
+    alice, bob = world.server().pair()
+    alice.ok("RESIGN")
+    bob.ok("REMATCH size=9")
+    bob.quit()
+    alice.expect("^AWAY")
+    equal(alice.ok("REMATCH"), ["DECLINED terms alice", "OK REMATCH"])
