@@ -171,7 +171,7 @@ bool account_knows_code(struct client_session *session)
     return true;
 }
 
-/* A seat's token signs in too. */
+/* The token of a seat or of an entry signs in too. */
 bool account_forget(struct client_session *session, struct problem *problem)
 {
     struct room_wish wish = {.options = options_default()};
@@ -183,6 +183,7 @@ bool account_forget(struct client_session *session, struct problem *problem)
         file = seat.file;
         saved_forget(&seat);
     }
+    saved_erase(&session->entry.saved);
     text_copy(session->account.declined, NAME_SIZE, session->name);
     client_session_ask(session, NULL, NULL, "NAME %s", session->guest_name);
     return forget_code(session, problem);

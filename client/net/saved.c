@@ -91,7 +91,7 @@ bool saved_claim(struct saved_seat *seat, const struct seat_query *query)
     struct dirent **entries = NULL;
     bool found = false;
 
-    if (!path_in_data(&directory, "seats/", &problem))
+    if (!path_in_data(&directory, query->is_entry ? "entries/" : "seats/", &problem))
         return false;
     for (int i = scandir(directory.text, &entries, is_seat_file, alphasort) - 1; i >= 0; i--) {
         struct path file;
@@ -103,12 +103,12 @@ bool saved_claim(struct saved_seat *seat, const struct seat_query *query)
     return found;
 }
 
-static bool write_fields(int fd, const struct saved_seat *seat, const struct model *model)
+static bool write_fields(int fd, const struct saved_seat *seat, const struct room_options *options)
 {
     struct buffer text = {0};
 
-    buffer_printf(&text, "%s\n%s\n%s\n%s\n", heading, seat->server.text, model->room, model->me);
-    options_write_public(&text, &model->options);
+    buffer_printf(&text, "%s\n%s\n%s\n%s\n", heading, seat->server.text, seat->room, seat->name);
+    options_write_public(&text, options);
     buffer_printf(&text, "\n%s\n%s\n%s\n", seat->token, seat->key, seat->first_color);
     bool written =
         !text.failed &&
@@ -118,7 +118,8 @@ static bool write_fields(int fd, const struct saved_seat *seat, const struct mod
     return written;
 }
 
-bool saved_write(struct saved_seat *seat, const struct model *model, struct problem *problem)
+static bool write_file(struct saved_seat *seat, const char *directory,
+                       const struct room_options *options, struct problem *problem)
 {
     struct timespec now;
     struct path file;
@@ -127,12 +128,12 @@ bool saved_write(struct saved_seat *seat, const struct model *model, struct prob
     /* The name starts with the time, so that names sort by age. */
     if (clock_gettime(CLOCK_REALTIME, &now) != 0)
         return FAIL(problem, "%s", strerror(errno));
-    text_format(name, sizeof name, "seats/%011lld-%09ld-XXXXXX", (long long)now.tv_sec,
+    text_format(name, sizeof name, "%s/%011lld-%09ld-XXXXXX", directory, (long long)now.tv_sec,
                 now.tv_nsec);
     if (!path_in_data(&file, name, problem))
         return false;
     int fd = mkstemp(file.text);
-    if (fd >= 0 && flock(fd, LOCK_EX) == 0 && write_fields(fd, seat, model)) {
+    if (fd >= 0 && flock(fd, LOCK_EX) == 0 && write_fields(fd, seat, options)) {
         seat->file = file;
         seat->lock = fd;
         return true;
@@ -143,6 +144,20 @@ bool saved_write(struct saved_seat *seat, const struct model *model, struct prob
         close(fd);
     }
     return false;
+}
+
+bool saved_write(struct saved_seat *seat, const struct model *model, struct problem *problem)
+{
+    text_copy(seat->room, sizeof seat->room, model->room);
+    text_copy(seat->name, sizeof seat->name, model->me);
+    return write_file(seat, "seats", &model->options, problem);
+}
+
+bool saved_write_entry(struct saved_seat *entry, struct problem *problem)
+{
+    struct room_options usual = options_default();
+
+    return write_file(entry, "entries", &usual, problem);
 }
 
 static void unlock(struct saved_seat *seat)

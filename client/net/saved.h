@@ -1,5 +1,6 @@
 /* Seat tokens on disk, so that a game outlives the client. One file a seat, locked while a client
- * plays it: two clients of one user never take each other's. */
+ * plays it: two clients of one user never take each other's. An entry in a tournament is kept
+ * likewise, in a directory of its own, with the tournament as its room. */
 #ifndef CLIENT_NET_SAVED_H
 #define CLIENT_NET_SAVED_H
 
@@ -19,6 +20,7 @@ struct saved_seat {
 };
 
 struct seat_query {
+    bool is_entry;
     const char *server;      /* what the seat's server starts with */
     bool whole;              /* and it has no more */
     const char *room, *name; /* empty for any */
@@ -32,6 +34,9 @@ bool saved_claim(struct saved_seat *seat, const struct seat_query *query);
 /* Writes the seat that `token` and `server` name, and locks it. */
 MUST_CHECK bool saved_write(struct saved_seat *seat, const struct model *model,
                             struct problem *problem);
+/* The same for an entry, whose `room` and `name` are set too. */
+MUST_CHECK bool saved_write_entry(struct saved_seat *entry, struct problem *problem);
+
 /* Both leave no seat: the first keeps the file for a later client. */
 void saved_release(struct saved_seat *seat);
 void saved_forget(struct saved_seat *seat);

@@ -55,6 +55,8 @@ static void become_ready(struct client_session *session)
     for (int i = 0; i < IGNORED_MAX && session->has_club; i++)
         if (*session->ignored[i])
             client_session_ask(session, NULL, NULL, "IGNORE %s", session->ignored[i]);
+    if (session->on_ready)
+        session->on_ready(session);
 }
 
 static void on_auth_reply(void *context, const struct message *reply)
@@ -329,6 +331,8 @@ void client_session_forget(struct client_session *session, const void *context)
         session->account.naming.reply = NULL;
         session->account.needs_code = session->account.is_asking = false;
     }
+    if (session->entry.asker == context)
+        session->entry.reply = NULL;
     for (size_t at = replies->start; at < replies->end; at += sizeof reply) {
         memcpy(&reply, replies->memory + at, sizeof reply);
         if (reply.context == context)

@@ -8,7 +8,9 @@
 
 #include "client/net/embedded.h"
 #include "client/net/link.h"
+#include "client/net/saved.h"
 #include "client/plan.h"
+#include "client/text/sentence.h"
 #include "common/base/list.h"
 
 enum client_session_state {
@@ -54,6 +56,23 @@ struct account {
     } naming;
 };
 
+/* The user's entry in a tournament, which entry.c keeps. */
+struct tournament_entry {
+    struct saved_seat saved; /* its `room` is the tournament, and outlasts the token */
+    bool is_known;           /* the server has confirmed it */
+    bool has_finished;
+    enum tournament_system system; /* which says what a round with no opponent is worth */
+    enum attendance attendance;
+    char room[NAME_SIZE];   /* where the server has seated the user; else empty */
+    enum role role;         /* in that room */
+    struct sentence news;   /* the latest about the user's round; may be empty */
+    struct problem warning; /* why the token is not on disk, until that has been told */
+
+    struct session_listener listener;
+    message_taker *take, *reply;
+    void *context, *asker;
+};
+
 struct client_session {
     struct destination where;
     struct embedded embedded;
@@ -69,6 +88,8 @@ struct client_session {
     bool is_named; /* not the guest's name that the greeting gave */
     char guest_name[NAME_SIZE];
     struct account account;
+    struct tournament_entry entry;
+    void (*on_ready)(struct client_session *session); /* asks before any screen; may be NULL */
     bool is_admin;
     bool was_sent_off; /* by the host, so its seat is gone */
     char admin_key[SECRET_MAX_BYTES + 1];
