@@ -112,7 +112,7 @@ static void on_reply(void *context, const struct message *reply)
         take_count(order, (int)reply->games.value);
     } else if (buffer_length(answer) == 0) {
         finish(order, ORDER_DONE, powers_tell_done(order->power, order->subject.text));
-    } else if (order->power == POWER_HOUSE) {
+    } else if (powers_answer_briefly(order->power)) {
         finish(order, ORDER_DONE,
                sentence_of("%.*s", (int)strcspn(buffer_text(answer), "\n"), buffer_text(answer)));
     } else {
@@ -283,6 +283,8 @@ void order_run(struct order *order, const char *words)
     text_format(order->line, sizeof order->line, "%s%s%s",
                 id < POWER_COUNT ? powers[id].spellings[0] : word, *rest ? " " : "", rest);
     order->subject = sentence_of("%.*s", (int)strcspn(rest, " "), rest);
+    if (id == POWER_WITHDRAW && strrchr(rest, ' '))
+        order->subject = sentence_of("%s", strrchr(rest, ' ') + 1); /* the player */
     if (!fits_usage(id, rest))
         refuse_usage(order);
     else if (id == POWER_LINK)

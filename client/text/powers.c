@@ -2,6 +2,7 @@
 
 #include "client/language.h"
 #include "client/text/listing.h"
+#include "client/text/tournament.h"
 
 enum { USAGE_COLUMNS = 28 };
 
@@ -69,6 +70,30 @@ const struct power powers[POWER_COUNT] = {
                      N_("DATE"),
                      N_("remove the games that ended before then"),
                      ""},
+    [POWER_TOURNAMENT] = {{"tournament", "比赛"},
+                          N_("NAME [OPTION=VALUE...]"),
+                          N_("a tournament, for people and engines"),
+                          ""},
+    [POWER_START] = {{"start", "开赛"},
+                     N_("TOURNAMENT"),
+                     N_("start its first round, or the next one now"),
+                     N_("The tournament {} is over.")},
+    [POWER_COMPUTER] = {{"computer", "电脑"},
+                        N_("TOURNAMENT [level=N]"),
+                        N_("enter the computer, to make the number even"),
+                        ""},
+    [POWER_RESULT] = {{"result", "成绩"},
+                      N_("TOURNAMENT round=N player=NAME black|white|draw [leg=N]"),
+                      N_("give or correct a result"),
+                      ""},
+    [POWER_WITHDRAW] = {{"withdraw", "退赛"},
+                        N_("TOURNAMENT NAME"),
+                        N_("take that player out"),
+                        N_("{} is withdrawn.")},
+    [POWER_FINISH] = {{"finish", "结束比赛"},
+                      N_("TOURNAMENT"),
+                      N_("end it now"),
+                      N_("The tournament {} is over.")},
     [POWER_LOGIN] = {{"login", "登录"}, N_("KEY"), NULL, N_("You have the host's powers now.")},
 };
 
@@ -106,7 +131,11 @@ void powers_write_help(struct buffer *out)
 {
     for (enum power_id id = 0; id < POWER_LOGIN; id++) {
         struct sentence usage = powers_usage(id);
-        buffer_printf(out, "  %s%*s ", usage.text, sentence_padding(usage.text, USAGE_COLUMNS), "");
+        if (sentence_padding(usage.text, USAGE_COLUMNS + 1) == 0)
+            buffer_printf(out, "  %s\n  %*s ", usage.text, USAGE_COLUMNS, "");
+        else
+            buffer_printf(out, "  %s%*s ", usage.text, sentence_padding(usage.text, USAGE_COLUMNS),
+                          "");
         if (!language_is_english())
             buffer_printf(out, "%s: ", powers[id].spellings[1]);
         buffer_printf(out, "%s\n", _(powers[id].help));
@@ -162,11 +191,62 @@ static void write_house(struct buffer *out, const struct room_options *house)
                               : _("There are no house rules."));
 }
 
+static struct sentence tell_opening(const struct message *message)
+{
+    struct heading heading;
+
+    heading_read(&heading, message, 0);
+    return sentence_of("%s. It is open for entries; admin start %s starts it.",
+                       tournament_title(&heading).text, heading.name);
+}
+
+static struct sentence tell_start(const struct message *message)
+{
+    struct heading heading;
+
+    heading_read(&heading, message, 0);
+    if (heading.playing == 0)
+        return tournament_status(&heading, 0);
+    return sentence_of("Round %d of %d has begun in %s.", heading.round, heading.rounds,
+                       heading.name);
+}
+
+static struct sentence tell_result(const struct message *result)
+{
+    const char *white = result->white ? result->white : "-";
+
+    return sentence_of("Round %d, %s: %s.", (int)result->match.round,
+                       tournament_pair(&result->match, result->black, white).text,
+                       tournament_outcome(&result->match, result->black, white).text);
+}
+
+/* Empty unless the message is the answer to one of a tournament's commands. */
+static struct sentence tell_tournament_answer(enum power_id id, const struct message *message)
+{
+    if (id == POWER_TOURNAMENT && message->kind == MSG_TOURNAMENT)
+        return tell_opening(message);
+    if (id == POWER_START && message->kind == MSG_TOURNAMENT)
+        return tell_start(message);
+    if (id == POWER_RESULT && message->kind == MSG_RESULT)
+        return tell_result(message);
+    if (id == POWER_COMPUTER && message->kind == MSG_OK && message->name)
+        return sentence_of("The computer has entered as %s.", message->name);
+    return sentence_of("%s", "");
+}
+
+bool powers_answer_briefly(enum power_id id)
+{
+    return id == POWER_HOUSE || (id >= POWER_TOURNAMENT && id <= POWER_FINISH);
+}
+
 void powers_write_answer(struct buffer *out, enum power_id id, const struct message *message)
 {
     enum message_kind kind = message->kind;
+    struct sentence of_tournament = tell_tournament_answer(id, message);
 
-    if (id == POWER_STATUS && kind == MSG_STATUS)
+    if (*of_tournament.text)
+        buffer_printf(out, "%s\n", of_tournament.text);
+    else if (id == POWER_STATUS && kind == MSG_STATUS)
         write_status(out, &message->status);
     else if (id == POWER_WHO && kind == MSG_PLAYER)
         buffer_printf(out, "%s: %s\n", narrate_name(message->name, message->is_claimed).text,
@@ -177,6 +257,10 @@ void powers_write_answer(struct buffer *out, enum power_id id, const struct mess
         buffer_printf(out, "%s: %s\n", message->address, powers_describe_ban(message).text);
     else if (id == POWER_HOUSE && kind == MSG_HOUSE)
         write_house(out, message->options);
+    else if (id == POWER_TOKEN && kind == MSG_OK && message->token && message->tournament)
+        buffer_printf(out,
+                      _("To get back into the tournament %s, they send this line:\nRESUME %s\n"),
+                      message->tournament, message->token);
     else if (id == POWER_TOKEN && kind == MSG_OK && message->token && message->room)
         buffer_printf(out, _("To get the seat in room %s back, they send this line:\nRESUME %s\n"),
                       message->room, message->token);

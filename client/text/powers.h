@@ -23,6 +23,12 @@ enum power_id {
     POWER_LINK,
     POWER_BACKUP,
     POWER_PRUNE,
+    POWER_TOURNAMENT,
+    POWER_START,
+    POWER_COMPUTER,
+    POWER_RESULT,
+    POWER_WITHDRAW,
+    POWER_FINISH,
     POWER_LOGIN, /* not in the help */
     POWER_COUNT, /* also stands for a word that only a newer server may know */
 };
@@ -51,6 +57,8 @@ struct sentence powers_describe_person(const struct message *player);
 /* The same for the room of a LISTED line, and for a BANNED line. */
 struct sentence powers_describe_room(const struct message *room);
 struct sentence powers_describe_ban(const struct message *ban);
+/* Whether that power's answer is one sentence, and so needs no page of its own. */
+bool powers_answer_briefly(enum power_id id);
 /* Adds the lines that tell the message, if it is part of that power's answer. */
 void powers_write_answer(struct buffer *out, enum power_id id, const struct message *message);
 

@@ -64,8 +64,8 @@ def test_the_help_needs_no_server_and_has_the_servers_words(world):
     words = set(re.findall("^  ([a-z]+) ", admin(world), re.M))
     server = world.server()
     peer = server.peer()
-    peer.send("HELP admin")
-    known = " ".join(peer.through("^OK"))
+    peer.send("HELP admin", "HELP tournaments")
+    known = " ".join(peer.through("^OK") + peer.through("^OK"))
     equal({word for word in words if not re.search(rf"\b{word}\b", known)} - {"link", "backup"},
           set())
     contains(words, "kick", "link", "backup", "prune")
