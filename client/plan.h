@@ -33,6 +33,7 @@ struct room_wish {
     bool solo;           /* a local game against the computer */
     bool is_bot;         /* an engine takes the seat */
     bool continues;      /* only an unfinished game will do */
+    bool is_seated;      /* the server has put the user in the room already */
     bool wants_new_game; /* even if a saved seat fits */
     bool wants_new_room; /* even if someone waits with the same options */
 };

@@ -283,6 +283,7 @@ static void close_view(struct screen *screen)
 
     brain_close(&bot->brain);
     adviser_close(&bot->adviser);
+    lines_reset(&screen->app->typed); /* what is left of a reply is not for the next round */
 }
 
 static bool open_view(struct screen *screen, struct problem *problem)
@@ -312,4 +313,4 @@ static const struct view room_view = {.size = sizeof(struct bot),
                                       .feed = feed,
                                       .note = note};
 
-const struct frontend bot_frontend = {.views = {[VIEW_ROOM] = &room_view}};
+const struct frontend bot_frontend = {.views = {[VIEW_ROOM] = &room_view}, .announce = print_line};

@@ -38,7 +38,8 @@ bool model_has_question(const struct model *model)
     if (model->is_gone)
         return false;
     return model_offer_to_answer(model) != OFFER_NONE ||
-           (model->is_player && model->state == ROOM_OVER && model->offer == OFFER_NONE);
+           (model->is_player && model->state == ROOM_OVER && model->offer == OFFER_NONE &&
+            !*model->tournament);
 }
 
 struct diagram model_diagram(const struct model *model)
@@ -135,6 +136,7 @@ static void apply_room(struct model *model, const struct message *message)
     follow_colors(model, message);
     text_copy(model->room, sizeof model->room, message->room);
     text_copy(model->invitee, sizeof model->invitee, message->name ? message->name : "");
+    text_copy(model->tournament, NAME_SIZE, message->tournament ? message->tournament : "");
     model->options = *message->options;
     model->state = message->state;
     model->watchers = message->watchers.value;

@@ -15,6 +15,7 @@ struct player {
 /* A zeroed model is in no room. */
 struct model {
     char room[NAME_SIZE];
+    char tournament[NAME_SIZE]; /* that owns the room; else empty */
     char me[NAME_SIZE];
     bool is_player, plays_both;
     struct room_options options;

@@ -9,7 +9,7 @@ struct invitation arrival_invitation(const struct visit *visit)
 {
     const struct model *model = &visit->model;
 
-    if (!model->is_player || model->state != ROOM_WAITING ||
+    if (!model->is_player || model->state != ROOM_WAITING || *model->tournament ||
         (*visit->wish.invitee && !model->has_result))
         return (struct invitation){0};
     return invitation_of(visit->session, model->room, &visit->wish);
@@ -129,10 +129,12 @@ void arrive(struct visit *visit, const struct message *joined)
     chat_tell_missed(visit, first_time && app->is_scripted);
     if (was_offline)
         visit_note(visit, TONE_NOTICE, "Reconnected.");
-    else if (!joined && visit->model.is_player && !visit->model.has_result)
+    else if (!joined && visit->model.is_player && !visit->model.has_result &&
+             !visit_leads_to_table(visit) && !(visit->wish.is_seated && *visit->missed_news.text))
         visit_note(visit, TONE_NOTICE, "You are back in your unfinished game, as %s.",
                    visit->model.me);
-    else if (first_time && visit->model.is_player && visit_has_unfinished_game(visit))
+    else if (first_time && !visit->wish.is_seated && visit->model.is_player &&
+             visit_has_unfinished_game(visit))
         visit_note(visit, TONE_NOTICE,
                    "An earlier game is unfinished. Type continue to return to it.");
     repeat_unanswered_move(visit, game_before);

@@ -65,8 +65,9 @@ void club_commands_unignore(struct visit *visit, const char *name)
 void club_commands_share(struct visit *visit, const char *argument)
 {
     const struct model *model = &visit->model;
+    bool has_seat = model->state == ROOM_WAITING && !*model->tournament;
     struct invitation invitation =
-        invitation_of(visit->session, model->state == ROOM_WAITING ? model->room : NULL, NULL);
+        invitation_of(visit->session, has_seat ? model->room : NULL, NULL);
     struct sentence cause = invitation_share(visit->screen.app, &invitation);
 
     (void)argument;

@@ -185,9 +185,11 @@ static void run_rules(struct visit *visit, const char *argument)
     (void)argument;
     if (!check_between_games(visit) || !check_server_is_new(visit))
         return;
-    visit->has_dialog = visit->model.state == ROOM_OVER;
+    visit->has_dialog = visit->model.state == ROOM_OVER && !*visit->model.tournament;
     if (visit->has_dialog)
         visit->ask_for_rules(visit);
+    else if (*visit->model.tournament)
+        visit_note(visit, TONE_REFUSAL, "A tournament's rules are the host's to choose.");
     else
         visit_note(visit, TONE_REFUSAL, "Nobody is here to play again. Type lobby for a new game.");
 }
@@ -265,7 +267,9 @@ static void run_hint(struct visit *visit, const char *argument)
     (void)argument;
     if (!check_playing(visit))
         return;
-    if (!visit->model.options.bot) {
+    if (*visit->model.tournament) {
+        visit_note(visit, TONE_REFUSAL, "A tournament game has no hints.");
+    } else if (!visit->model.options.bot) {
         visit_note(visit, TONE_REFUSAL,
                    "Hints are for games against the computer, and for replays.");
     } else if (!model_is_my_turn(&visit->model)) {

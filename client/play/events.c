@@ -56,7 +56,8 @@ static void take_closing_by_host(struct visit *visit)
     saved_forget(&visit->seat);
     if (visit_is_scripted(visit) && visit->session->where.kind != SERVER_HOSTED) {
         visit_note(visit, TONE_NOTICE, "The host has closed the room.");
-        app_quit(visit->screen.app);
+        if (!*visit->model.tournament) /* whose game is then played again */
+            app_quit(visit->screen.app);
         screen_close(&visit->screen);
     } else {
         screen_fail(&visit->screen, "the host has closed the room %s", visit->model.room);

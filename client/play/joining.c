@@ -338,12 +338,39 @@ static void on_resume_reply(void *context, const struct message *reply)
         explain_refusal(visit, reply);
 }
 
+/* A late answer to a screen that was closed for this one may have opened another above it. */
+static void on_state_reply(void *context, const struct message *reply)
+{
+    struct visit *visit = context;
+
+    if (reply->kind == MSG_ERR) {
+        screen_close(&visit->screen);
+        return;
+    }
+    if (!visit->has_entered)
+        screen_close_above(&visit->screen);
+    text_copy(visit->arriving.me, sizeof visit->arriving.me, visit->session->name);
+    visit->arriving.is_player = true;
+    visit->arriving.plays_both = visit->session->entry.role == ROLE_BOTH;
+    arrive(visit, NULL);
+}
+
+/* A tournament's player has no need to ask for their seat: the entry has led to it, or it is gone.
+ */
 static void ask_for_seat(struct visit *visit)
 {
-    if (*visit->seat.token || take_offered_seat(visit))
+    struct tournament_entry *entry = &visit->session->entry;
+
+    if (*entry->room) {
+        entry->room[0] = '\0';
+        client_session_ask(visit->session, on_state_reply, visit, "STATE");
+    } else if (visit->wish.is_seated && !*visit->seat.token) {
+        screen_close(&visit->screen);
+    } else if (*visit->seat.token || take_offered_seat(visit)) {
         client_session_ask(visit->session, on_resume_reply, visit, "RESUME %s", visit->seat.token);
-    else
+    } else {
         ask_for_name(visit);
+    }
 }
 
 void joining_begin(struct visit *visit)

@@ -48,7 +48,7 @@ static bool can_abort(const struct visit *visit)
 {
     const struct model *model = &visit->model;
 
-    return visit->session->has_details && model->is_player &&
+    return visit->session->has_details && model->is_player && !*model->tournament &&
            (model->state != ROOM_PLAYING || model->move_count < 2);
 }
 
@@ -118,7 +118,7 @@ void leaving_go_back(struct visit *visit)
 
 void leaving_quit(struct visit *visit)
 {
-    if (visit->quit_ends_program)
+    if (visit->quit_ends_program && (visit_is_scripted(visit) || !visit_leads_to_table(visit)))
         app_ask_to_quit(visit->screen.app);
     else
         leaving_go_back(visit);

@@ -15,15 +15,26 @@ enum { LAST_REPLY_WAIT_MS = 2000 };
 /* A host who quits after the game frees their seat first; a server that restarts does not. */
 static bool host_has_gone_home(const struct model *model)
 {
-    return model->is_gone || (model->has_result && model->state == ROOM_WAITING);
+    return model->is_gone ||
+           (model->has_result && model->state == ROOM_WAITING && !*model->tournament);
+}
+
+/* The server has given the seat up, and what follows is about the tournament's room. */
+static void make_way(struct visit *visit)
+{
+    saved_forget(&visit->seat);
+    visit->stage = VISIT_LEAVING;
+    client_session_forget(visit->session, visit);
 }
 
 static void on_message(void *context, const struct message *message)
 {
     struct visit *visit = context;
 
-    if (message->kind == MSG_BYE && strcmp(message->word, "shutdown") == 0 &&
-        !host_has_gone_home(&visit->model))
+    if (message->kind == MSG_PAIRED && visit->screen.is_closed)
+        make_way(visit);
+    else if (message->kind == MSG_BYE && strcmp(message->word, "shutdown") == 0 &&
+             !host_has_gone_home(&visit->model))
         visit_note(visit, TONE_NOTICE,
                    "The server has been stopped. Play goes on if it is restarted.");
     else if (visit->stage == VISIT_INSIDE)
@@ -46,7 +57,8 @@ static void wait_for_connection(struct visit *visit)
     visit->stage = VISIT_OUTSIDE;
     if (visit->has_entered && !visit->model.offline)
         go_offline(visit);
-    if (!visit->has_entered && visit->session->state != SESSION_READY && visit->session->persists)
+    if (!visit->has_entered && !visit->wish.is_seated && visit->session->state != SESSION_READY &&
+        visit->session->persists)
         visit_fail(visit, "there is no connection: try again when it is back");
     if (!visit->has_entered || !visit_is_scripted(visit))
         return;
@@ -162,6 +174,15 @@ struct visit *room_screen_open(struct app *app, struct client_session *session,
 const struct visit *room_screen_visit(const struct screen *screen)
 {
     return screen->type == &room_screen ? (const struct visit *)screen : NULL;
+}
+
+struct visit *room_screen_find(const struct app *app, const struct client_session *session)
+{
+    for (struct screen *screen = app->top; screen; screen = screen->below)
+        if (room_screen_visit(screen) && !screen->is_closed &&
+            ((struct visit *)screen)->session == session)
+            return (struct visit *)screen;
+    return NULL;
 }
 
 static void quit_at_end_of_input(struct visit *visit)

@@ -10,6 +10,9 @@ struct visit *room_screen_open(struct app *app, struct client_session *session,
 /* NULL if it is another kind of screen. */
 const struct visit *room_screen_visit(const struct screen *screen);
 
+/* The open visit on that session, wherever it is in the stack; or NULL. */
+struct visit *room_screen_find(const struct app *app, const struct client_session *session);
+
 /* For a view's `feed`: runs a typed line, or quits at the end of input. */
 bool room_screen_step(struct visit *visit);
 

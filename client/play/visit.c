@@ -153,6 +153,10 @@ struct sentence visit_question(const struct visit *visit)
     struct sentence question = narrate_question(model);
     bool both_here = !model->players[COLOR_BLACK].away && !model->players[COLOR_WHITE].away;
 
+    if (visit_leads_to_table(visit) && !model->offline && !visit_is_scripted(visit))
+        return visit->screen.app->frontend->is_full_screen
+                   ? sentence_of("Enter leads back to the table.")
+                   : sentence_of("q leads back to the table.");
     if (visit_is_scripted(visit) || !visit->session->has_details || model->offline ||
         !model_has_question(model) || model->offer != OFFER_NONE || !both_here)
         return question;

@@ -85,6 +85,18 @@ static inline bool visit_is_local(const struct visit *visit)
     return visit->session->where.kind == SERVER_LOCAL;
 }
 
+/* Whether the user has played a tournament's game here, and it is over. */
+static inline bool visit_leads_to_table(const struct visit *visit)
+{
+    return *visit->model.tournament && visit->model.is_player && visit->model.state != ROOM_PLAYING;
+}
+
+/* The computer gives no hints for a tournament's game, even if it is the opponent. */
+static inline bool visit_has_hints(const struct visit *visit)
+{
+    return visit->model.options.bot && !*visit->model.tournament;
+}
+
 static inline enum audience visit_audience(const struct visit *visit)
 {
     return !visit->session->has_club  ? FOR_EVERYONE

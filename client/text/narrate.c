@@ -314,6 +314,8 @@ struct sentence narrate_status(const struct model *model, int64_t now)
 
     if (model->has_result)
         return tell_result(model);
+    if (model->to_act == COLOR_NONE && *model->tournament)
+        return sentence_of("The game is over.");
     if (model->to_act == COLOR_NONE)
         return sentence_of("Waiting for an opponent in room %s.", model->room);
     /* Who acts in an opening may hold the other colour, so naming the stone would mislead. */
@@ -397,10 +399,12 @@ struct sentence narrate_question(const struct model *model)
     struct sentence offer = tell_offer(model, model->offer, model->players[model->offer_from].name,
                                        model->undo_to, &model->terms);
 
-    if (model->offline && model->has_result && model->state == ROOM_WAITING)
+    if (model->offline && model->has_result && model->state == ROOM_WAITING && !*model->tournament)
         return sentence_of("The server has closed; q leaves.");
     if (model->offline)
         return sentence_of("The connection is lost. Reconnecting...");
+    if (*model->tournament && model->state != ROOM_PLAYING)
+        return silence;
     if (asked == OFFER_REMATCH)
         return sentence_of("%s Play again? (y/n)", offer.text);
     if (asked != OFFER_NONE)
@@ -483,7 +487,7 @@ struct sentence narrate_tally(const struct model *model)
     const struct player *black = &model->players[COLOR_BLACK];
     const struct player *white = &model->players[COLOR_WHITE];
 
-    if (!black->seated || !white->seated)
+    if (!black->seated || !white->seated || *model->tournament)
         return silence;
     return sentence_of("Tally: %s %d, %s %d, draws %d", black->name, (int)black->wins, white->name,
                        (int)white->wins, (int)model->draws);

@@ -106,6 +106,8 @@ static void press_enter(struct game_screen *screen)
         submit(screen, "", typed.text);
     else if (visit->looking_back)
         visit_look_at(visit, GAME_MAX_MOVES);
+    else if (visit_leads_to_table(visit))
+        submit(screen, "", "lobby");
     else if (visit->model.is_player && visit->model.state == ROOM_PLAYING && screen->layout.fits)
         submit(screen, "", narrate_point(screen->cursor).text);
 }

@@ -31,11 +31,12 @@ static const char *choose_hint(const struct game_screen *screen)
         return _("Page Up and Page Down step.   Esc back to the game");
     if (model_has_question(model))
         return _("Type y or n, then Enter.   Tab chat   ? help   Ctrl-C quit");
-    if ((!model->is_player || model->state != ROOM_PLAYING) && !visit_is_local(screen->visit))
+    if ((!model->is_player || model->state != ROOM_PLAYING) && !visit_is_local(screen->visit) &&
+        !visit_leads_to_table(screen->visit))
         return _("Type lobby to leave the room.   Tab chat   ? help   Ctrl-C quit");
     if (!model->is_player || model->state != ROOM_PLAYING)
         return _("Tab chat   ? help   Ctrl-C quit");
-    if (model->options.bot)
+    if (visit_has_hints(screen->visit))
         return _("Type a point or use the arrows, then Enter; or click.   F2 hint   ? help");
     return _("Type a point or use the arrows, then Enter; or click.   Tab chat   ? help");
 }

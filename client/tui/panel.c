@@ -35,13 +35,14 @@ static void paint_player(int row, int left, int width, const struct model *model
     const struct player *player = &model->players[color];
     int64_t now = monotonic_ms();
     struct sentence clock = narrate_clock(model, color, now);
+    bool is_named = player->seated || *model->tournament; /* whose seats are never free */
     struct sentence name = narrate_name(player->name, player->is_claimed);
 
     panel_paint_side((struct area){row, left, 1, width},
                      &(struct side_label){
                          .color = color,
-                         .name = player->seated ? name.text : "",
-                         .remark = player->seated ? remark_on(model, color) : _("(free seat)"),
+                         .name = is_named ? name.text : "",
+                         .remark = is_named ? remark_on(model, color) : _("(free seat)"),
                          .clock = clock.text,
                          .to_act = model->to_act == color,
                          .is_short_of_time = model_clock_ms(model, color, now) < TENTHS_BELOW_MS});
