@@ -15,6 +15,11 @@ struct blanks_form {
     void *context;
 };
 
+bool ask_check_filled(const char *text, struct problem *problem)
+{
+    return *text || FAIL(problem, "fill it in, or go back");
+}
+
 static void fill_blanks(struct menu *menu)
 {
     const struct blanks_form *form = (struct blanks_form *)menu;

@@ -13,6 +13,9 @@ struct blank {
     char text[ANSWER_SIZE];
 };
 
+/* A blank's `check` that takes any text but none. */
+bool ask_check_filled(const char *text, struct problem *problem);
+
 /* `blanks` is NULL if the user went back. */
 typedef void blanks_taker(void *context, const struct blank blanks[]);
 

@@ -95,10 +95,16 @@ static void free_menu(struct screen *screen)
         menu->type->free(menu);
 }
 
+static const struct screen_type screen_type = {
+    .update = update, .resume = resume, .free = free_menu};
+
+bool menu_is_of_type(const struct screen *screen, const struct menu_type *type)
+{
+    return screen->type == &screen_type && ((const struct menu *)screen)->type == type;
+}
+
 void *menu_open(struct app *app, const struct menu_type *type, size_t size, const char *title)
 {
-    static const struct screen_type screen_type = {
-        .update = update, .resume = resume, .free = free_menu};
     struct menu *menu = screen_push(app, &screen_type, size);
 
     if (menu) {

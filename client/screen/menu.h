@@ -77,6 +77,8 @@ struct menu {
 /* Pushes a zeroed owner of `size` bytes. NULL if the app has failed. */
 void *menu_open(struct app *app, const struct menu_type *type, size_t size, const char *title);
 
+bool menu_is_of_type(const struct screen *screen, const struct menu_type *type);
+
 /* For `fill`. `value` and `help` may be NULL. The row is valid until the next call. */
 struct menu_row *menu_add(struct menu *menu, enum row_kind kind, int id, const char *label,
                           const char *value, const char *help);
