@@ -146,6 +146,9 @@ static enum flag_outcome take_wish_flag(struct room_wish *wish, struct flags *fl
     if (flags_is(flags, "name"))
         return outcome_of(flags_value(flags, &value, problem) &&
                           take_name(wish->name, value, problem));
+    if (flags_is(flags, "tournament"))
+        return outcome_of(flags_value(flags, &value, problem) &&
+                          take_name(wish->tournament, value, problem));
     if (flags_is(flags, "level") && !options_named(&wish->options, OPTION_BOT)) {
         wish->options.named |= 1U << OPTION_BOT;
         return outcome_of(flags_number(flags, 1, LEVEL_COUNT, &wish->options.bot, problem));
@@ -335,6 +338,8 @@ static bool check_engine_flags(const struct client_options *options, struct prob
         return FAIL(problem, "bot needs --engine and the engine's program");
     if (!is_bot && (engine->program || engine->games))
         return FAIL(problem, "%s goes with bot", engine->program ? "--engine" : "--games");
+    if (engine->games && *options->plan.wish.tournament)
+        return FAIL(problem, "in a tournament the engine plays every round: leave --games out");
     if (engine->think_ms && !is_bot && options->mode != MODE_ANALYZE)
         return FAIL(problem, "--think goes with bot or analyze");
     if (is_bot && (room->color == WISH_BOTH || room->game.win != 5))
@@ -354,6 +359,10 @@ static bool check_plan(enum mode mode, const struct plan *plan, struct problem *
         return FAIL(
             problem,
             "--continue is for local and solo: host and join return to a game by themselves");
+    if (*wish->tournament && mode != MODE_JOIN && mode != MODE_BOT && mode != MODE_TABLE)
+        return FAIL(problem, "--tournament goes with join or bot");
+    if (*wish->tournament && (*wish->room || wish->options.color != WISH_ANY))
+        return FAIL(problem, "a tournament chooses your room and colour: leave them out");
     if (wish->watches && !*wish->room)
         return FAIL(problem, "watch needs a room's name after the address");
     if (wish->watches && (wish->options.named & ~(1U << OPTION_KEY)))

@@ -25,6 +25,7 @@ static const char usage[] =
        "  --name NAME          your name; in local, Black's\n"
        "  --code CODE          with --name, the code of that claimed name\n"
        "  --password SECRET    the server's password, if it has one\n"
+       "  --tournament NAME    with join or bot, enter that tournament\n"
        "  --level N            the computer's, from 1 to 8 (3); the same as --bot\n"
        "  --continue           in local and solo, return to the newest unfinished game\n"
        "  --game N             one of the past games, or one game of a file\n"

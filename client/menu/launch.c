@@ -1,13 +1,17 @@
 #include "client/menu/launch.h"
 
 #include "client/club/claim.h"
+#include "client/menu/escort.h"
 #include "client/menu/lobby.h"
 #include "client/menu/new_game.h"
 #include "client/net/account.h"
+#include "client/net/entry.h"
 #include "client/net/unfinished.h"
 #include "client/play/room_screen.h"
 #include "client/screen/ask.h"
 #include "client/text/club.h"
+#include "client/tournament/standby.h"
+#include "client/tournament/table_screen.h"
 #include "common/os/monotonic.h"
 
 enum { GOODBYE_WAIT_MS = 1000, COUNT_WAIT_MS = 1000 };
@@ -22,6 +26,7 @@ struct server_screen {
     struct client_session session;
     struct session_listener listener;
     struct room_list list;
+    struct escort escort;
     bool has_lobby, asks_password;
     bool is_for_tool; /* whose output has no place for the host's news */
     bool is_saying_goodbye;
@@ -59,6 +64,7 @@ static void finish_goodbye(struct server_screen *server)
     screen_close(&server->screen);
     if (server->departure != CONTINUES || app->is_quitting)
         return;
+    entry_release(&server->session);
     client_session_close(&server->session); /* the next server may need its port and its file */
     plan_fit_any_game(&plan);
     plan.wish.continues = true;
@@ -145,7 +151,20 @@ static bool guard_quit(struct screen *screen)
 
 static bool guard_back(void *context)
 {
-    return guard(context, GOES_BACK);
+    struct server_screen *server = context;
+    struct app *app = server->screen.app;
+
+    if (guard(server, GOES_BACK))
+        return true;
+    if (!entry_is_in(&server->session) || app->is_scripted)
+        return false;
+    ask_consent(
+        app,
+        sentence_of("You are in the tournament %s, and would miss your games. Leave anyway?",
+                    server->session.entry.saved.room)
+            .text,
+        take_consent, server);
+    return true;
 }
 
 static void continue_game(void *context)
@@ -208,6 +227,8 @@ static void update(struct screen *screen)
     struct server_screen *server = (struct server_screen *)screen;
     bool is_late = monotonic_ms() >= server->deadline;
 
+    if (server->escort.server)
+        escort_follow(&server->escort);
     if (server->is_saying_goodbye && (is_late || server->session.state == SESSION_ENDED)) {
         finish_goodbye(server);
     } else if (server->is_counting && is_late) {
@@ -237,6 +258,61 @@ static void open_lobby(struct server_screen *server, const struct problem *compl
     lobby_open(server->screen.app, &setup, complaint);
 }
 
+/* ---- Tournaments */
+
+/* The screen that a tournament's game leads back to: the lobby, or a script's standby. */
+static struct screen *find_home(struct server_screen *server)
+{
+    for (struct screen *screen = server->screen.app->top; screen; screen = screen->below)
+        if (screen->below == &server->screen && !screen->is_closed &&
+            (standby_is(screen) ? screen->app->is_scripted : server->has_lobby))
+            return screen;
+    return NULL;
+}
+
+/* A question about leaving goes with the rest. */
+static void clear_for_tournament(struct screen *screen)
+{
+    struct server_screen *server = (struct server_screen *)screen;
+    struct screen *home = find_home(server);
+    struct room_wish wish = server->plan.wish;
+
+    server->departure = STAYS;
+    server->is_counting = false;
+    screen_close_above(home ? home : screen);
+    text_copy(wish.tournament, sizeof wish.tournament, server->session.entry.saved.room);
+    if (!home && screen->app->is_scripted)
+        standby_open(screen->app, &server->session, &wish);
+}
+
+static void show_table(struct screen *screen, const char *tournament)
+{
+    struct server_screen *server = (struct server_screen *)screen;
+    bool has_home = find_home(server) != NULL;
+
+    clear_for_tournament(screen);
+    if (!has_home && screen->app->is_scripted)
+        return;
+    if (!has_home)
+        open_lobby(server, &(struct problem){""});
+    table_screen_open(screen->app, &server->session, tournament, launch_game);
+}
+
+/* The tournament whose table comes after that screen, or NULL. */
+static const char *tournament_after(const struct server_screen *server, const struct screen *above)
+{
+    const struct visit *visit = room_screen_visit(above);
+
+    if (above->has_failed || server->session.state != SESSION_READY || above->app->is_scripted)
+        return NULL;
+    if (standby_is(above))
+        return server->plan.wish.tournament;
+    return visit && visit->model.is_player && *visit->model.tournament ? visit->model.tournament
+                                                                       : NULL;
+}
+
+/* ---- Coming and going */
+
 /* A room that was reached leads to the lobby. Anything else ends the stay. */
 static void resume(struct screen *screen, const struct screen *above)
 {
@@ -247,7 +323,10 @@ static void resume(struct screen *screen, const struct screen *above)
         return;
     if (visit && visit->wants_unfinished_game) {
         continue_game(server);
-    } else if (visit && visit->has_entered && server->session.where.kind != SERVER_LOCAL &&
+    } else if (tournament_after(server, above)) {
+        show_table(screen, tournament_after(server, above));
+    } else if (visit && (visit->has_entered || visit->wish.is_seated) &&
+               server->session.where.kind != SERVER_LOCAL &&
                server->session.state != SESSION_ENDED) {
         open_lobby(server, &above->problem);
     } else {
@@ -263,7 +342,11 @@ static void leave(struct screen *screen)
 
 static void free_server(struct screen *screen)
 {
-    client_session_close(&((struct server_screen *)screen)->session);
+    struct server_screen *server = (struct server_screen *)screen;
+
+    if (server->escort.server)
+        escort_close(&server->escort);
+    client_session_close(&server->session);
 }
 
 /* A built-in server opens the file that has the game to return to. Otherwise it keeps off the file
@@ -312,13 +395,34 @@ static struct server_screen *open_server(struct app *app, const struct plan *pla
     return server;
 }
 
-void launch_game(struct app *app, const struct plan *plan)
+static struct server_screen *open_server_to_play(struct app *app, const struct plan *plan)
 {
     struct server_screen *server = open_server(app, plan);
+
+    if (server && plan->where.kind != SERVER_LOCAL) {
+        server->escort = (struct escort){.server = &server->screen,
+                                         .list = &server->list,
+                                         .wish = &server->plan.wish,
+                                         .show_table = show_table,
+                                         .clear = clear_for_tournament};
+        escort_open(&server->escort);
+    }
+    return server;
+}
+
+void launch_game(struct app *app, const struct plan *plan)
+{
+    struct server_screen *server = open_server_to_play(app, plan);
     enum mode mode = app->options->mode;
+
+    if (!server)
+        return;
+    if (*plan->wish.tournament) {
+        standby_open(app, &server->session, &plan->wish);
+        return;
+    }
     struct visit *visit =
-        server ? room_screen_open(app, &server->session, &plan->wish, new_game_ask_for_rules)
-               : NULL;
+        room_screen_open(app, &server->session, &plan->wish, new_game_ask_for_rules);
 
     /* A game that a replay has led to returns to it, unless the replay was the whole command. */
     if (visit && mode != MODE_MENU &&
@@ -329,7 +433,7 @@ void launch_game(struct app *app, const struct plan *plan)
 
 void launch_lobby(struct app *app, const struct plan *plan)
 {
-    struct server_screen *server = open_server(app, plan);
+    struct server_screen *server = open_server_to_play(app, plan);
 
     if (server)
         open_lobby(server, &(struct problem){""});

@@ -5,7 +5,7 @@
 #include "client/net/session.h"
 #include "client/screen/app.h"
 
-/* Straight into the plan's room. The lobby comes after it, if the server has one. */
+/* Straight into the plan's room or tournament. The lobby comes after it, if the server has one. */
 void launch_game(struct app *app, const struct plan *plan);
 /* Of the wish, only `watches` counts. */
 void launch_lobby(struct app *app, const struct plan *plan);

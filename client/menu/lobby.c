@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/menu/lobby_club.h"
+#include "client/menu/lobby_tournaments.h"
 #include "client/menu/new_game.h"
 #include "client/menu/peek.h"
 #include "client/net/account.h"
@@ -11,6 +12,7 @@
 #include "client/records/past_screen.h"
 #include "client/screen/ask.h"
 #include "client/text/refusal.h"
+#include "client/tournament/table_screen.h"
 
 /* Two machines often have the same login name, so the second becomes name2. */
 enum { NAME_TRIES = 9 };
@@ -192,6 +194,8 @@ static void choose_room(struct lobby *lobby, int id)
 
 static void follow(struct lobby *lobby, int id)
 {
+    if (lobby_tournaments_follow(lobby, id))
+        return;
     if (id == RETURN)
         return_to_game(lobby);
     else if (id == NEW_GAME)
@@ -264,6 +268,8 @@ static void on_listed(void *context, const struct message *reply)
 {
     struct lobby *lobby = context;
 
+    if (message_is_error(reply, ERR_IN_ROOM))
+        return; /* a tournament has just seated the user */
     if (reply->kind == MSG_ERR) {
         screen_fail(&lobby->menu.screen, "%s", refusal_explain(reply).text);
         return;
@@ -319,6 +325,19 @@ static void return_after_signing_in(struct lobby *lobby)
         return_to_game(lobby);
 }
 
+/* A room may also be entered from a screen above the lobby, or at a tournament's call. */
+static void follow_rooms_above(struct lobby *lobby)
+{
+    bool was_in_room = lobby->is_in_room;
+
+    lobby->is_in_room = room_screen_find(lobby->menu.screen.app, lobby->session) != NULL;
+    lobby->list->is_following &= !lobby->is_in_room;
+    if (was_in_room && !lobby->is_in_room) {
+        lobby->greetings = 0;
+        lobby->menu.is_loading = true;
+    }
+}
+
 static void update(struct menu *menu)
 {
     struct lobby *lobby = (struct lobby *)menu;
@@ -326,6 +345,7 @@ static void update(struct menu *menu)
 
     if (session->is_named && !lobby->has_stand_in)
         text_copy(lobby->name, sizeof lobby->name, session->name);
+    follow_rooms_above(lobby);
     if (lobby->is_in_room)
         return;
     if (session->state == SESSION_ENDED)
@@ -335,6 +355,7 @@ static void update(struct menu *menu)
     if (session->state != SESSION_READY && session->persists) {
         menu->is_loading = false;
         lobby->list->count = lobby->list->people_count = lobby->list->invitation_count = 0;
+        lobby->list->tournament_count = 0;
     }
     menu->is_waiting = session->state == SESSION_READY && !client_session_is_idle(session);
     ring_for_invitations(lobby);
@@ -351,9 +372,10 @@ static void resume(struct menu *menu, const struct screen *above)
         return;
     if (visit->wants_unfinished_game)
         lobby->setup.continue_game(lobby->setup.context);
-    lobby->is_in_room = false;
-    lobby->greetings = 0;
-    menu->is_loading = true;
+    else if (*visit->model.tournament && visit->model.is_player &&
+             lobby->session->state == SESSION_READY)
+        table_screen_open(menu->screen.app, lobby->session, visit->model.tournament,
+                          lobby->setup.start_game);
 }
 
 static void free_lobby(struct menu *menu)

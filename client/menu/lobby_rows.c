@@ -1,7 +1,11 @@
 #include "client/menu/lobby_rows.h"
 
 #include "client/net/account.h"
+#include "client/net/entry.h"
 #include "client/play/invitation.h"
+#include "client/text/tournament.h"
+
+enum { TOURNAMENTS_SHOWN = 4 };
 
 bool lobby_would_join(const struct lobby *lobby, const struct listed_room *room)
 {
@@ -56,6 +60,59 @@ int lobby_list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX]
     return count;
 }
 
+/* Someone who is absent from a tournament can enter no other. */
+int lobby_list_entries(const struct lobby *lobby, const char *names[LIVE_TOURNAMENTS_MAX])
+{
+    const struct client_session *session = lobby->session;
+    const char *own = session->entry.saved.room;
+    int count = 0;
+
+    for (int i = 0; i < lobby->list->tournament_count && !lobby->setup.only_watches; i++) {
+        const struct heading *heading = &lobby->list->tournaments[i].heading;
+        if (entry_can_enter(session, heading) &&
+            (!entry_can_withdraw(session, own) || name_equal(own, heading->name)))
+            names[count++] = heading->name;
+    }
+    return count;
+}
+
+static void add_entry_rows(struct lobby *lobby)
+{
+    const char *own = lobby->session->entry.saved.room;
+    const char *names[LIVE_TOURNAMENTS_MAX];
+    int count = lobby_list_entries(lobby, names);
+    bool can_withdraw = entry_can_withdraw(lobby->session, own);
+
+    if (count > 0)
+        menu_add(
+            &lobby->menu, ROW_ACTION, ENTER,
+            count > 1
+                ? _("Enter a tournament")
+                : sentence_of(can_withdraw ? N_("Return to %s") : N_("Enter %s"), names[0]).text,
+            NULL, _("You are paired from the next round on."))
+            ->key = 'e';
+    if (can_withdraw)
+        menu_add(&lobby->menu, ROW_ACTION, WITHDRAW, sentence_of("Withdraw from %s", own).text,
+                 NULL, _("You are paired no more. Your points stay, and you can enter again."))
+            ->key = 'w';
+}
+
+/* A server that has never had a tournament shows none of these. */
+static void add_tournaments(struct lobby *lobby)
+{
+    const struct room_list *list = lobby->list;
+
+    for (int i = 0; i < list->tournament_count; i++) {
+        const struct heading *heading = &list->tournaments[i].heading;
+        struct sentence summary = tournament_summary(heading);
+        if (i >= list->tournament_count - TOURNAMENTS_SHOWN ||
+            entry_is_for(lobby->session, heading->name))
+            menu_add(&lobby->menu, ROW_ACTION, list->tournaments[i].id,
+                     sentence_of("Tournament %s", heading->name).text, summary.text, summary.text);
+    }
+    add_entry_rows(lobby);
+}
+
 static void add_keyed_rows(struct lobby *lobby)
 {
     const char *games[ROOM_LIST_MAX];
@@ -82,6 +139,10 @@ static void add_club_rows(struct lobby *lobby)
     menu_add(menu, ROW_ACTION, STANDINGS, _("Standings and ratings"), NULL,
              _("Today's results, those of all time, and a page for each player."))
         ->key = 's';
+    if (lobby->list->has_past_tournaments || lobby->list->tournament_count > TOURNAMENTS_SHOWN)
+        menu_add(menu, ROW_ACTION, TOURNAMENTS, _("All tournaments"), NULL,
+                 _("The finished ones too, with their tables and games."))
+            ->key = 't';
     if (session->account.is_signed_in)
         menu_add(menu, ROW_ACTION, CLAIM, _("Your code"), NULL,
                  _("Shows it for another device, or forgets it on this one."))
@@ -137,6 +198,7 @@ void lobby_fill(struct menu *menu)
     menu->fallback = menu->count;
     if (joins)
         menu_add(menu, ROW_ACTION, NEW_GAME, _("New game"), NULL, NULL);
+    add_tournaments(lobby);
     add_rooms(lobby, ROOM_IS_LIVE);
     if (!joins)
         add_rooms(lobby, ROOM_HAS_SEAT);

@@ -11,6 +11,7 @@
 /* The rooms' ids are positive. */
 enum { RETURN = -1, NEW_GAME = -2, PRIVATE = -3, RENAME = -4, PAST = -5, INVITE = -6, PEEK = -7 };
 enum { STANDINGS = -8, CLAIM = -9, SHARE = -10, HOST = -11 };
+enum { ENTER = -20, WITHDRAW = -21, TOURNAMENTS = -22 };
 
 struct lobby_setup {
     struct room_list *list;
@@ -43,5 +44,7 @@ void lobby_fill(struct menu *menu);
 bool lobby_would_join(const struct lobby *lobby, const struct listed_room *room);
 /* The rooms that have a game to look at. Returns how many they are. */
 int lobby_list_games(const struct lobby *lobby, const char *names[ROOM_LIST_MAX]);
+/* The same for the tournaments that the user could enter. */
+int lobby_list_entries(const struct lobby *lobby, const char *names[LIVE_TOURNAMENTS_MAX]);
 
 #endif

@@ -95,6 +95,24 @@ static void take_room(struct room_list *list, const struct message *message)
     room->has_game = message->state != ROOM_WAITING;
 }
 
+static void take_tournament(struct room_list *list, const struct message *message)
+{
+    struct listed_tournament *all = list->tournaments;
+    int index = find_item(all, sizeof *all, list->tournament_count, message->tournament);
+
+    if (message->summary.state == TOURNAMENT_OVER) {
+        list->has_past_tournaments |= message->summary.round > 0;
+        remove_item(all, sizeof *all, &list->tournament_count, index);
+        return;
+    }
+    if (index < 0 && list->tournament_count < LIVE_TOURNAMENTS_MAX) {
+        index = list->tournament_count++;
+        all[index].id = ++list->last_id;
+    }
+    if (index >= 0)
+        heading_read(&all[index].heading, message, 0);
+}
+
 static void take_presence(struct room_list *list, const struct message *message)
 {
     remove_named(list->people, sizeof *list->people, &list->people_count, message->name);
@@ -146,11 +164,16 @@ static void take_invitation(struct room_list *list, const struct message *messag
 static void take_lobby_news(struct room_list *list, const struct message *message)
 {
     enum message_kind kind = message->kind;
+    /* A tournament's room that a player has left has neither a game nor a seat to offer. */
+    bool is_spent = kind == MSG_LISTED && message->tournament && message->state == ROOM_WAITING;
 
-    if (kind == (list->session->has_details ? MSG_LISTED : MSG_ROOM) && !message->is_private)
-        take_room(list, message);
-    else if (kind == MSG_GONE)
+    if (kind == MSG_GONE || is_spent)
         remove_named(list->rooms, sizeof *list->rooms, &list->count, message->room);
+    else if (kind == (list->session->has_details ? MSG_LISTED : MSG_ROOM) && !message->is_private)
+        take_room(list, message);
+    else if (kind == MSG_PROGRESS ||
+             (kind == MSG_TOURNAMENT && message->summary.state == TOURNAMENT_OVER))
+        take_tournament(list, message);
     else if (kind == MSG_PRESENT || kind == MSG_ABSENT)
         take_presence(list, message);
     else if (kind == MSG_CHAT)
@@ -190,8 +213,11 @@ void room_list_follow(struct room_list *list, message_taker *reply, void *contex
 {
     list->count = 0;
     list->people_count = 0;
+    list->tournament_count = 0;
     list->house = options_default();
     list->is_following = true;
+    if (list->session->has_club && !list->has_past_tournaments)
+        client_session_ask(list->session, NULL, NULL, "TABLE");
     client_session_ask(list->session, reply, context, "LOBBY on");
 }
 

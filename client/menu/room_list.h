@@ -2,6 +2,7 @@
 #ifndef CLIENT_MENU_ROOM_LIST_H
 #define CLIENT_MENU_ROOM_LIST_H
 
+#include "client/model/table.h"
 #include "client/net/session.h"
 #include "client/text/notes.h"
 
@@ -33,6 +34,11 @@ struct invited_room {
     int id;
 };
 
+struct listed_tournament {
+    struct heading heading;
+    int id;
+};
+
 struct room_list {
     struct client_session *session;
     struct session_listener listener;
@@ -44,6 +50,9 @@ struct room_list {
     int people_count;
     struct invited_room invitations[INVITATIONS_MAX];
     int invitation_count;
+    struct listed_tournament tournaments[LIVE_TOURNAMENTS_MAX]; /* that are not over */
+    int tournament_count;
+    bool has_past_tournaments;
     struct news chat;
     struct room_options house; /* names no option if there are no house rules */
 };

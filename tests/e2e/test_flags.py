@@ -112,7 +112,8 @@ def test_completion_offers_the_same_subcommands(world):
 
 @cases(("gomoku jo", "join"), ("gomoku local --ru", "--rule"), ("gomoku local --rule re", "renju"),
        ("gomoku convert x --to s", "sgf"), ("gomokud --web-port n", "none"),
-       ("gomoku admin unm", "unmute"),
+       ("gomoku admin unm", "unmute"), ("gomoku admin tour", "tournament"),
+       ("gomoku table x cup --to c", "csv"),
        ("gomokud --web-port N", ""), ("gomokud --quiet --po", "--port"), ("gomokud --port -", ""))
 def test_completion_of_a_word(world, line, expected):
     equal(complete(world, *line.split()), set(expected.split()))
