@@ -3,8 +3,11 @@
 #include "client/club/order.h"
 #include "client/menu/host_actions.h"
 #include "client/menu/new_game.h"
+#include "client/menu/tournament_form.h"
 #include "client/screen/ask.h"
 #include "client/screen/online.h"
+#include "client/tournament/archive.h"
+#include "client/tournament/manage.h"
 #include "common/os/monotonic.h"
 
 enum { REFRESH_MS = 2000, TARGETS_MAX = MENU_MAX_ROWS - 16 };
@@ -17,6 +20,7 @@ static const struct {
     const char *blank; /* what is asked for first; may be NULL */
 } general_rows[] = {
     {'a', POWER_SAY, N_("Announce"), N_("Text")},
+    {'o', POWER_TOURNAMENT, N_("Tournaments"), NULL},
     {'r', POWER_HOUSE, N_("House rules"), NULL},
     {'l', POWER_LINK, N_("Your console on a phone"), NULL},
     {'f', POWER_UNCLAIM, N_("Free a name"), N_("Name")},
@@ -36,6 +40,7 @@ struct host_menu {
     struct menu menu;
     struct online online;
     struct room_list *list;
+    game_starter *start_game;
     struct order order;
     enum power_id asked_for; /* the power whose argument is being typed */
 
@@ -162,11 +167,6 @@ static void run(void *context, const char *words)
     order_run(&host->order, words);
 }
 
-static bool check_filled(const char *text, struct problem *problem)
-{
-    return *text || FAIL(problem, "fill it in, or go back");
-}
-
 static void take_argument(void *context, const struct blank blanks[])
 {
     struct host_menu *host = context;
@@ -189,6 +189,20 @@ static void take_house(void *context, const struct plan *plan)
     buffer_free(&words);
 }
 
+static void manage_tournament(void *context, const char *name)
+{
+    struct host_menu *host = context;
+
+    manage_open(host->menu.screen.app, host->online.session, name, host->start_game);
+}
+
+static void make_tournament(void *context)
+{
+    struct host_menu *host = context;
+
+    tournament_form_open(host->menu.screen.app, host->list, host->start_game);
+}
+
 static void use_general_row(struct host_menu *host, int index)
 {
     struct app *app = host->menu.screen.app;
@@ -197,7 +211,11 @@ static void use_general_row(struct host_menu *host, int index)
 
     if (blank)
         ask_blanks(app, _(general_rows[index].label),
-                   &(struct blank){ROW_TEXT, _(blank), check_filled, ""}, 1, take_argument, host);
+                   &(struct blank){ROW_TEXT, _(blank), ask_check_filled, ""}, 1, take_argument,
+                   host);
+    else if (power == POWER_TOURNAMENT)
+        tournament_archive_open(app, host->online.session,
+                                &(struct archive_setup){manage_tournament, make_tournament, host});
     else if (power == POWER_HOUSE)
         new_game_ask_for_house(app, &host->list->house, take_house, host);
     else
@@ -231,7 +249,7 @@ static void free_host(struct menu *menu)
     order_close(&host->order);
 }
 
-void host_menu_open(struct app *app, struct room_list *list)
+void host_menu_open(struct app *app, struct room_list *list, game_starter *start_game)
 {
     static const struct menu_type type = {
         .fill = fill, .take = take, .update = update, .resume = resume, .free = free_host};
@@ -242,6 +260,7 @@ void host_menu_open(struct app *app, struct room_list *list)
     host->menu.is_loading = true;
     host->menu.digits_are_text = true; /* the list changes by itself, and its numbers with it */
     host->list = list;
+    host->start_game = start_game;
     online_open(&host->online, &host->menu.screen, list->session, on_message);
     order_open(&host->order, app, list->session, take_outcome, host);
 }

@@ -20,7 +20,7 @@ void lobby_club_follow(struct lobby *lobby, int id)
     else if (id == SHARE)
         lobby->menu.complaint = invitation_share(app, &invitation);
     else
-        host_menu_open(app, lobby->list);
+        host_menu_open(app, lobby->list, lobby->setup.start_game);
 }
 
 static void on_ignore_reply(void *context, const struct message *reply)

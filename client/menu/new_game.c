@@ -8,7 +8,7 @@
 
 enum { START = OPTION_COUNT, PRESET, NAME, ROOM, MORE };
 
-enum purpose { FOR_NEW_ROOM, FOR_REMATCH, FOR_HOUSE };
+enum purpose { FOR_NEW_ROOM, FOR_REMATCH, FOR_HOUSE, FOR_TOURNAMENT };
 
 /* The options are text until the game starts, so that a wrong one can be mended in any order. */
 struct form {
@@ -235,6 +235,7 @@ static void fill(struct menu *menu)
         [FOR_REMATCH] = {N_("Play again"), N_("Enter offers the next game, with these rules.")},
         [FOR_HOUSE] = {N_("Set them"),
                        N_("New rooms start from these. Players can still change them.")},
+        [FOR_TOURNAMENT] = {N_("Set them"), N_("Every game of the tournament has these.")},
     };
     struct form *form = (struct form *)menu;
     int preset = find_preset(form);
@@ -369,10 +370,11 @@ static void open_form(struct app *app, const struct plan *plan, enum purpose pur
                       bool can_be_rated, plan_taker *take, void *context)
 {
     static const struct menu_type type = {.fill = fill, .take = take_event};
-    struct sentence title = purpose == FOR_REMATCH ? sentence_of("Rules of the next game")
-                            : purpose == FOR_HOUSE ? sentence_of("House rules")
-                            : *plan->wish.invitee  ? sentence_of("Invite %s", plan->wish.invitee)
-                                                   : sentence_of("New game");
+    struct sentence title = purpose == FOR_REMATCH      ? sentence_of("Rules of the next game")
+                            : purpose == FOR_HOUSE      ? sentence_of("House rules")
+                            : purpose == FOR_TOURNAMENT ? sentence_of("Rules of the tournament")
+                            : *plan->wish.invitee ? sentence_of("Invite %s", plan->wish.invitee)
+                                                  : sentence_of("New game");
     struct form *form = menu_open(app, &type, sizeof *form, title.text);
 
     if (!form)
@@ -397,6 +399,14 @@ void new_game_ask_for_house(struct app *app, const struct room_options *house, p
     struct plan plan = {.where.kind = SERVER_REMOTE, .wish.options = *house};
 
     open_form(app, &plan, FOR_HOUSE, true, take, context);
+}
+
+void new_game_ask_for_tournament(struct app *app, const struct room_options *options,
+                                 plan_taker *take, void *context)
+{
+    struct plan plan = {.where.kind = SERVER_REMOTE, .wish.options = *options};
+
+    open_form(app, &plan, FOR_TOURNAMENT, true, take, context);
 }
 
 static void offer_rules(void *context, const struct plan *plan)

@@ -13,6 +13,9 @@ void new_game_open(struct app *app, const struct plan *plan, bool can_be_rated, 
 /* The same form for the house rules. Of the plan that it gives, only the options count. */
 void new_game_ask_for_house(struct app *app, const struct room_options *house, plan_taker *take,
                             void *context);
+/* Likewise for a tournament's games. */
+void new_game_ask_for_tournament(struct app *app, const struct room_options *options,
+                                 plan_taker *take, void *context);
 /* The same form for the next game in a room. It is a rules_asker. */
 void new_game_ask_for_rules(struct visit *visit);
 
