@@ -32,9 +32,9 @@ struct visit {
     bool quit_ends_program; /* a subcommand or a script led here, so there is no menu to go back to
                              */
 
+    bool has_entered;
     enum visit_stage stage;
     int greetings, stalls; /* the session's, as last seen */
-    bool has_entered;
     struct saved_seat seat;
     bool keeps_unknown_seat;    /* one seat that the server does not know has been left on disk */
     bool seat_was_offered;      /* by the server, as the user signed in */
@@ -67,7 +67,7 @@ struct visit {
     int intended_count;
     int64_t patience_ends_at; /* a script's answer waits until then for its question; or 0 */
     int64_t quit_at;          /* or 0 */
-    bool wants_unfinished_game;
+    bool wants_unfinished_game, was_closed_by_host;
 };
 
 static inline struct settings *visit_settings(const struct visit *visit)
