@@ -46,8 +46,8 @@ def test_a_swiss_by_round_with_its_marks_and_their_key(world):
     equal(cells["王小明"][0], f"{number['ann']}w=R")
     equal((cells["eve"][0], cells["late"][:2], cells["ben"][-1]), ("bye", [".", "."], "withdrawn"))
     assert re.fullmatch(r"\d[bw]-F", cells["ben"][1]) and re.search(r"\d[bw]\? ", text), text
-    contains(text, "Tournament cup: Swiss, 15x15", "Round 2 of 3", "F: by forfeit", "R: by the host",
-             "bye: no opponent", "?: not over")
+    contains(text, "Tournament cup: Swiss, 15x15", "Round 2 of 3", "F: by forfeit",
+             "R: by the host", "bye: no opponent", "?: not over")
 
 
 @cases("English", "Chinese")

@@ -25,6 +25,11 @@ def entrant(cup, *flags):
     return terminal
 
 
+def wait_for_sentence(terminal, text):
+    """Wherever its lines are broken."""
+    terminal.wait_until(lambda screen: text in " ".join(screen.split()), text)
+
+
 def has_rung(terminal):
     return terminal.tmux("display", "-p", "#{window_bell_flag}") == "1\n"
 
@@ -191,15 +196,15 @@ def test_byes_forfeits_rulings_and_an_early_end_are_told(world):
     cup = Cup(world, "ben cai", "rounds=3 noshow=2")
     ann = entrant(cup)
     cup.start()
-    ann.wait("you have a bye, which counts as a win")
+    wait_for_sentence(ann, "you have a bye, which counts as a win")
     cup.host.ok("ADMIN result cup round=1 player=ben draw")
     for name in "ben", "cai":
         cup[name].quit()
     cup.start()
-    ann.wait("Round 2 of cup: waiting for")
-    ann.wait("by forfeit")
+    wait_for_sentence(ann, "Round 2 of cup: waiting for")
+    wait_for_sentence(ann, "you win against ben by forfeit")
     cup.host.ok("ADMIN result cup round=2 player=ann draw")
-    ann.wait("the host gives you", "0.5 points for your game")
+    wait_for_sentence(ann, "the host gives you 0.5 points for your game against ben")
     cup.host.ok("ADMIN withdraw cup ann")
     ann.wait("You are withdrawn. Press e")
     ann.keys("e")
@@ -341,7 +346,7 @@ def test_five_hundred_players(world):
     ann.keys("Enter")
     ann.wait("249 games are not over", "of 500, with 0 points", "page 1 of 5")
     ann.keys("m", "End")
-    ann.wait("p198")
+    ann.wait("3. p19")
     ann.keys("g")
     ann.wait("Round 1 of cup", "page 1 of 3")
     ann.keys("m", "m", "End", "Enter")
