@@ -17,6 +17,14 @@ void core_random(const struct core *core, void *bytes, size_t count)
     core->services.random(core->services.context, bytes, count);
 }
 
+void core_make_token(const struct core *core, char token[TOKEN_SIZE])
+{
+    unsigned char bytes[TOKEN_BYTES];
+
+    core_random(core, bytes, sizeof bytes);
+    text_write_hex(token, bytes, sizeof bytes);
+}
+
 int64_t core_unix_time(const struct core *core)
 {
     return core->services.unix_time(core->services.context);

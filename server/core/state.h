@@ -245,6 +245,7 @@ static inline bool exceeds(int64_t count, int limit)
 void core_log(const struct core *core, enum log_level level, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void core_random(const struct core *core, void *bytes, size_t count);
+void core_make_token(const struct core *core, char token[TOKEN_SIZE]);
 int64_t core_unix_time(const struct core *core);
 
 #endif

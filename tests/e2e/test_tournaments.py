@@ -145,6 +145,7 @@ def test_finishing_early_lets_the_games_go_on_and_counts_none_of_them(world):
     cup.resign(white)
     cup.host.ok("ADMIN finish cup")
     equal(cup[other].expect("^FINISHED"), f"FINISHED cup winner={black} early=host")
+    contains(cup.resume(other)[-1], "OK RESUME cup-1-2 color=black")
     cup[other].ok("RESIGN")
     equal(sum(cup.points().values()), 1)
     cup.server.peer("late").refused("ENTER cup", "not-allowed")

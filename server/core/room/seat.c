@@ -52,16 +52,22 @@ struct seat *seat_find_idle(const struct core *core, const char *name)
     return NULL;
 }
 
-void seat_renew_token(struct seat *seat)
+void seat_set_token(struct seat *seat, const char *token)
 {
     struct core *core = seat->room->core;
-    unsigned char bytes[TOKEN_BYTES];
 
     hash_remove(&core->seats_by_token, &seat->by_token);
-    core_random(core, bytes, sizeof bytes);
-    text_write_hex(seat->token, bytes, sizeof bytes);
+    text_copy(seat->token, sizeof seat->token, token);
     hash_add(&core->seats_by_token, &seat->by_token, seat->token);
     persist_room_later(seat->room);
+}
+
+void seat_renew_token(struct seat *seat)
+{
+    char token[TOKEN_SIZE];
+
+    core_make_token(seat->room->core, token);
+    seat_set_token(seat, token);
 }
 
 static void restart_grace(struct seat *seat)

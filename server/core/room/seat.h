@@ -12,7 +12,8 @@ struct seat *seat_find_by_token(const struct core *core, const char *token);
 struct seat *seat_find_by_name(const struct core *core, const char *name);
 /* The same, but one that is in no running game. */
 struct seat *seat_find_idle(const struct core *core, const char *name);
-/* Any earlier token is dead. */
+/* After either, any earlier token is dead. */
+void seat_set_token(struct seat *seat, const char *token);
 void seat_renew_token(struct seat *seat);
 
 /* Tells nobody. The session's first seat gets the token. */

@@ -1,5 +1,6 @@
 #include "server/core/tournament/director.h"
 
+#include "server/core/room/seat.h"
 #include "server/core/room/wait.h"
 #include "server/core/tournament/boards.h"
 #include "server/core/tournament/draft.h"
@@ -9,6 +10,17 @@
 #include "server/core/tournament/tournament.h"
 
 enum { MEMORY_RETRY_MS = 1000, NEWS_MIN_MS = 100, NEWS_MS_PER_PLAYER = 10, READERS_PER_MS = 10 };
+
+/* The entry's token may be the only one that its player has, and their game may go on. */
+static void dismiss(const struct entrant *entrant)
+{
+    const struct tournament *tournament = entrant->tournament;
+    struct seat *seat = entrant->level ? NULL : seat_find_by_name(tournament->core, entrant->name);
+
+    if (seat && seat->room->tournament == tournament->name)
+        seat_set_token(seat, entrant->token);
+    wait_release(entrant_session(entrant));
+}
 
 void director_finish(struct tournament *tournament, enum early_end early_end)
 {
@@ -22,7 +34,7 @@ void director_finish(struct tournament *tournament, enum early_end early_end)
     announce_progress(tournament);
     announce_end(tournament);
     for (int i = 0; i < tournament->entrant_count; i++)
-        wait_release(entrant_session(tournament->entrants[i]));
+        dismiss(tournament->entrants[i]);
     tournament_retire(tournament);
     if (tournament->round > 0) {
         save_tournament(tournament);

@@ -10,14 +10,6 @@
 #include "server/core/tournament/save.h"
 #include "server/core/tournament/tournament.h"
 
-static void make_token(const struct core *core, char token[TOKEN_SIZE])
-{
-    unsigned char bytes[TOKEN_BYTES];
-
-    core_random(core, bytes, sizeof bytes);
-    text_write_hex(token, bytes, sizeof bytes);
-}
-
 static struct seat *find_namesake(const struct session *session)
 {
     HASH_EACH_MATCH (entry, &session->core->seats_by_name, session->name) {
@@ -56,7 +48,7 @@ struct entrant *entrant_enter(struct tournament *tournament, struct session *ses
     bool holds_name = names_find_entrant(session->core, session->name) != NULL;
     char token[TOKEN_SIZE];
 
-    make_token(session->core, token);
+    core_make_token(session->core, token);
     struct entrant *entrant = tournament_add_entrant(tournament, session->name, token);
     if (!entrant)
         return NULL;
@@ -119,7 +111,7 @@ void entrant_renew_token(struct entrant *entrant)
     struct core *core = entrant->tournament->core;
 
     hash_remove(&core->tournaments.entrants_by_token, &entrant->by_token);
-    make_token(core, entrant->token);
+    core_make_token(core, entrant->token);
     hash_add(&core->tournaments.entrants_by_token, &entrant->by_token, entrant->token);
     save_entrant(entrant);
     tell_attendance(entrant);
