@@ -47,6 +47,14 @@ void client_session_ask(struct client_session *session, message_taker *reply, vo
     send_line(session, (struct reply){reply, context}, line);
 }
 
+void client_session_leave(struct client_session *session, const char *room)
+{
+    bool names_room = session->has_club && *room; /* a released server takes no argument */
+
+    client_session_ask(session, NULL, NULL, "LEAVE%s%s", names_room ? " " : "",
+                       names_room ? room : "");
+}
+
 static void become_ready(struct client_session *session)
 {
     session->state = SESSION_READY;

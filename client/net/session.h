@@ -130,6 +130,8 @@ void client_session_forget(struct client_session *session, const void *context);
 /* `reply` may be NULL. It gets the OK or ERR, unless the connection is lost first. */
 void client_session_ask(struct client_session *session, message_taker *reply, void *context,
                         const char *format, ...) PRINTF_LIKE(4, 5);
+/* Leaves that room, and not one in which a tournament has just seated the user. */
+void client_session_leave(struct client_session *session, const char *room);
 
 /* Whether it is ready, and every command has had its reply. */
 bool client_session_is_idle(const struct client_session *session);

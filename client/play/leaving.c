@@ -37,7 +37,7 @@ void leaving_keep_seat(struct visit *visit)
         visit->screen.app->how_to_return = tell_how_to_return(visit);
     /* With a reply outstanding, a game may have begun that LEAVE would resign. */
     if (!visit_has_game_to_keep(visit) && visit_is_idle(visit)) {
-        client_session_ask(visit->session, NULL, NULL, "LEAVE");
+        client_session_leave(visit->session, visit->model.room);
         saved_forget(&visit->seat);
     }
     visit->stage = VISIT_LEAVING;
@@ -59,7 +59,7 @@ static void give_up_seat(struct visit *visit)
     if (visit->stage == VISIT_INSIDE) {
         if (can_abort(visit))
             client_session_ask(visit->session, NULL, NULL, "ABORT");
-        client_session_ask(visit->session, NULL, NULL, "LEAVE");
+        client_session_leave(visit->session, visit->model.room);
         saved_forget(&visit->seat);
     }
     visit->stage = VISIT_LEAVING;

@@ -200,3 +200,12 @@ def test_after_a_restart_no_round_begins_until_a_player_is_back(world):
     assert "next_ms" not in cup.heading()
     cup.resume("a")
     cup["a"].expect("^CALLED cup round=2")
+
+
+def test_leaving_one_room_does_not_resign_the_game_that_has_just_begun_in_another(world):
+    cup = Cup(world, "a b")
+    cup["a"].ok("JOIN den")
+    cup.start()
+    cup["a"].expect("^PAIRED")
+    cup["a"].refused("LEAVE den", "in-room")
+    contains(cup["a"].ok("LEAVE CUP-1-1")[0], "OVER white resign")

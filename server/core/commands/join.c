@@ -421,6 +421,8 @@ bool run_leave(struct call *call)
 {
     struct session *session = call->session;
 
+    if (call->request.text && !name_equal(call->request.text, session->room->name))
+        return REFUSE(call, DETAIL_IN_ROOM, session->room->name);
     if (session->seat && session->room->state == ROOM_PLAYING)
         play_forfeit(seat_acting_for(session), ENDING_RESIGN);
     if (session->seat)
