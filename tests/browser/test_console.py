@@ -255,7 +255,7 @@ def test_an_evening_with_a_terminal_a_browser_and_netcat_uses_every_power(world)
     evening.remove_people()
     evening.tidy_up()
     log = evening.server.errors.read_text()
-    table = (ROOT / "server/core/commands/admin.c").read_text()
+    table = (ROOT / "server/core/admin/table.c").read_text()
     powers = set(re.findall(r'^    {"(\w+)", .*, ACTS, ', table, re.M))
     contains(log, "note All went well")
     assert "kick" in powers and KEY not in log

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/core/commands/admin.h"
+#include "server/core/admin/table.h"
 #include "server/core/commands/events.h"
 #include "server/core/output.h"
 

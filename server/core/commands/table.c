@@ -1,6 +1,6 @@
 #include "server/core/commands/table.h"
 
-#include "server/core/commands/admin.h"
+#include "server/core/admin/table.h"
 #include "server/core/commands/archive.h"
 #include "server/core/commands/game.h"
 #include "server/core/commands/help.h"

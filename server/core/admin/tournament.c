@@ -1,4 +1,4 @@
-#include "server/core/commands/admin_tournament.h"
+#include "server/core/admin/tournament.h"
 
 #include "server/core/commands/tournament.h"
 #include "server/core/output.h"

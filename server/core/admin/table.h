@@ -1,6 +1,6 @@
 /* ADMIN, the one verb that holds every power of the host. */
-#ifndef SERVER_CORE_COMMANDS_ADMIN_H
-#define SERVER_CORE_COMMANDS_ADMIN_H
+#ifndef SERVER_CORE_ADMIN_TABLE_H
+#define SERVER_CORE_ADMIN_TABLE_H
 
 #include "server/core/commands/call.h"
 

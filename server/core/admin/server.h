@@ -1,6 +1,6 @@
 /* The host's commands that are about rooms, and the server as a whole. */
-#ifndef SERVER_CORE_COMMANDS_ADMIN_SERVER_H
-#define SERVER_CORE_COMMANDS_ADMIN_SERVER_H
+#ifndef SERVER_CORE_ADMIN_SERVER_H
+#define SERVER_CORE_ADMIN_SERVER_H
 
 #include "server/core/commands/call.h"
 

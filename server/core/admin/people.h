@@ -1,6 +1,6 @@
 /* The host's commands that are about people. */
-#ifndef SERVER_CORE_COMMANDS_ADMIN_PEOPLE_H
-#define SERVER_CORE_COMMANDS_ADMIN_PEOPLE_H
+#ifndef SERVER_CORE_ADMIN_PEOPLE_H
+#define SERVER_CORE_ADMIN_PEOPLE_H
 
 #include "server/core/commands/call.h"
 

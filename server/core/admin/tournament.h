@@ -1,6 +1,6 @@
 /* The host's commands that are about tournaments. */
-#ifndef SERVER_CORE_COMMANDS_ADMIN_TOURNAMENT_H
-#define SERVER_CORE_COMMANDS_ADMIN_TOURNAMENT_H
+#ifndef SERVER_CORE_ADMIN_TOURNAMENT_H
+#define SERVER_CORE_ADMIN_TOURNAMENT_H
 
 #include "server/core/commands/call.h"
 

@@ -1,8 +1,8 @@
-#include "server/core/commands/admin.h"
+#include "server/core/admin/table.h"
 
-#include "server/core/commands/admin_people.h"
-#include "server/core/commands/admin_server.h"
-#include "server/core/commands/admin_tournament.h"
+#include "server/core/admin/people.h"
+#include "server/core/admin/server.h"
+#include "server/core/admin/tournament.h"
 #include "server/core/origin.h"
 #include "server/core/suspend.h"
 

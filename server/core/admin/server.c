@@ -1,4 +1,4 @@
-#include "server/core/commands/admin_server.h"
+#include "server/core/admin/server.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "server/core/commands/admin_people.h"
+#include "server/core/admin/people.h"
 
 #include "protocol/address.h"
 #include "server/core/club/bans.h"
