@@ -67,7 +67,7 @@ struct visit {
     int intended_count;
     int64_t patience_ends_at; /* a script's answer waits until then for its question; or 0 */
     int64_t quit_at;          /* or 0 */
-    bool wants_unfinished_game, was_closed_by_host;
+    bool wants_unfinished_game;
 };
 
 static inline struct settings *visit_settings(const struct visit *visit)

@@ -111,8 +111,8 @@ def test_every_page_of_help_fits_a_screen(world):
     """The OK line and the cursor take two of the 24 rows."""
     peer = world.server().peer()
     contains(topics(peer), "events", "openings")
-    for word in ["", *topics(peer), *powers(peer), *words_in_table("Commands"), *words_in_table("Events"),
-                 *words_in_table("Details")]:
+    for word in ["", *topics(peer), *powers(peer), *words_in_table("Commands"),
+                 *words_in_table("Events"), *words_in_table("Details")]:
         notes = help_on(peer, word)
         assert len(notes) <= 22 and max(map(len, notes)) <= 80, "\n".join(notes)
     contains("\n".join(help_on(peer, "join")), "size=3..26", "key=SECRET", "for=NAME")
