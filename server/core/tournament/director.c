@@ -17,7 +17,7 @@ static void dismiss(const struct entrant *entrant)
     const struct tournament *tournament = entrant->tournament;
     struct seat *seat = entrant->level ? NULL : seat_find_by_name(tournament->core, entrant->name);
 
-    if (seat && seat->room->tournament == tournament->name)
+    if (seat && seat->room->tournament == tournament->name && seat->room->state == ROOM_PLAYING)
         seat_set_token(seat, entrant->token);
     wait_release(entrant_session(entrant));
 }
