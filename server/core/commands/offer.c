@@ -148,9 +148,10 @@ static bool offer_game(struct session *session, struct offer offer)
     const struct seat *opponent = seat_opponent(offer.from);
 
     /* A client that knows nothing of terms must not go on waiting for its answer. And with the
-     * opponent away, no OFFER will show that theirs has ended. */
+     * opponent away, it would see no sign that their terms have lapsed. */
     if (opponent_offers(session, OFFER_REMATCH) ||
-        (seat_is_away(opponent) && opponent_offers(session, OFFER_TERMS)))
+        (seat_is_away(opponent) && !session->wants_details &&
+         opponent_offers(session, OFFER_TERMS)))
         decline_offer(room, session->name);
     offer_review(room, OFFER_IS_REPLACED);
     if (seat_is_away(opponent)) {
