@@ -209,3 +209,11 @@ def test_leaving_one_room_does_not_resign_the_game_that_has_just_begun_in_anothe
     cup["a"].expect("^PAIRED")
     cup["a"].refused("LEAVE den", "in-room")
     contains(cup["a"].ok("LEAVE CUP-1-1")[0], "OVER white resign")
+
+
+def test_an_entrys_token_does_not_lift_the_mute_of_a_claimed_name(world):
+    cup = Cup(world)
+    ann = member(cup.server, "ann")
+    token = field(ann.ok("ENTER cup")[-1], "token")
+    cup.host.ok("ADMIN mute ann")
+    cup.server.peer(None, f"RESUME {token}").refused("SAY hello", "not-allowed")

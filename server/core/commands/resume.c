@@ -40,9 +40,12 @@ static void take_seat(struct call *call, struct seat *seat)
 
 static void take_entry(struct call *call, const struct entrant *entrant)
 {
+    bool is_claimed = claims_include(call->core, entrant->name);
+
     replace_bearer(call->session, entrant->name);
     session_rename(call->session, entrant->name);
-    session_set_signed_in(call->session, claims_include(call->core, entrant->name));
+    session_set_signed_in(call->session, is_claimed);
+    call->session->is_muted |= is_claimed && claims_find(call->core, entrant->name)->is_muted;
     call->reply.argument = entrant->tournament->name;
 }
 
