@@ -217,3 +217,13 @@ def test_an_entrys_token_does_not_lift_the_mute_of_a_claimed_name(world):
     token = field(ann.ok("ENTER cup")[-1], "token")
     cup.host.ok("ADMIN mute ann")
     cup.server.peer(None, f"RESUME {token}").refused("SAY hello", "not-allowed")
+
+
+def test_the_host_kicks_and_bans_players_who_are_not_connected(world):
+    cup = Cup(world, "a b")
+    cup["b"].quit()
+    for name in "spam", "spam2":
+        cup.server.peer(name, "ENTER cup", source="127.0.0.2").quit()
+    cup.host.ok("ADMIN kick b")
+    contains(cup.host.ok("ADMIN ban spam")[0], "BANNED 127.0.0.2 name=spam")
+    equal(list(cup.points()), ["a"])

@@ -111,9 +111,11 @@ bool admin_unmute(struct call *call)
 
 bool admin_kick(struct call *call)
 {
-    if (!check_target(call))
-        return false;
     struct entrant *entrant = names_find_entrant(call->core, call->request.text);
+    bool is_only_entered = entrant && !powers_can_reach(call->core, entrant->name);
+
+    if (!is_only_entered && !check_target(call))
+        return false;
     if (entrant)
         entrant_withdraw(entrant);
     powers_kick(call->core, call->request.text);
@@ -166,8 +168,14 @@ static bool find_address(struct call *call, struct ban_fact *ban, struct address
     const char *word = call->request.text;
     const struct session *person = names_find(call->core, word);
     const struct seat *seat = seat_find_by_name(call->core, word);
+    const struct entrant *entrant = names_find_entrant(call->core, word);
 
     ban->address = address->text;
+    if (!person && !seat && entrant) {
+        text_copy(address->text, sizeof address->text, entrant->address);
+        ban->name = word;
+        return *entrant->address || REFUSE(call, DETAIL_NO_ADDRESS, word);
+    }
     if (!person && !seat)
         return address_read_numeric(word, address) ||
                REFUSE(call, DETAIL_NO_PLAYER, refusal_quote(word).text);
