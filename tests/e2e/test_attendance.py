@@ -3,7 +3,7 @@ import signal
 
 from club import member
 from cup import Cup
-from harness import contains, equal, field
+from harness import contains, equal, field, until
 
 
 def test_a_latecomer_gets_no_points_and_not_the_bye(world):
@@ -227,3 +227,46 @@ def test_the_host_kicks_and_bans_players_who_are_not_connected(world):
     cup.host.ok("ADMIN kick b")
     contains(cup.host.ok("ADMIN ban spam")[0], "BANNED 127.0.0.2 name=spam")
     equal(list(cup.points()), ["a"])
+
+
+def test_a_point_by_forfeit_is_not_followed_by_a_bye(world):
+    cup = Cup(world, "a b c", "rounds=2 noshow=1")
+    cup["b"].quit()
+    cup.start()
+    cup["a"].expect("^AWARDED")
+    cup.enter("late")
+    cup.start()
+    equal(cup.games(2)[-1], ("late", "-"))
+
+
+def test_whoever_abandons_a_game_is_absent(world):
+    cup = Cup(world, "a b", "rounds=2", flags=["--grace", "1"])
+    cup.start()
+    cup["a"].ok("WAIT game")
+    cup["a"].quit()
+    cup["b"].expect("^OVER white abandoned")
+    contains(cup.lines("PLACE")[1], "a points=0", "state=absent")
+
+
+def test_two_no_shows_score_nothing_and_the_next_round_waits_for_them_over_a_restart(world):
+    cup = Cup(world, "a b", "rounds=2 pause=0 noshow=1", ["--db", str(world.path("games.db"))])
+    for name in "ab":
+        cup[name].quit()
+    cup.start()
+    until(lambda: "playing=0" in cup.heading(), cup.heading)
+    table = cup.host.ok("TABLE cup")
+    contains(table[0], "state=running", "round=1")
+    contains(table, "RESULT 1 black=a white=b result=none by=forfeit")
+    cup.restart(signal.SIGKILL)
+    equal(cup.host.ok("TABLE cup"), table)
+
+
+def test_after_a_restart_nobody_forfeits_until_a_player_is_back(world):
+    cup = Cup(world, "a b", "noshow=2", ["--db", str(world.path("games.db"))])
+    cup["b"].quit()
+    cup.start()
+    cup.restart(signal.SIGKILL)
+    cup.host.ok("ADMIN withdraw cup b")
+    contains(cup.lines("RESULT")[0], "result=-")
+    cup.resume("a")
+    equal(cup["a"].expect("^FINISHED"), "FINISHED cup winner=a")

@@ -2,7 +2,7 @@
 import itertools
 import signal
 
-from club import member
+from club import member, rated_pair
 from cup import Cup
 from harness import ROOT, cases, contains, equal, field, play
 
@@ -268,3 +268,36 @@ def test_the_demo_prints_its_crosstable(world):
     done = world.run("sh", ROOT / "scripts/demo-tournament.sh", world.gomokud, world.gomoku)
     equal((done.returncode, done.stderr), (0, ""))
     contains(done.stdout.split("gomoku table")[1], "ann", "eve")
+
+
+def test_a_games_colour_makes_the_other_one_due(world):
+    cup = Cup(world, "a b c d e f g h", "rounds=2")
+    openers = {black for black, _ in cup.play_round()}
+    assert not openers & {black for black, _ in cup.play_round()}
+
+
+def test_the_top_half_by_rating_meets_the_bottom_half(world):
+    cup = Cup(world, "a b")
+    ann, ben = rated_pair(cup.server)
+    play(ann, ben, "h8 h9")
+    ann.ok("RESIGN")
+    for peer in ann, ben:
+        peer.ok("ENTER cup")
+    cup.start()
+    equal(set(map(frozenset, cup.games(1))), {frozenset({"ben", "b"}), frozenset({"a", "ann"})})
+
+
+def test_the_lowest_score_gets_no_second_bye(world):
+    cup = Cup(world, "a b c d e", "rounds=5")
+    games = [pair for _ in range(5) for pair in cup.play_round()]
+    equal(sorted(black for black, white in games if white == "-"), list("abcde"))
+
+
+def test_the_computers_games_are_not_rated_and_it_outlasts_a_restart(world):
+    cup = Cup(world, options="rated=yes", flags=["--db", str(world.path("games.db"))])
+    cup.host.ok("ADMIN computer cup level=1")
+    cup.restart(signal.SIGKILL)
+    ann = member(cup.server, "ann", "ENTER cup")
+    cup.start()
+    room = ann.expect("^ROOM")
+    assert "bot=1" in room and "rated" not in room, room

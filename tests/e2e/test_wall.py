@@ -1,5 +1,6 @@
 """WALL: every public board on one connection."""
 from club import club_server, host
+from cup import Cup
 from harness import contains, equal, field, play
 
 
@@ -48,3 +49,18 @@ def test_walls_need_the_password_and_are_limited_for_each_address(world):
     walls[0].ok("WALL")
     server.peer(None, "AUTH sesame").refused("WALL", "busy")
     server.peer(None, "AUTH sesame", "WALL", source="127.0.0.2")
+
+
+def test_a_wall_does_not_hear_a_private_rooms_name_when_it_closes(world):
+    server = world.server()
+    wall = server.peer(None, "WALL")
+    server.peer("cai", "JOIN nook key=plum color=both", "a1", "LEAVE")
+    equal(wall.events(), [])
+
+
+def test_a_wall_hears_of_a_tournaments_progress(world):
+    cup = Cup(world)
+    wall = cup.server.peer(None, "DETAILS")
+    contains(wall.ok("WALL")[0], "PROGRESS cup state=open")
+    cup.enter("a")
+    wall.expect("^PROGRESS cup .*players=1")

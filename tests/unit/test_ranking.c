@@ -3,7 +3,7 @@
 
 #include "server/core/tournament/ranking.h"
 
-enum { A, B, C, D };
+enum { A, B, C, D, E, F };
 
 #define GAME(number, first, second, outcome)                                                       \
     {                                                                                              \
@@ -19,7 +19,7 @@ enum { A, B, C, D };
 /* Each place as "rank player points buchholz berger wins". */
 static void expect_table(struct ranking_input input, const char *expected)
 {
-    struct placing places[5];
+    struct placing places[6];
     struct buffer table = {0};
 
     rank_players(&input, places);
@@ -57,6 +57,18 @@ TEST(the_rounds_after_going_home_count_as_draws_for_opponents)
 
     expect_table(INPUT(SYSTEM_SWISS, 4, 3, matches),
                  "1 A 3 4 4 3; 2 B 2 5.5 2.5 1; 3 D 1 6 1 0; 4 C 0 3 0 0; ");
+}
+
+/* C has a better Buchholz than E and F, and a worse Sonneborn-Berger score. */
+TEST(buchholz_goes_before_berger)
+{
+    const struct match matches[] = {GAME(1, A, B, BLACK), GAME(1, C, D, BLACK),
+                                    GAME(1, E, F, DRAW),  GAME(2, A, C, BLACK),
+                                    GAME(2, B, E, DRAW),  GAME(2, D, F, DRAW)};
+
+    expect_table(INPUT(SYSTEM_SWISS, 6, 2, matches),
+                 "1 A 2 1.5 1.5 2; 2 C 1 2.5 0.5 1; 3 E 1 1.5 0.75 0; "
+                 "3 F 1 1.5 0.75 0; 5 B 0.5 3 0.5 0; 6 D 0.5 2 0.5 0; ");
 }
 
 TEST(the_rounds_before_coming_count_as_nothing_for_opponents)
@@ -113,6 +125,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_who_are_level_in_everything_share_a_rank),
         cmocka_unit_test(the_rounds_after_going_home_count_as_draws_for_opponents),
+        cmocka_unit_test(buchholz_goes_before_berger),
         cmocka_unit_test(the_rounds_before_coming_count_as_nothing_for_opponents),
         cmocka_unit_test(a_forfeit_is_against_a_stand_in_with_no_more_than_the_opponent),
         cmocka_unit_test(a_round_robin_goes_by_berger_and_counts_a_forfeit_as_a_game),
