@@ -185,7 +185,7 @@
     X(NO_OPPONENT, "no-opponent", NOT_PLAYING, "", \
       "the other seat is empty: wait for a second player") \
     X(GAME_OVER, "game-over", NOT_PLAYING, "", \
-      "the game is over: REMATCH offers another") \
+      "the game is over{}") \
     X(NO_GAME_IN, "no-game-in", NOT_PLAYING, "room", \
       "no game is running in {room}") \
     X(STALE, "stale", STALE, "next given", \

@@ -301,3 +301,14 @@ def test_the_computers_games_are_not_rated_and_it_outlasts_a_restart(world):
     cup.start()
     room = ann.expect("^ROOM")
     assert "bot=1" in room and "rated" not in room, room
+
+
+def test_a_finished_board_promises_no_rematch_and_no_second_player(world):
+    cup = Cup(world, "a b")
+    cup.play_round()
+    equal(cup["b"].refused("h8", "not-playing"), "ERR not-playing the game is over")
+    cup["a"].ok("LEAVE")
+    equal(cup["b"].refused("h8", "not-playing"), "ERR not-playing the game is over")
+    alice, _ = cup.server.pair()
+    alice.ok("RESIGN")
+    contains(alice.refused("h8", "not-playing"), "the game is over: REMATCH offers another")

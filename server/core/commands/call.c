@@ -33,14 +33,14 @@ bool check_in_lobby(struct call *call)
 
 bool check_playing(struct call *call)
 {
-    switch (call->session->room->state) {
-    case ROOM_WAITING:
-        return REFUSE(call, DETAIL_NOT_STARTED);
-    case ROOM_OVER:
-        return REFUSE(call, DETAIL_GAME_OVER);
-    default:
+    const struct room *room = call->session->room;
+
+    if (room->state == ROOM_PLAYING)
         return true;
-    }
+    if (room->tournament) /* which has one game, and whose seats nobody else can take */
+        return REFUSE(call, DETAIL_GAME_OVER);
+    return room->state == ROOM_WAITING ? REFUSE(call, DETAIL_NOT_STARTED)
+                                       : REFUSE(call, DETAIL_GAME_OVER, ": REMATCH offers another");
 }
 
 bool check_unmuted(struct call *call)
