@@ -72,7 +72,7 @@ static void show(struct screen *screen)
     struct menu_view *view = screen->view_state;
 
     if (menu->help_was_asked_for)
-        help_print(FOR_EVERYONE);
+        help_print(FOR_EVERYONE, false);
     if (menu->chat)
         print_chat(menu->chat);
     if (screen->is_fresh || menu->help_was_asked_for || fingerprint(menu) != view->printed_rows)

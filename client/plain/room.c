@@ -68,7 +68,7 @@ static void show(struct screen *screen)
     bool asks_again = view->asks_again || visit->help_was_asked_for;
 
     if (visit->help_was_asked_for)
-        help_print(visit_audience(visit));
+        help_print(visit_audience(visit), *visit->model.tournament != '\0');
     if (visit->position_changed)
         print_position(visit);
     if (visit->position_changed || (asks_again && !visit->model.has_result))

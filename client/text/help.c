@@ -13,13 +13,15 @@ struct entry {
     const char *term, *text;
 };
 
+static const char hint_keys[] = N_("F2, Ctrl-G");
+
 static const struct entry keys[] = {
     {N_("Keys"), NULL},
     {N_("h8, Enter"), N_("place a stone by its column and row; 8 8 works too")},
     {N_("arrows, Enter"), N_("place it at the cursor; or click the point")},
     {N_("?"), N_("list the keys and commands, such as undo")},
     {N_("Page Up, Page Down"), N_("step back and forth through the game")},
-    {N_("F2, Ctrl-G"), N_("against the computer: a good move")},
+    {hint_keys, N_("against the computer: a good move")},
     {N_("Tab"), N_("chat, until Tab again")},
     {N_("Esc"), N_("clear the line, and return to the game")},
     {N_("Ctrl-C"), N_("quit gomoku; a running game keeps your seat")},
@@ -53,27 +55,35 @@ static void add(struct help *help, const char *term, const char *text)
     help->entries[help->count++].text = text ? _(text) : NULL;
 }
 
-void help_open(struct help *help, bool with_keys, enum audience audience)
+static bool works_in_tournament(enum word_id id)
+{
+    return id != WORD_ABORT && id != WORD_REMATCH && id != WORD_RULES && id != WORD_HINT &&
+           id != WORD_NEW;
+}
+
+void help_open(struct help *help, bool with_keys, enum audience audience, bool in_tournament)
 {
     help->count = 0;
     for (size_t i = 0; with_keys && i < COUNT_OF(keys); i++)
-        add(help, _(keys[i].term), keys[i].text);
+        if (!in_tournament || keys[i].term != hint_keys)
+            add(help, _(keys[i].term), keys[i].text);
     add(help, _("Commands: type one, then Enter"), NULL);
     if (!with_keys)
         add(help, "h8, 8 8", N_("place a stone: the column, then the row"));
     for (enum word_id id = 0; id < WORD_COUNT && vocabulary_audience(id) <= audience; id++)
-        add(help, vocabulary_usage(id).text, vocabulary[id].help);
+        if (!in_tournament || works_in_tournament(id))
+            add(help, vocabulary_usage(id).text, vocabulary[id].help);
     for (int i = 0; i < PREFERENCE_COUNT; i++)
         add(help, preferences[i].name, preferences[i].help);
     for (size_t i = 0; i < COUNT_OF(rules); i++)
         add(help, _(rules[i].term), rules[i].text);
 }
 
-void help_print(enum audience audience)
+void help_print(enum audience audience, bool in_tournament)
 {
     struct help help;
 
-    help_open(&help, false, audience);
+    help_open(&help, false, audience, in_tournament);
     for (int i = 0; i < help.count; i++)
         print_line(help.entries[i].text
                        ? sentence_of("  %s: %s", help.entries[i].term, help.entries[i].text).text

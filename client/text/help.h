@@ -19,7 +19,7 @@ struct help {
 };
 
 /* The keys come first, if they are wanted. */
-void help_open(struct help *help, bool with_keys, enum audience audience);
-void help_print(enum audience audience);
+void help_open(struct help *help, bool with_keys, enum audience audience, bool in_tournament);
+void help_print(enum audience audience, bool in_tournament);
 
 #endif

@@ -143,7 +143,7 @@ void game_paint(struct game_screen *screen)
         paint_clear();
         help_paint_too_small();
     } else if (screen->showing_help) {
-        help_paint(&screen->help_start, visit_audience(screen->visit));
+        help_paint(&screen->help_start, visit_audience(screen->visit), *model->tournament != '\0');
     } else {
         paint_board_page(screen);
     }

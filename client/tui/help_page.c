@@ -27,20 +27,20 @@ int help_paint_first_keys(struct area area)
 {
     struct help help;
 
-    help_open(&help, true, FOR_EVERYONE);
+    help_open(&help, true, FOR_EVERYONE, false);
     for (int i = 1; i <= HELP_FIRST_KEYS; i++, area.top++)
         paint_entry(area, &help, i);
     return HELP_FIRST_KEYS;
 }
 
-void help_paint(int *first, enum audience audience)
+void help_paint(int *first, enum audience audience, bool in_tournament)
 {
     struct area page = paint_page(MARGIN, MAX_WIDTH);
     struct help help;
 
     page.top = 0;
     page.height = paint_screen().height - 1;
-    help_open(&help, true, audience);
+    help_open(&help, true, audience, in_tournament);
     *first = int_clamp(*first, 0, help.count - page.height);
     paint_clear();
     for (int i = *first; i < help.count && page.height > 0; i++, area_skip_rows(&page, 1))

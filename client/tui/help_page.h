@@ -11,7 +11,7 @@ int help_paint_rules(struct area area);
 int help_paint_first_keys(struct area area);
 
 /* Draws the page from entry `*first`, which it keeps in range. */
-void help_paint(int *first, enum audience audience);
+void help_paint(int *first, enum audience audience, bool in_tournament);
 /* Returns whether the key was one that scrolls. */
 bool help_scroll(int *first, const struct press *press);
 

@@ -229,7 +229,7 @@ void menu_paint(struct menu_screen *screen)
     if (window.width < LAYOUT_MIN_WIDTH || window.height < LAYOUT_MIN_HEIGHT)
         help_paint_too_small();
     else if (screen->showing_help)
-        help_paint(&screen->help_start, FOR_EVERYONE);
+        help_paint(&screen->help_start, FOR_EVERYONE, false);
     else if (screen->menu->link)
         qr_paint_page(screen->menu->title.text, screen->menu->remark.text, screen->menu->link);
     else

@@ -192,6 +192,18 @@ def test_a_tournament_game_has_no_abort_no_hint_and_no_other_rules(world):
     ann.wait("The winner is computer1", "Crosstable")
 
 
+@cases("--no-plain-board", "--plain")
+def test_the_help_at_a_tournaments_board_leaves_out_what_is_refused_there(world, flag):
+    cup = Cup(world, "ben")
+    ann = entrant(cup, flag)
+    ann.resize(80, 70)
+    cup.start()
+    ann.wait("you play ben")
+    ann.keys("?", *["Enter"] * (flag == "--plain"))
+    screen = ann.wait("give the game up", "a fifth move on offer")
+    assert not re.search("abort|rematch|another game|another opponent|a good move", screen), screen
+
+
 def test_byes_forfeits_rulings_and_an_early_end_are_told(world):
     cup = Cup(world, "ben cai", "rounds=3 noshow=2")
     ann = entrant(cup)
