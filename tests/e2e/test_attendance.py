@@ -230,13 +230,15 @@ def test_the_host_kicks_and_bans_players_who_are_not_connected(world):
 
 
 def test_a_point_by_forfeit_is_not_followed_by_a_bye(world):
-    cup = Cup(world, "a b c", "rounds=2 noshow=1")
-    cup["b"].quit()
+    cup = Cup(world, "a b c d e z", "rounds=3 noshow=1")
+    cup["c"].quit()
     cup.start()
-    cup["a"].expect("^AWARDED")
-    cup.enter("late")
-    cup.start()
-    equal(cup.games(2)[-1], ("late", "-"))
+    for name in "de":
+        cup.resign(name)
+    cup["z"].expect("^AWARDED")
+    cup.play_round(loser=lambda pair: "z" if "z" in pair else min(pair))
+    equal(cup.points()["z"], 1)
+    assert ("z", "-") not in cup.play_round()
 
 
 def test_whoever_abandons_a_game_is_absent(world):

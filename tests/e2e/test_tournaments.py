@@ -281,7 +281,7 @@ def test_the_top_half_by_rating_meets_the_bottom_half(world):
     ann, ben = rated_pair(cup.server)
     play(ann, ben, "h8 h9")
     ann.ok("RESIGN")
-    for peer in ann, ben:
+    for peer in ben, ann:
         peer.ok("ENTER cup")
     cup.start()
     equal(set(map(frozenset, cup.games(1))), {frozenset({"ben", "b"}), frozenset({"a", "ann"})})
