@@ -135,6 +135,14 @@ static bool is_bare_rated(const struct flags *flags)
            (!*flags->next || text_keyword(*flags->next, values) < 0);
 }
 
+static bool take_token(char token[TOKEN_SIZE], const char *value, struct problem *problem)
+{
+    if (strlen(value) != TOKEN_SIZE - 1 || value[strspn(value, "0123456789abcdef")])
+        return FAIL(problem, "a token has %d characters, each from 0-9 or a-f", TOKEN_SIZE - 1);
+    text_copy(token, TOKEN_SIZE, value);
+    return true;
+}
+
 static enum flag_outcome take_wish_flag(struct room_wish *wish, struct flags *flags,
                                         struct problem *problem)
 {
@@ -149,6 +157,9 @@ static enum flag_outcome take_wish_flag(struct room_wish *wish, struct flags *fl
     if (flags_is(flags, "tournament"))
         return outcome_of(flags_value(flags, &value, problem) &&
                           take_name(wish->tournament, value, problem));
+    if (flags_is(flags, "token"))
+        return outcome_of(flags_value(flags, &value, problem) &&
+                          take_token(wish->token, value, problem));
     if (flags_is(flags, "level") && !options_named(&wish->options, OPTION_BOT)) {
         wish->options.named |= 1U << OPTION_BOT;
         return outcome_of(flags_number(flags, 1, LEVEL_COUNT, &wish->options.bot, problem));
@@ -361,6 +372,8 @@ static bool check_plan(enum mode mode, const struct plan *plan, struct problem *
             "--continue is for local and solo: host and join return to a game by themselves");
     if (*wish->tournament && mode != MODE_JOIN && mode != MODE_BOT && mode != MODE_TABLE)
         return FAIL(problem, "--tournament goes with join or bot");
+    if (*wish->token && (!*wish->tournament || mode == MODE_TABLE))
+        return FAIL(problem, "--token goes with --tournament, in join or bot");
     if (*wish->tournament && (*wish->room || wish->options.color != WISH_ANY))
         return FAIL(problem, "a tournament chooses your room and colour: leave them out");
     if (wish->watches && !*wish->room)

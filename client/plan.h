@@ -28,6 +28,7 @@ struct room_wish {
     char room[NAME_SIZE];       /* empty for whoever waits */
     char invitee[NAME_SIZE];    /* for whom the other seat is kept; empty for anyone */
     char tournament[NAME_SIZE]; /* to enter, in place of a room; else empty */
+    char token[TOKEN_SIZE];     /* of an entry in it, which the host has given; else empty */
     struct room_options options;
     bool watches;
     bool solo;           /* a local game against the computer */

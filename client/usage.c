@@ -26,6 +26,7 @@ static const char usage[] =
        "  --code CODE          with --name, the code of that claimed name\n"
        "  --password SECRET    the server's password, if it has one\n"
        "  --tournament NAME    with join or bot, enter that tournament\n"
+       "  --token TOKEN        with --tournament, the token that the host has given you\n"
        "  --level N            the computer's, from 1 to 8 (3); the same as --bot\n"
        "  --continue           in local and solo, return to the newest unfinished game\n"
        "  --game N             one of the past games, or one game of a file\n"

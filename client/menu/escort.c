@@ -153,7 +153,9 @@ static void find_saved_entry(const struct escort *escort)
 
     if (wish->watches || (wish->is_bot && !*wish->tournament))
         return;
-    if (!entry_find_saved(session, name, wish->tournament) && *name)
+    if (*wish->token)
+        entry_use_token(session, wish->tournament, wish->token);
+    else if (!entry_find_saved(session, name, wish->tournament) && *name)
         entry_find_saved(session, name, "");
 }
 

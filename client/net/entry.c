@@ -59,6 +59,14 @@ bool entry_find_saved(struct client_session *session, const char *name, const ch
                                                                    .options = &any});
 }
 
+void entry_use_token(struct client_session *session, const char *tournament, const char *token)
+{
+    struct saved_seat *saved = &session->entry.saved;
+
+    text_copy(saved->token, sizeof saved->token, token);
+    text_copy(saved->room, sizeof saved->room, tournament);
+}
+
 void entry_release(struct client_session *session)
 {
     saved_release(&session->entry.saved);
@@ -71,27 +79,43 @@ static void forget(struct tournament_entry *entry)
     entry->is_known = false;
 }
 
-static void keep(struct tournament_entry *entry, const char *tournament, const char *token)
+static void store(struct tournament_entry *entry, const char *tournament, const char *token,
+                  const char *name)
 {
-    const struct client_session *session = session_of(entry);
     struct saved_seat *saved = &entry->saved;
     struct problem problem;
 
-    entry->is_known = true;
-    entry->has_finished = false;
-    if (strcmp(saved->token, token) == 0)
-        return;
     saved_forget(saved);
     text_copy(saved->token, sizeof saved->token, token);
     text_copy(saved->room, sizeof saved->room, tournament);
+    text_copy(saved->name, sizeof saved->name, name);
+    saved->server = unfinished_server_name(session_of(entry));
+    if (*saved->server.text && !saved_write_entry(saved, &problem))
+        entry->warning = problem;
+}
+
+static void keep(struct tournament_entry *entry, const char *tournament, const char *token)
+{
+    const struct client_session *session = session_of(entry);
+
+    entry->is_known = true;
+    entry->has_finished = false;
     /* At a sign-in, ENTERED comes before the OK that gives the session its name. */
-    text_copy(saved->name, sizeof saved->name,
+    if (strcmp(entry->saved.token, token) != 0)
+        store(entry, tournament, token,
               client_session_is_answering(session, &session->account)
                   ? session->account.naming.wanted
                   : session->name);
-    saved->server = unfinished_server_name(session);
-    if (*saved->server.text && !saved_write_entry(saved, &problem))
-        entry->warning = problem;
+}
+
+/* Only the server knows whose a token from the host is. */
+static void keep_given_token(struct tournament_entry *entry, const struct message *resumed)
+{
+    char token[sizeof entry->saved.token];
+
+    text_copy(token, sizeof token, entry->saved.token);
+    if (resumed->tournament && resumed->name && !name_equal(entry->saved.name, resumed->name))
+        store(entry, resumed->tournament, token, resumed->name);
 }
 
 /* ---- Returning */
@@ -116,6 +140,7 @@ static void on_resume_reply(void *context, const struct message *reply)
     struct tournament_entry *entry = context;
 
     if (reply->kind == MSG_OK) {
+        keep_given_token(entry, reply);
         note_seat(entry, reply->role != ROLE_NONE ? reply->argument : NULL, reply->role);
         tell(entry, reply);
     } else if (message_is_error(reply, ERR_BAD_TOKEN)) {

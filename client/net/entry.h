@@ -14,6 +14,8 @@
 void entry_open(struct client_session *session, message_taker *take, void *context);
 /* Takes up an entry that an earlier client has left on this server. Both texts may be empty. */
 bool entry_find_saved(struct client_session *session, const char *name, const char *tournament);
+/* Takes up the entry of a token from the host instead. */
+void entry_use_token(struct client_session *session, const char *tournament, const char *token);
 /* Lets go of it, and leaves it on disk for a later client. */
 void entry_release(struct client_session *session);
 

@@ -258,9 +258,11 @@ void powers_write_answer(struct buffer *out, enum power_id id, const struct mess
     else if (id == POWER_HOUSE && kind == MSG_HOUSE)
         write_house(out, message->options);
     else if (id == POWER_TOKEN && kind == MSG_OK && message->token && message->tournament)
-        buffer_printf(out,
-                      _("To get back into the tournament %s, they send this line:\nRESUME %s\n"),
-                      message->tournament, message->token);
+        buffer_printf(
+            out,
+            _("To get back in, they add this to gomoku join:\n--tournament %s --token %s\n"
+              "With netcat, they send this line:\nRESUME %s\n"),
+            message->tournament, message->token, message->token);
     else if (id == POWER_TOKEN && kind == MSG_OK && message->token && message->room)
         buffer_printf(out, _("To get the seat in room %s back, they send this line:\nRESUME %s\n"),
                       message->room, message->token);

@@ -120,6 +120,9 @@ static void begin(struct standby *standby)
     if (name_equal(session->entry.saved.room, standby->wish.tournament) &&
         (entry_is_in(session) || session->entry.has_finished))
         settle_in(standby);
+    else if (*standby->wish.token && !entry_is_for(session, standby->wish.tournament))
+        screen_fail(&standby->screen, "no entry in %s has that token: ask the host for a new one",
+                    standby->wish.tournament);
     else
         ask_for_name(standby);
 }

@@ -319,6 +319,22 @@ def test_signing_in_on_another_machine_leads_to_the_running_game(world):
     contains(entry_files(world)[0].read_text(), "\nann\n")
 
 
+@cases("at the table", "at the board")
+def test_a_token_from_the_host_leads_back_and_is_kept(world, place):
+    cup = Cup(world, "ann ben")
+    if place == "at the board":
+        cup.start()
+        cup["ann"].ok("WAIT game")
+    cup["ann"].quit()
+    advice = world.run(world.gomoku, "admin", "--server", cup.server.address, "token", "ann").stdout
+    sign = "ann (you)" if place == "at the board" else "You have entered as ann"
+    for flags in re.search("^--.*", advice, re.M)[0].split(), ["--name", "ann"]:
+        ann = Terminal(world, "join", cup.server.address, *flags)
+        ann.wait(sign)
+        ann.keys("C-c")
+        ann.wait_exit(0)
+
+
 def test_plain_lines(world):
     cup = Cup(world, "ben cai dee", "rounds=2 pause=600")
     ann = entrant(cup, "--plain", "--no-plain-board")
@@ -392,6 +408,9 @@ def test_in_chinese(world):
 @cases(("join --tournament nope", 1, "there is no tournament nope"),
        ("join --tournament cup --name ben", 1, "ben is taken"),
        ("join --tournament cup --size 9", 1, "cup is played with size=15"),
+       (f"join --tournament cup --token {'0' * 32}", 1, "no entry in cup has that token"),
+       ("join --tournament cup --token 12", 2, "32 characters"),
+       (f"join --token {'0' * 32}", 2, "goes with --tournament"),
        ("join den --tournament cup", 2, "chooses your room"),
        ("watch den --tournament cup", 2, "goes with join or bot"),
        ("bot --tournament cup --engine x --games 2", 2, "leave --games out"))

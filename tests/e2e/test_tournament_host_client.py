@@ -21,7 +21,7 @@ def test_each_command_answers_in_a_sentence(world):
     equal(say("result cup round=1 player=cai white"), "Round 1, ann against cai: cai won.\n")
     contains(say("result cup round=1 player=cai draw"), "a drawn game, by ruling.")
     contains(say("result cup", 2), "write it as: result TOURNAMENT round=N")
-    contains(say("token ann"), "back into the tournament cup", "RESUME ")
+    contains(say("token ann"), "--tournament cup --token ", "RESUME ")
     equal(say("withdraw cup ben"), "ben is withdrawn.\n")
     speak_chinese(world)
     equal(say("结束比赛 cup"), "比赛 cup 已结束。\n")
