@@ -261,6 +261,10 @@ def test_two_no_shows_score_nothing_and_the_next_round_waits_for_them_over_a_res
     contains(table, "RESULT 1 black=a white=b result=none by=forfeit")
     cup.restart(signal.SIGKILL)
     equal(cup.host.ok("TABLE cup"), table)
+    cup.resume("a")
+    cup.host.refused("ADMIN start cup", "not-allowed")
+    cup.resume("b")
+    equal(cup["a"].expect("^FINISHED"), "FINISHED cup winner=- early=unpairable")
 
 
 def test_after_a_restart_nobody_forfeits_until_a_player_is_back(world):
