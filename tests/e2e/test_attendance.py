@@ -237,7 +237,9 @@ def test_a_point_by_forfeit_is_not_followed_by_a_bye(world):
         cup.resign(name)
     cup["z"].expect("^AWARDED")
     cup.play_round(loser=lambda pair: "z" if "z" in pair else min(pair))
-    equal(cup.points()["z"], 1)
+    for command in "result cup round=1 player=d white", "withdraw cup a", "withdraw cup e":
+        cup.host.ok(f"ADMIN {command}")
+    equal([cup.points()[name] for name in "bdz"], [2, 2, 1])
     assert ("z", "-") not in cup.play_round()
 
 
