@@ -278,3 +278,16 @@ def test_after_a_restart_nobody_forfeits_until_a_player_is_back(world):
     contains(cup.lines("RESULT")[0], "result=-")
     cup.resume("a")
     equal(cup["a"].expect("^FINISHED"), "FINISHED cup winner=a")
+
+
+def test_it_waits_when_most_are_absent_and_the_rest_have_met(world):
+    cup = Cup(world, "a b c d e f", "rounds=3 noshow=1")
+    for name in "bcef":
+        cup[name].quit()
+    cup.start()
+    cup.resign("d")
+    until(lambda: "playing=0" in cup.heading(), cup.heading)
+    contains(cup.start()[-2], "state=running", "round=1")
+    for name in "bcef":
+        cup.resume(name)
+    contains(cup.start()[-2], "round=2")

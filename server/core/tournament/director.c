@@ -9,7 +9,13 @@
 #include "server/core/tournament/save.h"
 #include "server/core/tournament/tournament.h"
 
-enum { MEMORY_RETRY_MS = 1000, NEWS_MIN_MS = 100, NEWS_MS_PER_PLAYER = 10, READERS_PER_MS = 10 };
+enum {
+    MEMORY_RETRY_MS = 1000,
+    ABSENT_RETRY_S = 10,
+    NEWS_MIN_MS = 100,
+    NEWS_MS_PER_PLAYER = 10,
+    READERS_PER_MS = 10
+};
 
 /* The entry's token may be the only one that its player has, and their game may go on. */
 static void dismiss(const struct entrant *entrant)
@@ -92,6 +98,21 @@ static struct sequel ending(enum early_end early_end)
     return (struct sequel){.ends = true, .early_end = early_end};
 }
 
+/* When most of the players are absent, their network is a likelier cause than their bedtime. */
+static struct sequel give_up_round(struct tournament *tournament)
+{
+    int pause_s = tournament->settings.pause_s;
+
+    if (tournament_count(tournament, ATTENDANCE_ABSENT) <=
+        tournament_count(tournament, ATTENDANCE_IN))
+        return ending(EARLY_UNPAIRABLE);
+    tournament->next_round = pause_s == PAUSE_MANUAL
+                                 ? NEVER
+                                 : tournament->core->now + int_max(pause_s, ABSENT_RETRY_S) * 1000L;
+    tournament->has_news = true;
+    return again_at(tournament->next_round);
+}
+
 static struct sequel pair_round(struct tournament *tournament)
 {
     struct core *core = tournament->core;
@@ -100,7 +121,7 @@ static struct sequel pair_round(struct tournament *tournament)
     case DRAFT_UNFINISHED:
         return again_at(core->now);
     case DRAFT_IMPOSSIBLE:
-        return ending(EARLY_UNPAIRABLE);
+        return give_up_round(tournament);
     case DRAFT_NO_MEMORY:
         core_log(core, LOG_FAILURE, "can't pair %s: out of memory", tournament->name);
         tournament->next_round = core->now + MEMORY_RETRY_MS;
