@@ -19,6 +19,7 @@ export function keyword(word) {
     ask: t("Ask first"), off: t("Off"), refuse: t("Refused"), lose: t("Loses"),
     black: t("Black"), white: t("White"), random: t("Random"), both: t("Both sides"),
     yes: t("yes"), no: t("no"),
+    swiss: t("Swiss"), roundrobin: t("round robin"), manual: t("Until I start it"),
   };
   return words[word] ?? word;
 }
@@ -98,6 +99,7 @@ export const dateInWords = (seconds) =>
 export function status(room) {
   const number = room.moves.length + 1;
   if (room.result) return verdict(room.result.words[0], room.result.words[1], room.players, room.result.keys.ban);
+  if (!room.turn && room.options.tournament) return t("Your game has ended.");
   if (!room.turn) return room.options.for ? t("Waiting for %s, who is invited.", named(room.options.for)) : t("Waiting for an opponent.");
   const turn = room.isMyTurn && room.role !== "both" ? t("Move %d: your turn.", number) : t("Move %d: %s's turn.", number, named(room.actor));
   return room.hasJustPassed ? `${moveInWords(room.moves[number - 2])} ${turn}` : turn;
@@ -153,6 +155,7 @@ export function hostNews({ kind, words }) {
     case "aborted": return t("The host has aborted the game.");
     case "closed": return t("The host has closed the room.");
     case "unclaimed": return t("The host has freed your name, so its code no longer works.");
+    case "interrupted": return t("The game is called off, since a tournament needs one of its players.");
     case "token": return t("The host has made a new token for your seat.");
     default: return "";
   }

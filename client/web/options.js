@@ -40,6 +40,8 @@ export function optionLabel(name) {
     black_stones: t("Black stones"), white_stones: t("White stones"),
     first: t("First move"), bot: t("Opponent"), rated: t("Rated"), color: t("Your colour"),
     partner: t("Second player on this device"), key: t("Key, for a private room"), room: t("Room name"),
+    tournament: t("Name"), system: t("System"), rounds: t("Rounds"), games: t("Games for each pair"),
+    pause: t("Pause, in seconds"), noshow: t("Seconds to wait for a missing player"),
   };
   return labels[name] ?? name;
 }
