@@ -3,7 +3,7 @@ import { isClaimed, named, setClaimed } from "./claims.js";
 import { agrees } from "./confirm.js";
 import { isolated, notify } from "./dom.js";
 import { linkedRoom } from "./links.js";
-import { readSeat, saveCode, savedCode, savedSeats, saveSeat, tabMemory } from "./memory.js";
+import { readSeat, saveCode, savedCode, savedEntries, savedSeats, saveEntry, saveSeat, tabMemory } from "./memory.js";
 import { detailOf, whyOf } from "./refusals.js";
 import { t } from "./text.js";
 import { nameKey } from "./wire.js";
@@ -57,6 +57,7 @@ export class Account {
     const own = reply.closing.words[1];
     setClaimed(own, true);
     standAside(false);
+    this.session.entry.adopt(reply, own);
     this.seats = reply.lines.filter(({ kind }) => kind === "SEAT");
     this.hasJustSignedIn = true;
     for (const line of this.seats) saveSeat(seatOf(line, own), true);
@@ -125,13 +126,15 @@ export class Account {
   }
 
   /**
-   * The tokens of its seats go too, since each of them signs in.
+   * The tokens of its seats and entries go too, since each of them signs in.
    * @param {string} name
    */
   forget(name) {
     saveCode(name, "");
     for (const seat of savedSeats()) if (nameKey(seat.name) === nameKey(name)) saveSeat(seat, false);
+    for (const entry of savedEntries()) if (nameKey(entry.player) === nameKey(name)) saveEntry(entry, false);
     this.seats = [];
+    this.session.entry.letGo();
     this.session.naming.want("");
     this.session.walkAway();
   }

@@ -65,14 +65,16 @@ function stayInRoom(session) {
 }
 
 /**
- * A seat that waited behind the visitor's back could be given a game, and lose it on time.
+ * A seat that waited behind the visitor's back could be given a game, and lose it on time. Walking
+ * away leaves the name with the seat, so a tournament could not call its player.
  * @param {Session} session
  * @param {import("./room.js").Room} room
  */
 function stepOutOf(session, room) {
-  if (room.isPlaying) return session.walkAway();
+  if (room.isPlaying && !session.entry.held.token) return session.walkAway();
   stayInRoom(session);
-  if (!room.role || room.result) return session.leave();
+  if (room.isPlaying) return session.remark(t("You are in a tournament, so finish this game first."));
+  if (!room.role || room.result || room.options.tournament) return session.leave();
   const text = t("Leave, and close this room? Its link will stop working.");
   confirmFirst({ text, verb: t("Leave"), applies: () => session.room?.state === "waiting" }, () => session.leave());
 }

@@ -1,6 +1,7 @@
-// What the host has said or done, at the foot of the screen until it has been read.
-import { element, KeptList, make, onClick } from "./dom.js";
+// What the host has said or done, and a tournament's news, at the foot of the screen until it has been read.
+import { element, KeptList, make, notify, onClick } from "./dom.js";
 import { hostNews } from "./narrate.js";
+import { tournamentNews } from "./tournament-words.js";
 
 const LINES_SHOWN = 3;
 /** On a phone it may cover a player's buttons. The chat keeps what it said. */
@@ -25,7 +26,11 @@ export class Bulletin {
 
   /** @param {import("./wire.js").Message} message */
   hear(message) {
-    if (!hostNews(message) || (this.session.screen === "console" && this.session.admin.isIn)) return;
+    const isForOthers = this.session.screen === "console" && this.session.admin.isIn;
+    if (!tournamentNews(message) && (!hostNews(message) || isForOthers)) return;
+    // A new round puts a tournament's earlier news out of date, and any news does so to a call.
+    if (tournamentNews(message)) this.lines = this.lines.filter((old) => hostNews(old) || (old.kind !== "CALLED" && message.kind !== "PAIRED"));
+    if (message.kind === "PAIRED" && message.keys.room) return notify(tournamentNews(message), () => this.session.room?.state === "playing");
     this.lines = [...this.lines.filter(({ line }) => line !== message.line), message].slice(-LINES_SHOWN);
     clearTimeout(this.timer);
     this.timer = 0;
@@ -36,6 +41,6 @@ export class Bulletin {
     if (!isInTheWay) clearTimeout(this.timer);
     this.timer = isInTheWay ? this.timer || setTimeout(() => this.clear(), SHOWN_IN_GAME_MS) : 0;
     element("bulletin").hidden = this.lines.length === 0;
-    this.list.show(this.lines.map((message) => [message.line, () => make("p", "", hostNews(message))]));
+    this.list.show(this.lines.map((message) => [message.line, () => make("p", "", hostNews(message) || tournamentNews(message))]));
   }
 }

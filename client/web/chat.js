@@ -4,6 +4,7 @@ import { element, input, make, notify, onClick, onSubmit } from "./dom.js";
 import { hostNews, news } from "./narrate.js";
 import { openSheet } from "./sheet.js";
 import { t } from "./text.js";
+import { tournamentNews } from "./tournament-words.js";
 import { textOf } from "./wire.js";
 
 /** @typedef {import("./wire.js").Message} Message */
@@ -119,6 +120,7 @@ export class Chat {
     const againstComputer = Boolean(this.room?.options.bot && this.room.turn);
     if (news(message, againstComputer)) this.add(() => make("li", "faint", news(message, againstComputer)));
     if (hostNews(message)) this.add(() => make("li", "from-host", hostNews(message)));
+    if (tournamentNews(message)) this.add(() => make("li", "from-host", tournamentNews(message)));
     if (message.kind !== "CHAT") return;
     this.addChat(message);
     this.popUpIfUnseen(message);

@@ -33,7 +33,8 @@ function noteSeats({ black, white, claimed, away }) {
 /** @param {import("./wire.js").Message} message */
 export function noteClaims({ kind, words, keys }) {
   const claimed = keys.claimed === "yes";
-  if (kind === "ROOM" || kind === "LISTED") noteSeats(keys);
+  if (["ROOM", "LISTED", "POSITION"].includes(kind)) noteSeats(keys);
+  else if (kind === "PLACE") setClaimed(words[1], claimed);
   else if (kind === "CLAIMED" || kind === "RATING") setClaimed(words[0], true);
   else if (kind === "CHAT" || kind === "EARLIER") setClaimed(words[0], words[0] === introduced);
   else if (kind === "INVITED") setClaimed(keys.from ?? "", claimed);

@@ -83,12 +83,18 @@ export const isolated = (name) => `\u2068${name.replace(/[\u2066-\u2069]/g, "")}
 export const marked = (name) => `\u2068${isolated(name)}\u2069`;
 
 /**
+ * @param {Element} container
+ * @param {string} text
+ */
+export function setContent(container, text) {
+  if (container.textContent !== text) container.replaceChildren(...withBadges(text));
+}
+
+/**
  * @param {string} id
  * @param {string} text
  */
-export function setText(id, text) {
-  if (element(id).textContent !== text) element(id).replaceChildren(...withBadges(text));
-}
+export const setText = (id, text) => setContent(element(id), text);
 
 /**
  * @param {string} id

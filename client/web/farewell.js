@@ -25,8 +25,8 @@ export class Farewell {
   }
 
   show() {
-    const { bye, seat } = this.session;
-    setText("replaced-title", seat.token ? t("Your seat is open in another tab or on another device")
+    const { bye, seat, entry } = this.session;
+    setText("replaced-title", seat.token || entry.held.token ? t("Your seat is open in another tab or on another device")
       : t("You have signed in from another tab or device"));
     if (bye) setText("dismissal", asSentence(dismissalInWords(bye)));
   }
@@ -38,5 +38,6 @@ export class Farewell {
  */
 export function giveWay(session) {
   standAside(true);
+  session.entry.letGo();
   session.walkAway();
 }

@@ -13,9 +13,10 @@ import { localWarning, makeQr } from "./qr.js";
 import { downloadGame } from "./replay.js";
 import { otherColor } from "./room.js";
 import { rematchIn } from "./setup.js";
-import { rearrange } from "./steady.js";
+import { disturb, rearrange } from "./steady.js";
 import { cardsOf, pictureOf } from "./table.js";
 import { t } from "./text.js";
+import { statusOf } from "./tournament-words.js";
 
 /** @typedef {import("./room.js").Room} Room */
 /** @typedef {import("./dom.js").Choice} Choice */
@@ -39,7 +40,8 @@ export class GameScreen {
     this.aim = new Aim(session, this.board);
     this.offers = new Offers(session);
     onClick("copy", () => copyLink(input("share")));
-    setInterval(() => session.room?.turn && rearrange(() => session.room && this.showTimes(session.room)), 100);
+    const hasTimes = () => session.room?.turn || session.room?.options.tournament || session.entry.call;
+    setInterval(() => hasTimes() && rearrange(() => session.room && this.showTimes(session.room)), 100);
   }
 
   /** @param {import("./wire.js").Message} message */
@@ -48,6 +50,7 @@ export class GameScreen {
     const room = this.session.room;
     if (!room) return;
     if (kind === "START") this.sharing = false;
+    if (kind === "PAIRED") element("room").querySelectorAll("button, .board").forEach(disturb); // they were another game's
     if (kind === "MOVED") announce(narrate.moveInWords(room.moves[room.moves.length - 1]));
     if (kind === "TURN" || kind === "OVER") this.aim.reset();
     if (kind === "OVER" || (kind === "TURN" && room.isMyTurn)) announce(narrate.status(room));
@@ -104,6 +107,7 @@ export class GameScreen {
    */
   choices(room) {
     if (room.isMyTurn) return this.openingChoices(room);
+    if (room.options.tournament) return room.isPlaying ? [] : [{ label: t("Back to the table"), primary: !room.turn, run: () => this.session.leave() }];
     if (!room.role || room.state !== "over") return [];
     const disabled = room.away.size > 0; // not removed, or Leave would take their place
     const hasAsked = room.offer?.words[0] === "rematch" && room.isMe(room.offer.words[1]);
@@ -150,18 +154,19 @@ export class GameScreen {
       if (room.isOpenToJoin) rearrange(() => element("qr").scrollIntoView({ block: "nearest" }));
       session.changed();
     };
-    const sharing = [{ label: t("Share"), run: share }];
+    const { tournament } = room.options;
+    const sharing = tournament ? [] : [{ label: t("Share"), run: share }];
     if (!room.isPlaying)
       return [
         ...(room.result && room.result.words[1] !== "aborted" ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
         ...sharing,
-        { label: t("Leave"), run: () => session.leave() },
+        ...(tournament ? [] : [{ label: t("Leave"), run: () => session.leave() }]),
       ];
     return [
       ...(room.options.undo === "off" ? [] : [this.command(t("Undo"), "UNDO")]),
       ...(room.options.rule === "renju" ? [this.pass(room)] : []),
       room.role === "both" ? this.grave(t("Draw"), t("End this game in a draw?"), "DRAW") : this.command(t("Draw"), "DRAW"),
-      room.moves.length < MOVES_THAT_END_ABORTING ? this.command(t("Abort"), "ABORT")
+      room.moves.length < MOVES_THAT_END_ABORTING && !tournament ? this.command(t("Abort"), "ABORT")
         : this.grave(t("Resign"), t("Give this game up?"), "RESIGN"),
       ...sharing,
     ];
@@ -169,8 +174,11 @@ export class GameScreen {
 
   /** @param {Room} room */
   showTimes(room) {
-    showCards(element("players"), cardsOf(room, this.session.link.roundTripMs));
-    setText("absence", narrate.absence(room));
+    const { link, entry, listing } = this.session;
+    const heading = !room.turn && listing.tournaments.get(room.options.tournament ?? "");
+    showCards(element("players"), cardsOf(room, link.roundTripMs));
+    setText("absence", `${narrate.absence(room)} ${entry.callInWords}`.trim());
+    setText("tally", heading ? statusOf(heading) : room.options.tournament ? "" : narrate.tally(room));
   }
 
   /** @param {Room} room */
@@ -200,7 +208,6 @@ export class GameScreen {
     setText("status", narrate.status(room));
     setText("question", openingInWords(room, this.aim.proposing) || narrate.waitingHint(room));
     this.ratings.show(room.ratings.map(narrate.ratingChange).map((text) => [text, () => make("p", "", text)]));
-    setText("tally", narrate.tally(room));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
     setText("terms", `${allTerms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);
     const hadFocus = element("room").contains(document.activeElement);

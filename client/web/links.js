@@ -26,7 +26,10 @@ export function takeSecret(name, rest) {
 }
 
 /** The screen of each word with which a page's link starts. */
-const PAGES = new Map([["standings", "standings"], ["ratings", "standings"], ["player", "player"], ["console", "console"]]);
+const PAGES = new Map([
+  ["standings", "standings"], ["ratings", "standings"], ["player", "player"], ["console", "console"],
+  ["tournaments", "tournaments"], ["tournament", "tournament"], ["crosstable", "tournament"],
+]);
 
 /** The page that it names, as in #player=ann, or null. */
 export function linkedPage() {

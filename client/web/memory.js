@@ -70,6 +70,32 @@ export function saveSeat(seat, kept) {
   browserMemory.set("seats", (kept ? [seat, ...others] : others).slice(0, SEATS_KEPT).map(seatText).join("\n"));
 }
 
+/** @typedef {{tournament: string, token: string, player: string, state: string}} SavedEntry `state` is as in ENTERED */
+
+/** @param {SavedEntry} entry */
+export const entryText = (entry) => [entry.tournament, entry.token, entry.player, entry.state].join(" ");
+
+/**
+ * @param {string} text
+ * @returns {SavedEntry}
+ */
+export function readEntry(text) {
+  const [tournament = "", token = "", player = "", state = ""] = text.split(" ");
+  return { tournament, token, player, state };
+}
+
+/** The tournament entries of every tab, closed ones too, the newest first. */
+export const savedEntries = () => browserMemory.get("entries").split("\n").map(readEntry).filter((entry) => entry.token);
+
+/**
+ * @param {SavedEntry} entry
+ * @param {boolean} kept
+ */
+export function saveEntry(entry, kept) {
+  const others = savedEntries().filter(({ tournament, player }) => tournament !== entry.tournament || player !== entry.player);
+  browserMemory.set("entries", (kept ? [entry, ...others] : others).slice(0, SEATS_KEPT).map(entryText).join("\n"));
+}
+
 /** The keys of the private rooms in which the visitor has seen a game, the newest first. */
 export const savedKeys = () => browserMemory.get("keys").split(" ").filter(Boolean);
 

@@ -45,7 +45,11 @@ export class Naming {
 
   /** Another tab may have the wanted name, and then a number is added. */
   async takeWanted() {
-    const { link, account } = this.session;
+    const { link, account, entry } = this.session;
+    if (entry.held.token) {
+      this.heldIn = "";
+      return; // its token has brought the name with which the visitor entered
+    }
     const isTaken = async (/** @type {string} */ name) =>
       name !== this.session.name && (await link.ask(`NAME ${name}`)).closing.words[0] === "name-taken";
     const taken = Boolean(this.wanted) && !(await account.useSavedCode(this.wanted)) && (await isTaken(this.wanted));
@@ -97,6 +101,7 @@ export class Naming {
     this.refused = ok ? "" : name;
     if (ok && !keeps) {
       this.want(this.session.name);
+      if (this.session.entry.held.player !== this.session.name) this.session.entry.letGo();
       tabMemory.set("walked", "");
       await this.session.account.returnToGame();
     }

@@ -106,7 +106,7 @@ export class Room {
 
   /** Whether it has a free seat that is kept for nobody. */
   get isOpenToJoin() {
-    return this.state === "waiting" && !this.options.for;
+    return this.state === "waiting" && !this.options.for && !this.options.tournament;
   }
 
   /** @param {string} name */

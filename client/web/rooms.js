@@ -65,9 +65,9 @@ export class RoomList {
     ];
   }
 
-  /** Takes in what has changed in the lobby. */
+  /** Takes in what has changed in the lobby. A tournament's finished games are on its own page. */
   arrange() {
-    this.shown = [...this.session.listing.rooms.values()];
+    this.shown = [...this.session.listing.rooms.values()].filter(({ keys }) => !keys.tournament || keys.state === "playing");
   }
 
   /** @param {Message[]} rooms */

@@ -3,9 +3,10 @@ import { Account } from "./account.js";
 import { Admin } from "./admin.js";
 import { noteClaims } from "./claims.js";
 import { notify } from "./dom.js";
+import { Entry, ENTRY_EVENTS } from "./entry.js";
 import { Ignoring } from "./ignoring.js";
 import { Link } from "./link.js";
-import { linkedGame, linkedPage, linkedRoom, linkTo, takeSecret } from "./links.js";
+import { linkedGame, linkedPage, linkedRoom, linkTo, pageLink, takeSecret } from "./links.js";
 import { Listing } from "./listing.js";
 import { readSeat, saveKey, saveSeat, seatText, tabMemory } from "./memory.js";
 import { recoverResult } from "./missed.js";
@@ -33,6 +34,7 @@ export class Session {
   naming = new Naming(this);
   account = new Account(this);
   admin = new Admin(this);
+  entry = new Entry(this);
   ignoring = new Ignoring(this);
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
@@ -45,6 +47,8 @@ export class Session {
   room = null;
   /** @type {Room | null} the one being entered */
   arriving = null;
+  /** @type {Link | null} the latest on which a tournament has seated the visitor */
+  fetchedOn = null;
   seat = readSeat(tabMemory.get("seat"));
   /** @type {Move | null} */
   unansweredMove = null;
@@ -68,6 +72,11 @@ export class Session {
     this.link = this.dial();
   }
 
+  /** A tournament does not wait for the answer to a command that was to lead elsewhere. */
+  get isFetched() {
+    return this.room !== null && this.fetchedOn === this.link;
+  }
+
   dial() {
     return new Link((message) => this.hear(message), () => this.lose(), () => this.admin.logIn());
   }
@@ -76,7 +85,7 @@ export class Session {
     clearTimeout(this.redial);
     this.link.close();
     this.online = this.peeking = false;
-    this.arriving = this.bye = null;
+    this.arriving = this.bye = this.entry.call = this.entry.pairing = null;
     this.invitations.clear();
     this.link = this.dial();
   }
@@ -142,7 +151,9 @@ export class Session {
     else if (kind === "UNINVITED") this.invitations.delete(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (kind === "NOTICE" || kind === "HOST") this.hearHost(message);
-    else if (this.arriving) this.followArrival(this.arriving, message);
+    else if (ENTRY_EVENTS.includes(kind)) this.entry.hear(message);
+    else if (kind === "ROOM" && this.entry.pairing) this.followPairing(this.entry.pairing, message);
+    else if (this.arriving && !this.isFetched) this.followArrival(this.arriving, message);
     else if (kind === "CLOSED") this.followClosing();
     else if (this.online) this.follow(message);
     this.changed();
@@ -156,7 +167,22 @@ export class Session {
 
   followClosing() {
     saveSeat(this.seat, false);
-    this.loseRoom(this.room?.isClosedByHost ? "" : t("The room has closed."));
+    this.loseRoom(this.room?.isClosedByHost || this.room?.options.tournament ? "" : t("The room has closed."));
+  }
+
+  /**
+   * The server has taken the visitor out of any room, and the entry's token stands for the new seat.
+   * @param {Message} pairing
+   * @param {Message} line the room's
+   */
+  followPairing(pairing, line) {
+    const room = Object.assign(new Room(), { me: this.name, role: pairing.keys.color });
+    room.apply(line);
+    saveSeat(this.seat, false);
+    this.entry.pairing = this.arriving = this.unansweredMove = null;
+    Object.assign(this, { room, fetchedOn: this.link, online: true, screen: "room" });
+    this.remember({ ...this.entry.seat, room: room.name });
+    this.tell(pairing);
   }
 
   /** @param {Message} message */
@@ -176,7 +202,7 @@ export class Session {
    */
   followArrival(room, message) {
     room.apply(message);
-    if (message.kind === "OK" && ["JOIN", "WATCH", "RESUME"].includes(message.words[0]))
+    if (room.line && message.kind === "OK" && ["JOIN", "WATCH", "RESUME"].includes(message.words[0]))
       Object.assign(this, { room, arriving: null, online: true, screen: "room" });
   }
 
@@ -226,19 +252,23 @@ export class Session {
 
   async goBack() {
     this.ignoring.repeat();
-    if (this.seat.token) await this.account.useSavedCode(this.seat.name);
-    if (this.seat.token) return this.resume(this.seat);
+    const held = () => (this.seat.token ? this.seat : this.entry.seat);
+    if (held().token) await this.account.useSavedCode(held().name);
+    if (!this.isFetched) await (held().token ? this.resume(held()) : this.goBackUnseated());
+  }
+
+  async goBackUnseated() {
     if (!this.seat.room) return this.enterLobby();
     await this.naming.takeWanted();
     const reply = await this.enter(`WATCH ${this.seat.room}${keyOption(this.seat.key)}`, this.seat);
-    if (!reply.ok && this.link.open) await this.loseRoom(refusal(reply));
+    if (!reply.ok && this.link.open && !this.isFetched) await this.loseRoom(refusal(reply));
   }
 
   async enterLobby() {
     const stays = !this.room && ["form", "past", "replay", "peek"].includes(this.screen);
     this.room = null;
     await this.naming.takeWanted();
-    if (await this.account.returnToGame()) return;
+    if (this.room || (await this.account.returnToGame())) return;
     this.listing = new Listing();
     this.house = null; // LOBBY tells them, if there are any
     if (!(await this.link.ask("LOBBY on")).ok) return;
@@ -269,6 +299,9 @@ export class Session {
     if (reply.ok) {
       this.name = room.me;
       this.account.hasJustSignedIn = false;
+      if (command.startsWith("RESUME")) this.entry.adopt(reply, room.me);
+    }
+    if (reply.ok && room.line) {
       tabMemory.set("walked", "");
       this.invitations.delete(room.name);
       this.remember({ room: room.name, key, token: reply.closing.keys.token ?? token, name: room.me, game: room.game || game });
@@ -301,7 +334,7 @@ export class Session {
       if (this.room) return; // signing in has led back to a game
       let reply = await this.enter(command + keyOption(key), { key });
       if (await this.account.claimIfNeeded(reply)) reply = await this.enter(command + keyOption(key), { key });
-      if (!reply.ok) this.explain(reply);
+      if (!reply.ok && !this.room) this.explain(reply);
     });
   }
 
@@ -333,19 +366,31 @@ export class Session {
     return this.once(() => this.resume(seat));
   }
 
-  /** @param {Seat} seat */
+  /**
+   * An entry's token leads to no room between games, and to the right one when a seat's own is out of date.
+   * @param {Seat} seat
+   * @returns {Promise<void>}
+   */
   async resume(seat) {
+    const { tournament, token } = this.entry.held;
     const reply = await this.enter(`RESUME ${seat.token}`, seat);
-    if (reply.closing.words[0] === "bad-token") {
-      saveSeat(seat, false);
-      this.account.hasJustSignedIn = false;
-      this.unansweredMove = null;
+    const isLost = reply.closing.words[0] === "bad-token";
+    if (reply.ok && reply.closing.keys.color && this.room) {
+      await this.resendMove(this.room);
+      return recoverResult(this, seat, reply);
+    }
+    if (!reply.ok && !isLost) return;
+    saveSeat(seat, false);
+    this.account.hasJustSignedIn = false;
+    this.unansweredMove = null;
+    if (isLost && token && token !== seat.token) return this.resume(this.entry.seat);
+    if (isLost && !token) {
       await this.loseRoom(refusal(reply));
       if (seat.game) await this.replay(seat.game, seat.key); // which shows how the game ended
-    } else if (reply.ok && this.room) {
-      await this.resendMove(this.room);
-      await recoverResult(this, seat, reply);
+      return;
     }
+    if (isLost) this.entry.lose();
+    await (this.seat.token ? this.loseRoom("", tournament || this.entry.held.tournament) : this.goBackUnseated());
   }
 
   /**
@@ -360,18 +405,29 @@ export class Session {
       this.remark(t("The position changed while you were offline, so your move was not played."));
   }
 
-  /** @param {string} why */
-  async loseRoom(why) {
+  /**
+   * @param {string} why
+   * @param {string | undefined} tournament whose table is shown in place of the lobby
+   */
+  async loseRoom(why, tournament = this.room?.options.tournament) {
     notify(why);
     this.remember(readSeat(""));
+    if (tournament) {
+      history.replaceState(history.state && "page", "", pageLink("tournament", tournament));
+      this.screen = "tournament";
+    }
     await this.enterLobby();
   }
 
+  /** It names the room, since a bare LEAVE would resign a tournament game that has just begun. */
   async leave() {
-    if (!(await this.ask("LEAVE")).ok) return;
+    const { room } = this;
+    if (!room) return;
+    const reply = await this.link.ask(`LEAVE ${room.name}`);
+    if (this.room !== room) return;
+    if (!reply.ok) return this.explain(reply);
     saveSeat(this.seat, false);
-    this.remember(readSeat(""));
-    await this.enterLobby();
+    await this.loseRoom("");
   }
 
   /** Without LEAVE, so that any seat is kept. */
