@@ -7,6 +7,7 @@ import { RoomList } from "./rooms.js";
 import { Seats } from "./seats.js";
 import { computerGame, invitationTo, newGame } from "./setup.js";
 import { t } from "./text.js";
+import { LobbyTournaments } from "./tournament-list.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -31,6 +32,7 @@ export class Lobby {
     this.session = session;
     this.form = form;
     this.seats = new Seats(session);
+    this.tournaments = new LobbyTournaments(session);
     this.rooms = new RoomList(session, peek);
     for (const id of ["rooms", "people"]) element(id).addEventListener("pointerdown", () => this.hold());
     onClick("new-game", () => form.open(newGame(session)));
@@ -99,7 +101,9 @@ export class Lobby {
     setText("own-name", session.account.isSignedIn ? named(session.name) : "");
     setText("claim", session.account.isSignedIn ? t("Your code") : this.canSignIn ? t("Sign in") : t("Claim"));
     element("show-console").hidden = !session.admin.isIn;
+    input("name").readOnly = session.entry.isIn;
     this.seats.show();
+    this.tournaments.show();
     this.arrangeIfDue();
     this.showPeople();
     this.rooms.show();

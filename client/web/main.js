@@ -22,6 +22,8 @@ import { closeSheet } from "./sheet.js";
 import { Standings } from "./standings.js";
 import { rearrange } from "./steady.js";
 import { isChinese, switchLanguage, t, translatePage } from "./text.js";
+import { AllTournaments } from "./tournament-list.js";
+import { TournamentScreen } from "./tournament.js";
 
 await loadTables();
 
@@ -49,6 +51,8 @@ const screens = {
   player: new Profile(session, replay),
   replay,
   standings: new Standings(session),
+  tournament: new TournamentScreen(session),
+  tournaments: new AllTournaments(session),
   replaced: farewell,
   dismissed: farewell,
   room: { show: () => session.room && game.show(session.room) },
@@ -59,11 +63,11 @@ const FIRST_FOCUS = {
   room: "board", replay: "replay-board", password: "password-text", form: "start",
   lobby: "new-game", past: "past-back", landing: "landing-title", replaced: "take-back",
   peek: "peek-card", dismissed: "dismissal", standings: "standings-title", player: "player-name",
-  console: "console-title",
+  console: "console-title", tournament: "tournament-title", tournaments: "tournaments-title",
 };
 
 /** @type {Record<string, string | undefined>} the screen that each list opens, and is found unchanged after */
-const OPENS = { past: "replay", standings: "player", player: "replay" };
+const OPENS = { past: "replay", standings: "player", player: "replay", tournament: "replay" };
 
 let shownScreen = "";
 let wasOnline = false;
@@ -73,6 +77,7 @@ const places = new Map();
 
 /** @param {import("./wire.js").Message} message */
 function tell(message) {
+  if (message.kind === "PAIRED" && message.keys.room) for (const open of document.querySelectorAll("dialog")) open.close();
   game.hear(message);
   chat.hear(message);
   bulletin.hear(message);
@@ -89,7 +94,7 @@ function showSoon() {
 
 function showHeader() {
   const room = session.screen === "room" ? session.room : null;
-  const news = room?.isMyTurn ? `● ${t("Your turn")}` : invitations.title || (session.screen === "lobby" && lobby.seats.title);
+  const news = room?.isMyTurn ? `● ${t("Your turn")}` : session.entry.title || invitations.title || (session.screen === "lobby" && lobby.seats.title);
   document.title = news ? `${news} – ${t("Gomoku")}` : t("Gomoku");
   setText("place", room?.name ?? "");
   setText("language", isChinese() ? "English" : "中文");

@@ -30,20 +30,36 @@ async function fetchRecord(session, number, key) {
  * @param {number} number
  * @param {string} key
  */
-export async function downloadGame(session, number, key) {
+export async function fetchSgf(session, number, key) {
   const record = await fetchRecord(session, number, key);
-  if (!record) return;
+  if (!record) return null;
   const body = `${record.game.line}\n${record.moves.line}`;
-  const file = await fetch("sgf", { method: "POST", body }).then((response) => (response.ok ? response.blob() : null)).catch(() => null);
-  if (!file) {
-    notify(t("There is no connection."));
-    return;
-  }
+  const sgf = await fetch("sgf", { method: "POST", body }).then((response) => (response.ok ? response.text() : null)).catch(() => null);
+  if (!sgf) notify(t("There is no connection."));
+  return sgf ? { game: record.game, sgf } : null;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} parts of its text
+ * @param {string} type
+ */
+export function saveFile(name, parts, type) {
   const link = make("a", "");
-  link.href = URL.createObjectURL(file);
-  link.download = `${record.game.keys.black}-${record.game.keys.white}-${number}.sgf`;
+  link.href = URL.createObjectURL(new Blob(parts, { type }));
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ * @param {string} key
+ */
+export async function downloadGame(session, number, key) {
+  const fetched = await fetchSgf(session, number, key);
+  if (fetched) saveFile(`${fetched.game.keys.black}-${fetched.game.keys.white}-${number}.sgf`, [fetched.sgf], "application/x-go-sgf");
 }
 
 /** @param {Message} game */

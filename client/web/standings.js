@@ -89,7 +89,8 @@ export class Standings {
     const { lines, next, isEmpty } = this.pager;
     const isRatings = holdsRatings(this.table);
     const ratingsTab = this.tab(t("Ratings"), isRatings ? this.table : session.house?.rule ?? rules()[0]);
-    showChoices(element("standings-tabs"), [this.tab(t("Today"), "today"), this.tab(t("All time"), "all"), ratingsTab]);
+    const tournaments = { label: t("Tournaments"), run: () => goTo(session, "#tournaments") };
+    showChoices(element("standings-tabs"), [this.tab(t("Today"), "today"), this.tab(t("All time"), "all"), ratingsTab, tournaments]);
     showChoices(element("standings-rules"), isRatings ? rules().map((rule) => this.tab(keyword(rule), rule)) : []);
     const headings = ["#", t("Player"), ...(isRatings ? [t("Rating"), t("Games")] : [t("Won"), t("Lost"), t("Drawn")])];
     this.head.show(headings.map((heading) => [heading, () => make("th", "", heading)]));
