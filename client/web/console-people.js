@@ -1,7 +1,7 @@
 // The console's list of people, and the powers over one of them.
 import { named } from "./claims.js";
 import { element, isolated, KeptList, make } from "./dom.js";
-import { linkTo } from "./links.js";
+import { linkTo, pageLink } from "./links.js";
 import { makeQr } from "./qr.js";
 import { openSheet } from "./sheet.js";
 import { t } from "./text.js";
@@ -56,25 +56,29 @@ function powersOver({ words: [name], keys }) {
   ];
 }
 
+/**
+ * Makes a new one for a seat, or for an entry in a tournament.
+ * @param {import("./console.js").Console} console
+ * @param {string} name
+ */
+export async function showToken(console, name) {
+  const question = t("Make a new token for the seat of %s? The old one stops working.", named(name));
+  const reply = await console.use({ label: t("New token"), command: `token ${name}`, question, done: "" });
+  if (!reply) return;
+  const { room = "", tournament = "", token = "" } = reply.closing.keys;
+  openSheet(t("The seat of %s in %s", named(name), isolated(room || tournament)), [
+    make("p", "faint", t("Show this only to them. A phone takes the seat by this code, and netcat by this line.")),
+    makeQr(`${linkTo({ room, key: "" })}${room ? "" : pageLink("tournament", tournament)}&seat=${token}`),
+    make("p", "secret long", `RESUME ${token}`),
+  ]);
+}
+
 export class PeoplePart {
   list = new KeptList(element("console-people"));
 
   /** @param {import("./console.js").Console} console */
   constructor(console) {
     this.console = console;
-  }
-
-  /** @param {string} name */
-  async renewToken(name) {
-    const question = t("Make a new token for the seat of %s? The old one stops working.", named(name));
-    const reply = await this.console.use({ label: t("New token"), command: `token ${name}`, question, done: "" });
-    if (!reply) return;
-    const { room = "", token = "" } = reply.closing.keys;
-    openSheet(t("The seat of %s in %s", named(name), isolated(room)), [
-      make("p", "faint", t("Show this only to them. A phone takes the seat by this code, and netcat by this line.")),
-      makeQr(`${linkTo({ room, key: "" })}&seat=${token}`),
-      make("p", "secret long", `RESUME ${token}`),
-    ]);
   }
 
   /** @param {Message} person */
@@ -84,7 +88,7 @@ export class PeoplePart {
     const isSeated = [room?.keys.black, room?.keys.white].includes(name);
     openSheet(named(name), [make("p", "faint", about(person))], [
       ...powersOver(person).map((power) => this.console.choice(power)),
-      ...(isSeated ? [{ label: t("New token"), run: () => this.renewToken(name) }] : []),
+      ...(isSeated ? [{ label: t("New token"), run: () => showToken(this.console, name) }] : []),
     ]);
   }
 

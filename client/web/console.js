@@ -4,6 +4,7 @@ import { BansPart } from "./console-bans.js";
 import { EveningPart } from "./console-evening.js";
 import { PeoplePart } from "./console-people.js";
 import { RoomsPart } from "./console-rooms.js";
+import { TournamentsPart } from "./console-tournaments.js";
 import { UpkeepPart } from "./console-upkeep.js";
 import { element, input, makeRow, onClick } from "./dom.js";
 import { t } from "./text.js";
@@ -13,8 +14,8 @@ import { matchesAll, searchWords } from "./wire.js";
 /** @typedef {import("./admin.js").Power} Power */
 /** @typedef {{title: string, about: string, action: string, run: () => unknown}} Row */
 
-/** The word of ADMIN that asks for each kind of line. */
-const SOURCES = { STATUS: "status", PLAYER: "who", LISTED: "rooms", BANNED: "bans" };
+/** The command that asks for each kind of line. */
+const SOURCES = { STATUS: "ADMIN status", PLAYER: "ADMIN who", LISTED: "ADMIN rooms", BANNED: "ADMIN bans", TOURNAMENT: "TABLE" };
 const REFRESH_MS = 2000;
 /** A large server is asked less often. */
 const REFRESH_MS_PER_LINE = 2;
@@ -23,7 +24,7 @@ const ROWS_THAT_NEED_A_FILTER = 12;
 
 export class Console {
   /** @type {Record<string, Message[]>} by their kind */
-  lines = { STATUS: [], PLAYER: [], LISTED: [], BANNED: [] };
+  lines = { STATUS: [], PLAYER: [], LISTED: [], BANNED: [], TOURNAMENT: [] };
   isDue = true;
   timer = 0;
 
@@ -34,7 +35,9 @@ export class Console {
   constructor(session, form) {
     this.session = session;
     /** @type {{show: () => void}[]} */
-    this.parts = [new EveningPart(this, form), new PeoplePart(this), new RoomsPart(this), new BansPart(this), new UpkeepPart(this)];
+    this.parts = [
+      new EveningPart(this, form), new TournamentsPart(this, form), new PeoplePart(this), new RoomsPart(this), new BansPart(this), new UpkeepPart(this),
+    ];
     onClick("show-console", () => goTo(session, "#console"));
     onClick("console-lobby", () => goTo(session, ""));
     input("console-filter").addEventListener("input", () => session.changed());
@@ -47,7 +50,7 @@ export class Console {
   /** The lobby's news may come between the lines of an answer, so the last line about a room counts. */
   async refresh() {
     const { session } = this;
-    const replies = await Promise.all(Object.values(SOURCES).map((word) => session.link.ask(`ADMIN ${word}`)));
+    const replies = await Promise.all(Object.values(SOURCES).map((command) => session.link.ask(command)));
     if (replies.some(({ ok }) => !ok)) return;
     Object.keys(SOURCES).forEach((kind, index) => (this.lines[kind] = replies[index].lines.filter((line) => line.kind === kind)));
     this.lines.LISTED = [...new Map(this.lines.LISTED.map((room) => [room.words[0], room])).values()];

@@ -17,6 +17,7 @@ import { oneWord } from "./wire.js";
  * @property {string[]} omitted options, and choices such as "color=both", that do not apply
  * @property {Values} shown what the fields start with, where that is not the default
  * @property {Values} assumed what the server takes for an option that is left out, likewise
+ * @property {Option[]} [extras] fields that are no options of a room, and come first
  * @property {boolean} [makesRoom] house rules then fill in what is left out
  * @property {() => string} [note]
  * @property {(changes: Record<string, string>) => unknown} confirm gets what must be said
@@ -48,6 +49,7 @@ function choicesOf({ name, values, usual }) {
   const words = range ? Array.from({ length: range[1] - range[0] + 1 }, (_, index) => String(range[0] + index))
     : values.includes("|") ? values.split("|") : [];
   if (name === "bot") return [["", t("A person")], ...words.map((level) => [level, t("Computer, level %d", level)])];
+  if (name === "rounds") return [["", t("As needed")], ...words.map((count) => [count, count])];
   return [...(words.length > 0 && !asShown(usual) ? [["", t("Any")]] : []), ...words.map((word) => [word, keyword(word)])];
 }
 
@@ -89,6 +91,7 @@ const APPLIES = {
   black_stones: (values) => values.opening === "free" && !isRated(values),
   white_stones: (values) => values.opening === "free" && !isRated(values),
   first: ({ opening }) => opening === "free",
+  rounds: ({ system }) => system === "swiss",
 };
 
 export class Form {
@@ -118,9 +121,10 @@ export class Form {
 
   /** @param {Purpose} purpose */
   open(purpose) {
+    const { extras = [] } = purpose;
     this.purpose = purpose;
-    this.options = tables.options.filter(({ name }) => !purpose.omitted.includes(name));
-    this.basic = this.session.account.isSignedIn ? [...BASIC, "rated"] : BASIC;
+    this.options = [...extras, ...tables.options.filter(({ name }) => !purpose.omitted.includes(name))];
+    this.basic = [...extras.map(({ name }) => name), ...BASIC, ...(this.session.account.isSignedIn ? ["rated"] : [])];
     this.winWasTyped = false;
     this.build(purpose, purpose.shown);
     element("form").querySelector("details")?.toggleAttribute("open", this.hasUnseenChoice());
@@ -231,7 +235,8 @@ export class Form {
 
   /** What the form starts with must not act from behind "More options". */
   hasUnseenChoice() {
-    return !this.preset || Object.keys(this.changes({ ...this.preset.values, ...implied(this.entries) })).some((name) => !this.basic.includes(name));
+    const usual = { ...this.preset?.values, ...implied(this.entries), ...(this.purpose?.extras ? { undo: "off" } : {}) };
+    return !this.preset || Object.keys(this.changes(usual)).some((name) => !this.basic.includes(name));
   }
 
   show() {
