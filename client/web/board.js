@@ -41,9 +41,13 @@ function starPoints(size) {
 }
 
 export class Board {
-  /** @param {HTMLElement} container */
-  constructor(container) {
+  /**
+   * @param {HTMLElement} container
+   * @param {boolean} hasLabels
+   */
+  constructor(container, hasLabels = true) {
     this.container = container;
+    this.hasLabels = hasLabels;
     this.size = 0;
     this.marks = shape("g", {});
     this.drawn = "";
@@ -52,7 +56,7 @@ export class Board {
 
   /** The labels keep their size on the screen, so they take more units on a larger board. */
   get labelSize() {
-    return 3 * this.size + 4;
+    return this.hasLabels ? 3 * this.size + 4 : 0;
   }
 
   get view() {

@@ -25,10 +25,16 @@ static const char *type_of(const char *name)
     return "application/octet-stream";
 }
 
+static const char *file_at(const char *path)
+{
+    if (!path || path[0] != '/' || !path[1])
+        return "index.html";
+    return strcmp(path, "/wall") == 0 ? "wall.html" : path + 1;
+}
+
 void web_serve_file(struct http_connection *connection, struct evhttp_request *request)
 {
-    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
-    const char *name = path && path[0] == '/' && path[1] ? path + 1 : "index.html";
+    const char *name = file_at(evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request)));
     const struct web_file *file = web_files;
 
     (void)connection;
