@@ -57,7 +57,7 @@ export function crosstableOf(table) {
   const columns = [
     [t("Points"), ({ keys }) => keys.points],
     [t("Buchholz"), ({ keys }) => keys.buchholz, isGrid(table)],
-    [t("S-B"), ({ keys }) => keys.berger],
+    ["S-B", ({ keys }) => keys.berger],
     [t("Wins"), ({ keys }) => keys.wins],
     [t("Rank"), ({ words }) => words[0]],
     [t("Remark"), attendanceOf, !places.some(attendanceOf)],

@@ -22,7 +22,7 @@ const TICK_MS = 250;
 function standingsOf({ heading, places }) {
   const isSwiss = heading.keys.system === "swiss";
   return [
-    ["#", t("Player"), t("Points"), isSwiss ? t("Buchholz") : t("S-B")],
+    ["#", t("Player"), t("Points"), isSwiss ? t("Buchholz") : "S-B"],
     ...places.map(({ words: [rank, name], keys }) => [rank, name, keys.points, isSwiss ? keys.buchholz : keys.berger]),
   ].map((row) => row.slice(0, heading.keys.round === "0" ? 2 : undefined).map((text = "") => [{ text }]));
 }
