@@ -3,7 +3,7 @@ import re
 import time
 
 from chromium import DESKTOP, PHONE, Chromium
-from club import KEY, club_server, member
+from club import KEY, club_server, host, member
 from harness import ROOT, Program, cases, contains, equal, field, need
 from members import claim, confirm, dismiss, manage, open_console, scan, start_club, use, visit
 from terminal import Terminal
@@ -228,7 +228,7 @@ class Evening:
     def tidy_up(self):
         dismiss(self.wen)
         self.wen.click("Standings")
-        self.wen.wait("tess")
+        self.wen.wait("tess", within="#standings-rows")
         equal(self.wen.text("#standings-rows tr").split(), ["1", "wen", "1", "0", "0"])
         self.admin("backup", str(self.world.path("copy.db")))
         self.console.enter("#log-line", "All went well")
@@ -245,6 +245,16 @@ class Evening:
         confirm(self.console, "Drop the house rules?")
         self.console.wait("There are no house rules", "Claimed names: 1")
 
+    def hold_a_tournament(self):
+        admin = host(self.server)
+        admin.ok("ADMIN tournament cup rounds=2 pause=manual")
+        for name in "yan", "zoe":
+            self.server.peer(name, "ENTER cup")
+        for words in ("computer cup level=1", "start cup", "result cup round=1 player=yan draw",
+                      "withdraw cup yan", "finish cup"):
+            admin.ok(f"ADMIN {words}")
+        self.console.wait("Tournament cup", within="#console-tournaments")
+
 
 def test_an_evening_with_a_terminal_a_browser_and_netcat_uses_every_power(world):
     evening = Evening(world)
@@ -254,6 +264,7 @@ def test_an_evening_with_a_terminal_a_browser_and_netcat_uses_every_power(world)
     evening.rescue_a_seat_and_close_a_room()
     evening.remove_people()
     evening.tidy_up()
+    evening.hold_a_tournament()
     log = evening.server.errors.read_text()
     table = (ROOT / "server/core/admin/table.c").read_text()
     powers = set(re.findall(r'^    {"(\w+)", .*, ACTS, ', table, re.M))
