@@ -28,13 +28,13 @@ enum { NOBODY = -1, UNTIMED = -1 };
 
 /* One game of a round, played or not. The two games of a pair lie side by side. */
 struct match {
+    int64_t game;          /* 0 until it starts */
+    int64_t ready;         /* when it may start; UNTIMED until its turn has come */
     int round, board, leg; /* each from 1 */
     int black, white;      /* entrants' indexes. White is NOBODY for a bye or a rest */
     enum match_result result;
     enum result_source source;
-    int64_t game; /* 0 until it starts */
     char room[NAME_SIZE];
-    int64_t ready; /* when it may start; UNTIMED until its turn has come */
     bool is_called;
 };
 
