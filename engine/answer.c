@@ -3,11 +3,14 @@
 #include <stdlib.h>
 
 #include "common/base/random.h"
+#include "engine/candidates.h"
 #include "engine/levels.h"
+#include "engine/solver/solve.h"
 
 enum {
     FAIR_CANDIDATES = 16,
-    FAIR_REACH = 3,          /* from the other stones */
+    FAIR_REACH = 3, /* from the other stones */
+    SEARCHED_LINE_MAX_MOVES = 60,
     LINE_NODES = 100 * 1000, /* for each move of a win that is spelt out */
 };
 
@@ -143,24 +146,59 @@ static struct choice pick_proposal(struct task *task)
     return worst;
 }
 
-/* Plays both sides until the five. The line is left empty if the win slips away. */
+_Static_assert((int)MAX_PLY <= (int)ANSWER_LINE_MAX_MOVES, "an answer holds any win");
+
+static void add_win(struct answer *answer, const struct win *win)
+{
+    if (answer->line_length + win->length > ANSWER_LINE_MAX_MOVES) {
+        answer->line_length = 0;
+        return;
+    }
+    for (int i = 0; i < win->length; i++)
+        answer->line[answer->line_length++] =
+            win->cells[i] == NO_CELL ? POINT_PASS : cell_point(win->cells[i]);
+}
+
+/* Plays both sides until the winner has a win by fours. The line is left empty if the win slips
+ * away. */
 static void spell_out_win(struct task *task, int cell, struct answer *answer)
 {
     struct position *position = &task->engine->position;
     const int winner = position->side;
+    struct win win;
 
-    for (int length = 1; cell != NO_CELL && length <= ANSWER_LINE_MAX_MOVES; length++) {
-        answer->line[length - 1] = cell_point(cell);
-        if (position_threat(position, position->side, cell) == THREAT_FIVE) {
-            answer->line_length = position->side == winner ? length : 0;
+    while (cell != NO_CELL && answer->line_length < SEARCHED_LINE_MAX_MOVES) {
+        if (position->side == winner && solve_for_play(task->engine, 0, LINE_NODES, &win) &&
+            (answer->line_length > 0 || win.cells[0] == cell)) {
+            add_win(answer, &win);
             return;
         }
+        if (position_threat(position, position->side, cell) == THREAT_FIVE)
+            break;
         struct board board = position->board;
         enum color color = position_color_to_move(position);
+        answer->line[answer->line_length++] = cell_point(cell);
         board_put(&board, cell_point(cell), color);
         position_set(position, &board, color_other(color), cell, position->now->last);
         cell = think(task->engine, &(struct effort){.nodes = LINE_NODES}).cell;
     }
+    answer->line_length = 0;
+}
+
+static void solve(struct task *task, struct answer *answer)
+{
+    const struct question *question = task->question;
+    struct win win;
+
+    answer->proof = question->goal == GOAL_WIN_BY_FOURS
+                        ? solve_by_fours(task->engine, question->ms, 0, &win)
+                        : solve_by_threes(task->engine, question->ms, &win);
+    answer->action.at = POINT_PASS;
+    if (answer->proof != PROOF_WIN)
+        return;
+    add_win(answer, &win);
+    answer->action.at = answer->line[0];
+    answer->score = SCORE_WIN - win.length;
 }
 
 static void move(struct task *task, struct answer *answer)
@@ -190,7 +228,11 @@ bool engine_answer(struct engine *engine, const struct question *question,
     task.effort.needs_score = question->explains;
 
     *answer = (struct answer){.action.kind = ACTION_MOVE};
-    if (can & action_bit(ACTION_SWAP))
+    if (question->goal != GOAL_ACT)
+        solve(&task, answer);
+    else if (question->candidates > 0)
+        candidates_list(engine, question, task.effort, task.legal, answer);
+    else if (can & action_bit(ACTION_SWAP))
         decide_swap(&task, answer);
     else if (can == action_bit(ACTION_DECLARE)) /* its fourth stone was fair against the best one */
         answer->action = (struct action){.kind = ACTION_DECLARE, .count = 1};

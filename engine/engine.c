@@ -31,6 +31,7 @@ void engine_forget(struct engine *engine)
     table_clear(&engine->table);
     memset(engine->history, 0, sizeof engine->history);
     memset(engine->killers, 0, sizeof engine->killers);
+    engine->plan.length = 0;
 }
 
 bool engine_use_rules(struct engine *engine, const struct rule_set *rule, int win, int size)
@@ -41,4 +42,12 @@ bool engine_use_rules(struct engine *engine, const struct rule_set *rule, int wi
         (position->shapes.rule != rule || position->shapes.win != win || position->size != size))
         engine_forget(engine);
     return position_use_rules(position, rule, win);
+}
+
+void engine_set_limits(struct engine *engine, int64_t ms, int64_t nodes)
+{
+    engine->nodes = 0;
+    engine->node_limit = nodes ? nodes : NEVER;
+    engine->deadline = ms ? monotonic_ms() + ms : NEVER;
+    engine->stopped = false;
 }

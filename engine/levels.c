@@ -4,12 +4,14 @@
 
 #include "common/base/random.h"
 #include "engine/moves.h"
+#include "engine/solver/solve.h"
 
 enum {
     OPENING_STONES = 6, /* up to here even the top level varies its moves */
     OPENING_NOISE = 40,
     WINNING_PRIOR = 40 * PRIOR_ONE,
     URGENT_PRIOR = 10 * PRIOR_ONE,
+    FOURS_SHARE = 4,   /* of the top level's effort, at most. It seldom needs a hundredth. */
     SIGHT_NODES = 100, /* for the score, and for the choices of an opening rule */
 };
 
@@ -105,13 +107,33 @@ static int choose_at_sight(const struct engine *engine, const struct level *leve
     return chosen;
 }
 
+static int64_t share_of(int64_t limit)
+{
+    return limit ? int64_max(limit / FOURS_SHARE, 1) : 0;
+}
+
+/* The search prunes, and so can't be trusted to see every win by fours. */
+static struct choice choose_with_solver(struct engine *engine, struct effort effort)
+{
+    int64_t began = monotonic_ms();
+    struct win win;
+
+    if (solve_for_play(engine, share_of(effort.ms), share_of(effort.nodes), &win) &&
+        (!effort.among || point_set_has(effort.among, cell_point(win.cells[0]))))
+        return (struct choice){win.cells[0], SCORE_WIN - win.length};
+    if (effort.ms)
+        effort.ms = int64_max(effort.ms - (monotonic_ms() - began), 1);
+    return think(engine, &effort);
+}
+
 struct choice level_choose(struct engine *engine, int level, const struct effort *effort)
 {
     const struct level *row = &levels[level - 1];
     struct effort narrowed = level_effort(engine, level, *effort);
 
-    if (row->nodes)
-        engine_forget(engine); /* a deeper search's results would lift the level */
+    if (!row->nodes)
+        return choose_with_solver(engine, narrowed);
+    engine_forget(engine); /* a deeper search's results would lift the level */
     struct choice choice = think(engine, &narrowed);
     int at_sight = row->wander_percent > 0 && !effort->among
                        ? choose_at_sight(engine, row, effort->seed)

@@ -153,6 +153,12 @@ void position_take_back(struct position *position)
         position->spots[position->changes[i].cell] = position->changes[i].before;
 }
 
+void position_pass(struct position *position)
+{
+    position->side = !position->side;
+    position->now->hash ^= SIDE_KEY;
+}
+
 static void lay_out_lines(struct position *position, const struct board *board)
 {
     memset(position->lines, 0xFF, sizeof position->lines);

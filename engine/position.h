@@ -11,7 +11,7 @@ enum {
     CELL_COUNT = BOARD_MAX_SIZE * ROW_STRIDE,
     NO_CELL = -1,
     LINES_PER_DIRECTION = 2 * BOARD_MAX_SIZE,
-    MAX_PLY = 160,
+    MAX_PLY = 256,
     MAX_CHANGES_A_MOVE = DIRECTION_COUNT * BOARD_MAX_SIZE,
 };
 
@@ -75,6 +75,9 @@ void position_set(struct position *position, const struct board *board, enum col
 
 void position_play(struct position *position, int cell);
 void position_take_back(struct position *position);
+
+/* Gives the move to the other side, and a second call gives it back. */
+void position_pass(struct position *position);
 
 /* For the side to move, on an empty cell. */
 bool position_forbids(const struct position *position, int cell);

@@ -187,12 +187,16 @@ static void deepen(struct root *root, const struct effort *effort, int64_t began
     struct engine *engine = root->engine;
     int last = effort->depth ? int_min(effort->depth, MAX_DEPTH) : MAX_DEPTH;
     int proofs_in_a_row = 0;
+    struct choice best_win = {NO_CELL, 0};
 
     if (root->count == 1 && !effort->needs_score)
         last = int_min(last, FORCED_MOVE_DEPTH);
     for (int plies = 1; plies <= last && !engine->stopped; plies++) {
         search_to_depth(root, plies);
-        /* Pruning can hide at one depth a proof that the one before has found. */
+        /* A leaf tries every four, but a deeper search prunes those that look poor. So it can miss
+         * a win that the one before has proved. */
+        if (score_is_win(root->choice.score) && root->choice.score > best_win.score)
+            best_win = root->choice;
         proofs_in_a_row = score_is_decided(root->choice.score) ? proofs_in_a_row + 1 : 0;
         if (proofs_in_a_row > DEPTHS_AFTER_PROOF ||
             (effort->ms && (monotonic_ms() - began) * 100 > effort->ms * LAST_START_PERCENT) ||
@@ -200,6 +204,8 @@ static void deepen(struct root *root, const struct effort *effort, int64_t began
             break;
     }
     avoid_known_loss(root);
+    if (best_win.cell != NO_CELL)
+        root->choice = best_win;
 }
 
 struct choice think(struct engine *engine, const struct effort *effort)
@@ -207,10 +213,7 @@ struct choice think(struct engine *engine, const struct effort *effort)
     struct root root = {.engine = engine, .choice.cell = NO_CELL};
     int64_t began = monotonic_ms();
 
-    engine->nodes = 0;
-    engine->node_limit = effort->nodes ? effort->nodes : NEVER;
-    engine->deadline = effort->ms ? began + effort->ms : NEVER;
-    engine->stopped = false;
+    engine_set_limits(engine, effort->ms, effort->nodes);
     engine->exhaustive = engine->position.empty_count <= EXHAUSTIVE_POINTS;
     engine->table.age++;
     list_moves(&root, effort);

@@ -35,6 +35,8 @@ static const struct field fields[] = {
     {"ms", AT(ms), NUMBER, 1, INT32_MAX},
     {"seed", AT(seed), NUMBER, 0, INT32_MAX},
     {"explains", AT(explains), NUMBER, 0, 1},
+    {"goal", AT(goal), NUMBER, 0, GOAL_COUNT - 1},
+    {"candidates", AT(candidates), NUMBER, 0, CANDIDATES_MAX},
 };
 
 struct question question_about(const struct game *game, const struct guide *guide)
@@ -119,38 +121,74 @@ bool question_read(char *words, struct question *question)
 
 void answer_write(struct buffer *out, const struct answer *answer)
 {
-    buffer_printf(out, "ANSWER %d ", answer->score);
+    buffer_printf(out, "ANSWER %d %d ", answer->score, (int)answer->proof);
     point_list_write(out, answer->line, answer->line_length);
-    buffer_add_char(out, ' ');
+    buffer_printf(out, " %d ", answer->candidate_count);
+    for (int i = 0; i < answer->candidate_count; i++) {
+        buffer_printf(out, "%d ", answer->candidates[i].score);
+        point_list_write(out, answer->candidates[i].moves, answer->candidates[i].length);
+        buffer_add_char(out, ' ');
+    }
     action_write(out, &answer->action, ' ');
     buffer_add_char(out, '\n');
 }
 
-static bool read_line(const char *list, struct answer *answer)
+/* Each of these takes the next word. */
+
+static bool read_number(char **words, int low, int high, int *number)
 {
-    if (strcmp(list, "-") == 0)
-        return true;
-    for (; *list; answer->line_length++)
-        if (answer->line_length == ANSWER_LINE_MAX_MOVES ||
-            !point_parse_listed(&list, &answer->line[answer->line_length]))
+    const char *word = text_next_word(words);
+    bool is_negative = word && *word == '-';
+    int64_t size = 0;
+
+    if (!word || !text_to_number(word + is_negative, 0, is_negative ? -low : high, &size))
+        return false;
+    *number = (int)(is_negative ? -size : size);
+    return true;
+}
+
+static bool read_moves(char **words, struct point moves[], int capacity, int *length)
+{
+    const char *list = text_next_word(words);
+
+    if (!list || strcmp(list, "-") == 0)
+        return list != NULL;
+    for (; *list; ++*length)
+        if (*length == capacity || !point_parse_listed(&list, &moves[*length]))
             return false;
+    return true;
+}
+
+static bool read_findings(char **words, struct answer *answer)
+{
+    int proof = 0;
+
+    if (!read_number(words, -SCORE_WIN, SCORE_WIN, &answer->score) ||
+        !read_number(words, 0, PROOF_NO_WIN, &proof) ||
+        !read_moves(words, answer->line, ANSWER_LINE_MAX_MOVES, &answer->line_length) ||
+        !read_number(words, 0, CANDIDATES_MAX, &answer->candidate_count))
+        return false;
+    answer->proof = (enum proof)proof;
+    for (int i = 0; i < answer->candidate_count; i++) {
+        struct candidate_line *line = &answer->candidates[i];
+        if (!read_number(words, -SCORE_WIN, SCORE_WIN, &line->score) ||
+            !read_moves(words, line->moves, CANDIDATE_MAX_MOVES, &line->length) ||
+            line->length == 0)
+            return false;
+    }
     return true;
 }
 
 bool answer_read(char *words, struct answer *answer)
 {
     const char *first = text_next_word(&words);
-    const char *score = text_next_word(&words);
-    const char *line = text_next_word(&words);
-    char *action = text_next_word(&words);
-    int64_t size = 0;
 
     *answer = (struct answer){0};
-    if (!action || strcmp(first, "ANSWER") != 0 ||
-        !text_to_number(score + (*score == '-'), 0, SCORE_WIN, &size) || !read_line(line, answer))
+    if (!first || strcmp(first, "ANSWER") != 0 || !read_findings(&words, answer))
         return false;
-    answer->score = (int)(*score == '-' ? -size : size);
-
+    char *action = text_next_word(&words);
+    if (!action)
+        return false;
     int kind = text_keyword(action, action_names);
     return kind >= 0 ? action_parse((enum action_kind)kind, words, &answer->action)
                      : action_parse(ACTION_MOVE, action, &answer->action);

@@ -2,12 +2,24 @@
  * holds the whole position, so any engine process can answer any question.
  *
  *   ASK size=15 win=5 ... black=h8,j9 white=i9 ...
- *   ANSWER score line action */
+ *   ANSWER score proof line count [score moves]... action */
 #ifndef COMMON_ANALYSIS_QUESTION_H
 #define COMMON_ANALYSIS_QUESTION_H
 
 #include "common/analysis/score.h"
 #include "common/game/game.h"
+
+enum goal {
+    GOAL_ACT,
+    GOAL_WIN_BY_FOURS,  /* for the side to move, whatever an opening rule says */
+    GOAL_WIN_BY_THREES, /* or by any other threats of a win by fours */
+    GOAL_COUNT,
+};
+
+/* No win means none by fours, or none by open threes and fours. */
+enum proof { PROOF_UNKNOWN, PROOF_WIN, PROOF_NO_WIN };
+
+enum { ANSWER_LINE_MAX_MOVES = 256, CANDIDATES_MAX = 3, CANDIDATE_MAX_MOVES = 10 };
 
 struct question {
     struct board board;
@@ -20,15 +32,26 @@ struct question {
     int swaps;              /* 1 if the opening rule has any, so that stones should be fair */
     int level, ms, seed;    /* with a seed of 0 it gives its best move, not a varied one */
     int explains;           /* 1 for a sure score even of a forced move, and the line of a win */
+    enum goal goal;
+    int candidates; /* how many of the best stones to list, up to CANDIDATES_MAX */
 };
 
-enum { ANSWER_LINE_MAX_MOVES = 60 };
+/* A stone, and the play that the engine expects from it. */
+struct candidate_line {
+    int score; /* for the side to move */
+    int length;
+    struct point moves[CANDIDATE_MAX_MOVES];
+};
 
 struct answer {
     struct action action;
-    int score; /* for the side to move */
-    struct point line[ANSWER_LINE_MAX_MOVES];
+    int score;        /* for the side to move */
+    enum proof proof; /* of a goal that is a win */
+    struct point
+        line[ANSWER_LINE_MAX_MOVES]; /* of a win: both sides' moves, to the winning stone */
     int line_length;
+    struct candidate_line candidates[CANDIDATES_MAX]; /* the best first */
+    int candidate_count;
 };
 
 /* For the player to act, at the top level, with no time set. */
