@@ -148,7 +148,8 @@ int main(int argc, char *argv[])
                  {"neighbours", neighbours_report},
                  {"scaling", scaling_report},
                  {"club", club_report},
-                 {"pairing", pairing_report}};
+                 {"pairing", pairing_report},
+                 {"solver", solver_report}};
 
     REQUIRE(argc >= 2);
     subjects_prepare(argv[1]);

@@ -133,6 +133,9 @@ void neighbours_report(void);
 /* pairing.c */
 void pairing_report(void);
 
+/* solver.c */
+void solver_report(void);
+
 /* scaling.c */
 void scaling_report(void);
 

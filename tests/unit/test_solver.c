@@ -116,7 +116,8 @@ static bool plain_win(const struct trial *trial)
     return false;
 }
 
-/* Nobody has a five to make. The attacker has more stones, so that wins are common. */
+/* Nobody has a five to make. The attacker has more stones, so that wins are common; or Black has,
+ * so that bans are. */
 static struct trial invent(uint64_t seed, int size, int percent_full)
 {
     static const enum rule rules[] = {RULE_FREESTYLE, RULE_STANDARD, RULE_RENJU, RULE_RENJU,
@@ -125,13 +126,13 @@ static struct trial invent(uint64_t seed, int size, int percent_full)
     struct trial trial = {{.size = size}, rules[seed % COUNT_OF(rules)], 5, COLOR_NONE};
 
     trial.attacker = random_below(&random, 2) ? COLOR_BLACK : COLOR_WHITE;
+    const enum color favoured = seed % 5 == 3 ? COLOR_BLACK : trial.attacker;
     if (!rule_sets[trial.rule].needs_five)
         trial.win = 4 + (int)(seed / 50 % 3);
     for (int tries = 0, stones = 0; stones * 100 < size * size * percent_full && tries < 500;
          tries++) {
         struct point at = {random_below(&random, size), random_below(&random, size)};
-        enum color color =
-            random_below(&random, 100) < 55 ? trial.attacker : color_other(trial.attacker);
+        enum color color = random_below(&random, 100) < 55 ? favoured : color_other(favoured);
         struct trial after = with(trial, at, color);
         if (board_at(&trial.board, at) == COLOR_NONE && !has_five_through(&after, at, color)) {
             trial = after;
@@ -194,30 +195,42 @@ TEST(a_win_by_fours_is_found_if_and_only_if_there_is_one)
     assert_true(counts[false] > 50 && counts[true] > 50);
 }
 
-/* This is what lets the search by threes leave most defences unplayed. */
-TEST(no_stone_outside_the_zone_of_a_threat_stops_it)
+/* Returns how many stones it has tried. */
+static int check_zone(uint64_t seed)
 {
+    struct trial trial = invent(seed, 9 + (int)(seed / 5 % 3), 20 + (int)(seed / 15 % 4) * 6);
+    const enum color defender = color_other(trial.attacker);
     struct fours fours;
     struct win win;
     int checked = 0;
 
-    EACH_SEED (seed, 600) {
-        struct trial trial = invent(seed, 9 + (int)(seed / 5 % 3), 20 + (int)(seed / 15 % 4) * 6);
-        const enum color defender = color_other(trial.attacker);
-        set_up(&trial);
-        assert_true(fours_init(&fours, engine, 20000));
-        bool is_threat = fours_glance(&fours, 300);
-        EACH_EMPTY (at, &trial.board) {
-            if (!is_threat || point_set_has(&fours.zone, at) || !is_legal(&trial, at, defender))
-                continue;
-            struct trial defended = with(trial, at, defender);
-            set_up(&defended);
-            if (solve_by_fours(engine, 0, 0, &win) != PROOF_WIN)
-                fail_msg("seed %d, %s", (int)seed, point_name(at).text);
-            checked++;
-        }
-        fours_free(&fours);
+    set_up(&trial);
+    assert_true(fours_init(&fours, engine, 0));
+    bool is_threat = fours_glance(&fours, 300);
+    EACH_EMPTY (at, &trial.board) {
+        if (!is_threat || point_set_has(&fours.zone, at) || !is_legal(&trial, at, defender))
+            continue;
+        struct trial defended = with(trial, at, defender);
+        set_up(&defended);
+        if (solve_by_fours(engine, 0, 0, &win) != PROOF_WIN)
+            fail_msg("seed %d, %s", (int)seed, point_name(at).text);
+        checked++;
     }
+    fours_free(&fours);
+    return checked;
+}
+
+/* This is what lets the search by threes leave most defences unplayed. */
+TEST(no_stone_outside_the_zone_of_a_threat_stops_it)
+{
+    /* In these, the zone is too small unless it allows for renju's bans, each in another way. */
+    static const uint64_t rare[] = {638, 4543, 99648};
+    int checked = 0;
+
+    EACH_SEED (seed, 600)
+        checked += check_zone(seed);
+    for (size_t i = 0; i < COUNT_OF(rare); i++)
+        check_zone(rare[i]);
     assert_true(checked > 2000);
 }
 
