@@ -9,7 +9,7 @@ bool matching_init(struct matching *matching, const struct graph *graph)
 
 void matching_free(struct matching *matching)
 {
-    tree_free(&matching->tree);
+    tree_release(&matching->tree);
     blossoms_free(&matching->blossoms);
 }
 

@@ -43,7 +43,7 @@ bool tree_init(struct tree *tree, struct blossoms *blossoms)
     return tree->places && tree->from_outer;
 }
 
-void tree_free(struct tree *tree)
+void tree_release(struct tree *tree)
 {
     free(tree->places);
     free(tree->from_outer);

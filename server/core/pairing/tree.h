@@ -12,9 +12,9 @@ struct tree {
     struct candidate *from_outer; /* for each vertex that is not outer, its best edge from one */
 };
 
-/* False without memory. Call tree_free() either way. */
+/* False without memory. Call tree_release() either way. */
 MUST_CHECK bool tree_init(struct tree *tree, struct blossoms *blossoms);
-void tree_free(struct tree *tree);
+void tree_release(struct tree *tree);
 
 enum growth {
     TREE_GROWS,
