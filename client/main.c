@@ -59,8 +59,10 @@ static void open_review(struct app *app, const struct reviewed_game *game)
         return;
     }
     struct replay *replay = replay_open(app, game->record, launch_game);
-    if (replay)
-        replay->notice = game->notice;
+    if (!replay)
+        return;
+    replay->notice = game->notice;
+    replay->tree = game->tree;
 }
 
 /* These ask a server something, and take no seat. */
@@ -150,6 +152,7 @@ static int run_screens(const struct client_options *options, struct settings *se
         app_run(&app);
     }
     app_close(&app);
+    tree_free(game.tree);
     terminal_close();
     return say_last_words(&app);
 }

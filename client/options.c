@@ -5,6 +5,7 @@
 
 #include "common/base/flags.h"
 #include "common/base/when.h"
+#include "common/record/decode.h"
 #include "protocol/words.h"
 
 static const struct {
@@ -195,6 +196,9 @@ static enum flag_outcome take_client_flag(struct client_options *options, struct
                           when_parse(value, time(NULL), &options->records.since, problem));
     if (flags_is(flags, "save"))
         return outcome_of(flags_value(flags, &options->records.save, problem));
+    if (flags_is(flags, "encoding"))
+        return outcome_of(flags_value(flags, &options->records.encoding, problem) &&
+                          encoding_check(options->records.encoding, problem));
     if (flags_is(flags, "think"))
         return outcome_of(flags_number(flags, 1, THINK_MAX_MS, &options->engine.think_ms, problem));
     if (flags_is(flags, "games"))
@@ -325,6 +329,8 @@ static bool check_collection_flags(enum mode mode, const struct record_options *
 static bool check_record_flags(enum mode mode, const struct record_options *records,
                                struct problem *problem)
 {
+    if (records->encoding && !reads_a_file(mode))
+        return FAIL(problem, "--encoding goes with a command that reads a record file");
     if (records->all)
         return check_collection_flags(mode, records, problem);
     if (records->since && mode != MODE_STANDINGS)

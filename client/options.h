@@ -29,7 +29,8 @@ enum table_format { TABLE_TEXT, TABLE_CSV, TABLE_SGF };
 
 struct record_options {
     const char *file, *save;
-    int game; /* of a file, or of the past games; 0 if none is named */
+    const char *encoding; /* of the file; NULL if none is named */
+    int game;             /* of a file, or of the past games; 0 if none is named */
     bool all;
     int64_t since; /* in Unix time; 0 for all time */
     bool has_format;

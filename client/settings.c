@@ -44,8 +44,9 @@ static bool read_file(const struct path *path, struct buffer *text, struct probl
         (void)fclose(file); /* nothing was written */
     if (read && length > FILE_MAX_BYTES)
         return FAIL(problem, "%.200s is too large to be settings", path->text);
-    return read && decode(bytes, length, 0, text) &&
-           (!text->failed || FAIL(problem, "out of memory"));
+    if (read)
+        decode_likeliest(bytes, length, text);
+    return read && (!text->failed || FAIL(problem, "out of memory"));
 }
 
 /* Steps over one line. Gives its name, which is empty for a comment, and its value or NULL. */

@@ -30,6 +30,7 @@ static const char usage[] =
        "  --level N            the computer's, from 1 to 8 (3); the same as --bot\n"
        "  --continue           in local and solo, return to the newest unfinished game\n"
        "  --game N             one of the past games, or one game of a file\n"
+       "  --encoding NAME      that of a record file's text, such as gbk, big5 or shift_jis\n"
        "  --save FILE          with games and --game, save it; --to prints it\n"
        "  --all                with games, print every game, the oldest first\n"
        "  --since WHEN         with standings or --all: today, 3h, or a date\n"

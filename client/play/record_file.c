@@ -20,9 +20,10 @@ static bool read_all(FILE *file, struct buffer *bytes)
     return !ferror(file) && !bytes->failed;
 }
 
-bool record_file_read(const char *path, int size, record_taker *take, void *context,
+bool record_file_read(const struct client_options *options, tree_taker *take, void *context,
                       struct problem *problem)
 {
+    const char *path = options->records.file;
     bool is_input = strcmp(path, "-") == 0;
     const char *name = is_input ? _("standard input") : path;
     FILE *file = is_input ? stdin : fopen(path, "rb");
@@ -33,30 +34,29 @@ bool record_file_read(const char *path, int size, record_taker *take, void *cont
         problem_format(problem, "can't read %.200s (%s): check the name", name, strerror(errno));
     if (file && !is_input)
         (void)fclose(file); /* nothing was written */
-    if (ok &&
-        !records_read(buffer_text(&bytes), buffer_length(&bytes), size, take, context, problem))
+
+    struct record_source source = {buffer_text(&bytes), buffer_length(&bytes), path,
+                                   options->records.encoding, client_options_size(options)};
+    if (ok && !trees_read(&source, take, context, problem))
         ok = FAIL(problem, "%.200s: %s", name, problem->text);
     buffer_free(&bytes);
     return ok;
 }
 
-bool record_adopt(struct record *target, const struct record *source,
-                  const struct room_options *named, struct problem *problem)
+bool record_adopt(struct record *record, const struct room_options *named, struct problem *problem)
 {
-    int size = source->options.size;
+    int size = record->options.size;
 
-    if (!record_copy(target, source, problem))
-        return false;
     if (options_named(named, OPTION_RULE)) {
-        target->options.rule = named->game.rule;
-        target->rule_is_stated = true;
-        target->rule_text[0] = '\0';
+        record->options.rule = named->game.rule;
+        record->rule_is_stated = true;
+        record->rule_text[0] = '\0';
     }
     if (options_named(named, OPTION_WIN))
-        target->options.win = named->game.win;
-    return target->options.win <= size ||
+        record->options.win = named->game.win;
+    return record->options.win <= size ||
            FAIL(problem, "%d in a row does not fit the game's %dx%d board: lower --win",
-                target->options.win, size, size);
+                record->options.win, size, size);
 }
 
 static enum record_format format_for(const char *path)
@@ -103,17 +103,32 @@ bool record_file_save(const char *path, const struct record *record, struct prob
     return saved;
 }
 
-struct sentence record_file_save_and_tell(const char *path, const struct record *record)
+struct sentence record_file_save_tree_and_tell(const char *path, const struct tree *tree)
 {
+    struct buffer text = {0};
     struct problem problem;
     char suggested[300];
 
-    record_suggest_name(record, suggested, sizeof suggested);
+    record_suggest_name(tree->info, suggested, sizeof suggested);
     path = *path ? path : suggested;
-    if (!record_file_save(path, record, &problem))
+    bool saved = tree_write(&text, tree, format_for(path), &problem) &&
+                 record_file_save_text(path, &text, &problem);
+    buffer_free(&text);
+    if (!saved)
         return sentence_of("Sorry: %s.", problem.text);
     return *problem.text ? sentence_of("Saved as %s, but %s.", path, problem.text)
                          : sentence_of("Saved as %s.", path);
+}
+
+struct sentence record_file_save_and_tell(const char *path, const struct record *record)
+{
+    struct tree *tree = tree_new();
+    struct sentence told = tree && tree_from_record(tree, record)
+                               ? record_file_save_tree_and_tell(path, tree)
+                               : sentence_of("Sorry: %s.", _("out of memory"));
+
+    tree_free(tree);
+    return told;
 }
 
 bool record_from_model(struct record *record, const struct model *model, struct problem *problem)

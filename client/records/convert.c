@@ -14,7 +14,6 @@ struct conversion {
     struct buffer notes;
     struct problem last_caveat, last_omission;
     const struct room_options *named;
-    struct record *adopted; /* the game at hand, under the named options */
 };
 
 static void write_note(struct buffer *out, const struct problem *note)
@@ -41,26 +40,20 @@ static void add_note(struct buffer *notes, struct problem *last, const struct pr
     *last = *note;
 }
 
-static bool add_game(struct conversion *conversion, const struct record *record,
-                     struct problem *problem)
-{
-    if (conversion->format == FORMAT_PSQ && buffer_length(&conversion->text) > 0)
-        return FAIL(problem, "it has several games, and PSQ holds one: choose it with --game N");
-    if (!record_write(&conversion->text, record, conversion->format, problem))
-        return false;
-    add_note(&conversion->notes, &conversion->last_caveat, &record->caveat);
-    add_note(&conversion->notes, &conversion->last_omission, problem);
-    return true;
-}
-
-static bool add_if_wanted(void *context, const struct record *record, struct problem *problem)
+static bool add_if_wanted(void *context, struct tree *tree, struct problem *problem)
 {
     struct conversion *conversion = context;
 
     if (++conversion->count != conversion->wanted && conversion->wanted != 0)
         return true;
-    return record_adopt(conversion->adopted, record, conversion->named, problem) &&
-           add_game(conversion, conversion->adopted, problem);
+    if (conversion->format == FORMAT_PSQ && buffer_length(&conversion->text) > 0)
+        return FAIL(problem, "it has several games, and PSQ holds one: choose it with --game N");
+    if (!record_adopt(tree->info, conversion->named, problem) ||
+        !tree_write(&conversion->text, tree, conversion->format, problem))
+        return false;
+    add_note(&conversion->notes, &conversion->last_caveat, &tree->info->caveat);
+    add_note(&conversion->notes, &conversion->last_omission, problem);
+    return true;
 }
 
 /* All or nothing, so that a failure never leaves half a file behind a ">". */
@@ -80,14 +73,9 @@ bool convert_run(const struct client_options *options, struct problem *problem)
 {
     struct conversion conversion = {.format = options->records.format,
                                     .wanted = options->records.game,
-                                    .named = &options->plan.wish.options,
-                                    .adopted = record_new()};
+                                    .named = &options->plan.wish.options};
+    bool converted = record_file_read(options, add_if_wanted, &conversion, problem);
 
-    if (!conversion.adopted)
-        return FAIL(problem, "out of memory");
-    bool converted = record_file_read(options->records.file, client_options_size(options),
-                                      add_if_wanted, &conversion, problem);
-    record_free(conversion.adopted);
     if (converted && conversion.wanted > conversion.count)
         converted = FAIL(problem, "there is no game %d: the file has %d", conversion.wanted,
                          conversion.count);
@@ -96,7 +84,10 @@ bool convert_run(const struct client_options *options, struct problem *problem)
 
 bool convert_print(const struct record *record, enum record_format format, struct problem *problem)
 {
-    struct conversion conversion = {.format = format};
+    struct conversion conversion = {0};
+    bool written = record_write(&conversion.text, record, format, problem);
 
-    return finish(&conversion, add_game(&conversion, record, problem), problem);
+    if (written)
+        write_note(&conversion.notes, problem);
+    return finish(&conversion, written, problem);
 }

@@ -124,7 +124,8 @@ void replay_hint(struct replay *replay)
 
 void replay_save(struct replay *replay, const char *path)
 {
-    replay->notice = record_file_save_and_tell(path, replay->record);
+    replay->notice = replay->tree ? record_file_save_tree_and_tell(path, replay->tree)
+                                  : record_file_save_and_tell(path, replay->record);
 }
 
 struct diagram replay_diagram(const struct replay *replay)

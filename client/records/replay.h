@@ -4,7 +4,7 @@
 
 #include "client/play/adviser.h"
 #include "client/screen/app.h"
-#include "common/record/record.h"
+#include "common/record/tree.h"
 
 /* Starts a game above the replay. That is the menus' work, so the replay's opener provides it. */
 typedef void game_starter(struct app *app, const struct plan *plan);
@@ -12,6 +12,7 @@ typedef void game_starter(struct app *app, const struct plan *plan);
 struct replay {
     struct screen screen;
     struct record *record;
+    const struct tree *tree;  /* the whole of the file's game, which is what is saved; or NULL */
     game_starter *start_game; /* NULL for a look at a room, whose game gets no help */
     struct sentence title;
     int shown; /* how many moves */

@@ -4,21 +4,22 @@
 
 struct choice {
     int wanted, count;
-    struct record *chosen;
+    struct tree *chosen;
     const struct room_options *named;
 };
 
-static bool keep_chosen(void *context, const struct record *record, struct problem *problem)
+static bool keep_chosen(void *context, struct tree *tree, struct problem *problem)
 {
     struct choice *choice = context;
 
-    return ++choice->count != choice->wanted ||
-           record_adopt(choice->chosen, record, choice->named, problem);
+    if (++choice->count != choice->wanted)
+        return true;
+    tree_swap(choice->chosen, tree);
+    return record_adopt(choice->chosen->info, choice->named, problem);
 }
 
-static struct sentence tell_choice(const struct choice *choice)
+static struct sentence tell_choice(const struct choice *choice, const char *caveat)
 {
-    const char *caveat = choice->chosen->caveat.text;
     struct sentence notice = sentence_of("%s", "");
 
     if (choice->count > 1)
@@ -34,18 +35,22 @@ bool review_read(const struct client_options *options, struct reviewed_game *gam
                  struct problem *problem)
 {
     struct choice choice = {.wanted = int_max(options->records.game, 1),
-                            .chosen = record_new(),
+                            .chosen = tree_new(),
                             .named = &options->plan.wish.options};
+    struct record *record = record_new();
+    bool ok = choice.chosen && record ? record_file_read(options, keep_chosen, &choice, problem)
+                                      : FAIL(problem, "out of memory");
 
-    if (!choice.chosen)
-        return FAIL(problem, "out of memory");
-    bool ok = record_file_read(options->records.file, client_options_size(options), keep_chosen,
-                               &choice, problem);
     if (ok && choice.count < choice.wanted)
         ok = FAIL(problem, "there is no game %d: the file has %d", choice.wanted, choice.count);
-    if (ok)
-        *game = (struct reviewed_game){choice.chosen, tell_choice(&choice)};
-    else
-        record_free(choice.chosen);
-    return ok;
+    if (ok && !tree_to_record(choice.chosen, tree_line_end(choice.chosen, TREE_ROOT), record))
+        ok = FAIL(problem, "out of memory");
+    if (!ok) {
+        tree_free(choice.chosen);
+        record_free(record);
+        return false;
+    }
+    *game =
+        (struct reviewed_game){choice.chosen, record, tell_choice(&choice, record->caveat.text)};
+    return true;
 }

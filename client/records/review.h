@@ -4,10 +4,12 @@
 
 #include "client/options.h"
 #include "client/text/narrate.h"
+#include "common/record/tree.h"
 
 /* The game, and what the user should know about how it was read. */
 struct reviewed_game {
-    struct record *record;
+    struct tree *tree;
+    struct record *record; /* its main line */
     struct sentence notice;
 };
 

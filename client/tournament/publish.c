@@ -55,18 +55,15 @@ static bool has_record(const struct table_game *game)
     return game->match.game.present && !*game->room;
 }
 
-static void add_event(struct buffer *properties, const char *name,
-                      const struct match_summary *match)
+static bool add_event(struct tree *tree, const char *name, const struct match_summary *match)
 {
-    buffer_add_text(properties, "EV[");
-    for (; *name; name++) {
-        buffer_add_text(properties, *name == ']' || *name == '\\' ? "\\" : "");
-        buffer_add_char(properties, *name);
-    }
-    buffer_printf(properties, "]RO[%d", (int)match->round);
+    char round[40];
+
+    text_format(round, sizeof round, "%d", (int)match->round);
     if (match->leg > 0)
-        buffer_printf(properties, " (game %d)", match->leg);
-    buffer_add_char(properties, ']');
+        text_format(round, sizeof round, "%d (game %d)", (int)match->round, match->leg);
+    return tree_set_property(tree, TREE_ROOT, "EV", name) &&
+           tree_set_property(tree, TREE_ROOT, "RO", round);
 }
 
 static bool write_game(struct publisher *publisher, const struct match_summary *match,
@@ -76,9 +73,12 @@ static bool write_game(struct publisher *publisher, const struct match_summary *
 
     if (!record)
         return false;
-    add_event(&record->notes[0].sgf, publisher->table.heading.name, match);
-    publisher->text.failed |= record->notes[0].sgf.failed;
-    bool written = record_write(&publisher->text, record, FORMAT_SGF, problem);
+    struct tree *tree = tree_new();
+    bool written = tree && tree_from_record(tree, record) &&
+                           add_event(tree, publisher->table.heading.name, match)
+                       ? tree_write(&publisher->text, tree, FORMAT_SGF, problem)
+                       : FAIL(problem, "out of memory");
+    tree_free(tree);
     record_free(record);
     return written;
 }

@@ -33,7 +33,8 @@ static bool find_moves(struct line *line)
 
     line->opens_game = start != line->start || names_game;
     line->moves = after_label ? after_label : names_game ? second.end : start;
-    return after_label && !names_game && !skip_prefix(first.start, "move");
+    return after_label && !names_game && !skip_prefix(first.start, "move") &&
+           !skip_prefix(first.start, "putpos");
 }
 
 /* Returns the first word of text, if there is one, and finds the fault if these are moves. */
@@ -296,12 +297,6 @@ static bool goes_on(const struct list *list, const struct line *line)
            (ends_in_comma(&list->previous) && list->file.wraps);
 }
 
-static void add_caveat(struct problem *caveats, const struct problem *more)
-{
-    if (*more->text)
-        problem_format(caveats, "%s%s%s", caveats->text, *caveats->text ? "; " : "", more->text);
-}
-
 static bool begin_game(struct list *list)
 {
     const struct reading *reading = list->reading;
@@ -327,7 +322,7 @@ static bool take_moves(struct list *list, const struct line *line)
         return refuse_word(list->reading, list->stray);
     if (!continues && !begin_game(list))
         return false;
-    add_caveat(&list->reading->record->caveat, &list->remarks);
+    caveat_add(&list->reading->record->caveat, &list->remarks);
     list->remarks.text[0] = '\0';
     list->stray = (struct word){0};
     list->previous = *line;
@@ -346,7 +341,7 @@ static void pass_over(struct list *list, const struct line *line)
         return;
     problem_format(&remark, "'%.*s' is read as a remark, not as moves",
                    quoted_length(first.start, line->end), first.start);
-    add_caveat(&list->remarks, &remark);
+    caveat_add(&list->remarks, &remark);
 }
 
 /* "H12 would have won" below a whole game is not another game. */
@@ -383,7 +378,8 @@ bool move_list_read(const struct reading *reading)
 
     if (!list.file.first_moves)
         return FAIL_AT(reading, reading->text,
-                       "no game found: expected SGF, PSQ, or moves such as h8 i9 j10");
+                       "no game found: expected SGF, PSQ, .lib, .pos, .sav, a PlayOK "
+                       "transcript, or moves such as h8 i9 j10");
     for (struct line line; *text; text = after(&line)) {
         line = read_line(text);
         if (is_spoilt(&list, &line))
@@ -397,6 +393,6 @@ bool move_list_read(const struct reading *reading)
         else if (!take_moves(&list, &line))
             return false;
     }
-    add_caveat(&reading->record->caveat, &list.remarks);
+    caveat_add(&reading->record->caveat, &list.remarks);
     return reading_deliver(reading);
 }

@@ -10,18 +10,25 @@ static bool is_digit(uint32_t character)
     return character >= '0' && character <= '9';
 }
 
+/* Curly ones, and the corner brackets that Chinese and Japanese use. */
+static bool is_quotation_mark(uint32_t character)
+{
+    return (character >= 0x2018 && character <= 0x201F) ||
+           (character >= 0x300C && character <= 0x300F);
+}
+
 static inline bool is_separator(uint32_t character)
 {
     enum { EN_DASH = 0x2013, EM_DASH = 0x2014, ARROW = 0x2192, FULL_STOP = 0x3002 };
     static const bool in_ascii[0x80] = {
-        [' '] = 1,  [','] = 1, [';'] = 1, ['.'] = 1, [':'] = 1,  ['|'] = 1, ['-'] = 1,
-        ['/'] = 1,  ['>'] = 1, ['('] = 1, [')'] = 1, ['['] = 1,  [']'] = 1, ['"'] = 1,
-        ['\''] = 1, ['!'] = 1, ['?'] = 1, ['*'] = 1, ['\v'] = 1, ['\f'] = 1};
+        [' '] = 1, [','] = 1, [';'] = 1,  ['.'] = 1,  [':'] = 1, ['|'] = 1, ['-'] = 1,  ['/'] = 1,
+        ['>'] = 1, ['('] = 1, [')'] = 1,  ['['] = 1,  [']'] = 1, ['"'] = 1, ['\''] = 1, ['!'] = 1,
+        ['?'] = 1, ['*'] = 1, ['\v'] = 1, ['\f'] = 1, ['_'] = 1, ['`'] = 1, ['<'] = 1};
 
     if (character < COUNT_OF(in_ascii))
         return in_ascii[character];
     return character == EN_DASH || character == EM_DASH || character == ARROW ||
-           character == FULL_STOP;
+           character == FULL_STOP || is_quotation_mark(character);
 }
 
 static int read_number(const char **at)
@@ -173,13 +180,40 @@ const char *skip_date(const char *start)
     return has_year || parts >= DATE_PARTS ? end : start;
 }
 
-/* Returns what follows the colon of a label such as "Moves:", or NULL. */
+/* Returns what follows the command with which Yixin-Board takes a game, or `start`. */
+static const char *skip_command(const char *start)
+{
+    const char *end = skip_prefix(skip_separators(start), "putpos");
+
+    return end ? end : start;
+}
+
+/* Returns what follows the time of a line from a chat, such as "[21:03] ann: h8", or `start`. */
+static const char *skip_time(const char *start)
+{
+    struct word hour = read_word(start);
+    struct word part = hour;
+
+    while (part.kind == WORD_NUMBER && peek_folded(part.end) == ':' &&
+           read_word(part.end).kind == WORD_NUMBER)
+        part = read_word(part.end);
+    return part.start != hour.start ? part.end : start;
+}
+
+/* Returns what follows a label such as "Moves:", "<ann>" or "putpos", or NULL. */
 const char *skip_label(const char *start)
 {
-    if (read_word(start).kind < WORD_TEXT)
+    struct word first = read_word(skip_time(start));
+    bool is_in_angles = first.start > start && first.start[-1] == '<';
+
+    if (first.kind < WORD_TEXT)
         return NULL;
-    for (const char *at = start; *at && *at != '\n' && *at != '#';)
-        if (text_fold(text_next(&at)) == ':')
-            return at;
+    if (skip_command(start) != start)
+        return skip_command(start);
+    for (const char *at = first.start; *at && *at != '\n' && *at != '#';) {
+        uint32_t character = text_fold(text_next(&at));
+        if (character == ':' || (character == '>' && is_in_angles))
+            return skip_command(at);
+    }
     return NULL;
 }

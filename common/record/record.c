@@ -7,11 +7,8 @@ const char *const format_names[] = {"sgf", "psq", "moves", NULL};
 
 void record_clear(struct record *record)
 {
-    /* A reader that failed may have annotated the move it did not get to add. */
-    for (int i = 0; i <= int_min(record->move_count + 1, GAME_MAX_MOVES); i++) {
+    for (int i = 0; i <= record->move_count; i++)
         buffer_free(&record->notes[i].comment);
-        buffer_free(&record->notes[i].sgf);
-    }
     memset(record, 0, offsetof(struct record, moves));
     record->options = game_default_options();
 }
@@ -32,24 +29,29 @@ void record_free(struct record *record)
     free(record);
 }
 
-static bool copy_text(struct buffer *target, const struct buffer *source)
+void record_copy_information(struct record *target, const struct record *source)
 {
-    if (buffer_length(source) > 0)
-        buffer_add(target, buffer_text(source), buffer_length(source));
-    return !target->failed;
+    struct game_options blank = game_default_options();
+
+    record_clear(target);
+    memcpy(target, source, offsetof(struct record, move_count));
+    target->options.setup = blank.setup;
+    target->options.first = blank.first;
 }
 
-bool record_copy(struct record *target, const struct record *source, struct problem *problem)
+void caveat_add(struct problem *caveats, const struct problem *more)
 {
-    record_clear(target);
-    memcpy(target, source, offsetof(struct record, moves));
-    memcpy(target->moves, source->moves, (size_t)source->move_count * sizeof *source->moves);
-    memcpy(target->move_ms, source->move_ms, (size_t)source->move_count * sizeof *source->move_ms);
-    for (int i = 0; i <= source->move_count; i++)
-        if (!copy_text(&target->notes[i].comment, &source->notes[i].comment) ||
-            !copy_text(&target->notes[i].sgf, &source->notes[i].sgf))
-            return FAIL(problem, "out of memory");
-    return true;
+    if (*more->text)
+        problem_format(caveats, "%s%s%s", caveats->text, *caveats->text ? "; " : "", more->text);
+}
+
+void caveat_add_cut(struct problem *caveats, const struct problem *first_cause)
+{
+    struct problem caveat;
+
+    problem_format(&caveat, "variations end where they can't be played, first at %s",
+                   first_cause->text);
+    caveat_add(caveats, &caveat);
 }
 
 enum color record_next_color(const struct record *record, int after_moves)
@@ -66,7 +68,7 @@ void record_position(const struct record *record, int moves, struct board *board
     board_play(board, record->moves, moves);
 }
 
-static bool is_taken(const struct record *record, struct point at)
+static bool holds_stone(const struct record *record, struct point at)
 {
     for (int i = 0; i < record->move_count; i++)
         if (memcmp(&record->moves[i].at, &at, sizeof at) == 0)
@@ -74,21 +76,30 @@ static bool is_taken(const struct record *record, struct point at)
     return board_at(&record->options.setup, at) != COLOR_NONE;
 }
 
-bool record_add_move(struct record *record, struct move move, struct problem *problem)
+bool record_check_move(const struct record *record, int number, struct point at, bool is_taken,
+                       struct problem *problem)
 {
-    int number = record->move_count + 1;
     int size = record->options.size;
 
     if (number > GAME_MAX_MOVES)
         return FAIL(problem, "a game has at most %d moves", GAME_MAX_MOVES);
-    if (!point_is_pass(move.at) && !point_within(move.at, size))
+    if (point_is_pass(at))
+        return true;
+    if (!point_within(at, size))
         return record->size_is_stated
                    ? FAIL(problem, "move %d is off a %dx%d board", number, size, size)
                    : FAIL(problem, "move %d is off a %dx%d board: give the size with --size",
                           number, size, size);
-    if (!point_is_pass(move.at) && is_taken(record, move.at))
-        return FAIL(problem, "move %d is on %s, which already holds a stone", number,
-                    point_name(move.at).text);
+    return !is_taken || FAIL(problem, "move %d is on %s, which already holds a stone", number,
+                             point_name(at).text);
+}
+
+bool record_add_move(struct record *record, struct move move, struct problem *problem)
+{
+    int number = record->move_count + 1;
+
+    if (!record_check_move(record, number, move.at, holds_stone(record, move.at), problem))
+        return false;
     if (number == 1)
         record->options.first = move.color;
     record->move_ms[record->move_count] = 0;

@@ -11,7 +11,6 @@ enum { RECORD_TEXT_SIZE = 256 };
 /* What belongs to a position: the first one, or the one after a move. */
 struct annotation {
     struct buffer comment;
-    struct buffer sgf; /* its other SGF properties, ready to be written; they may span nodes */
 };
 
 struct record {
@@ -27,9 +26,7 @@ struct record {
     enum color winner;
     enum ending ending;                 /* ENDING_NONE if the file does not say */
     char result_text[RECORD_TEXT_SIZE]; /* SGF's own words, such as "Void" or "B+F" */
-    bool had_variations;
-    bool lacked_memory;    /* so it could not be read, and another decoding would not help */
-    struct problem caveat; /* what the reader guessed or left out; may be empty */
+    struct problem caveat;              /* what the reader guessed or left out; may be empty */
 
     int move_count;
     struct move moves[GAME_MAX_MOVES];
@@ -42,8 +39,6 @@ struct record *record_new(void);
 void record_free(struct record *record);
 /* Makes it an empty 15x15 freestyle game again. */
 void record_clear(struct record *record);
-MUST_CHECK bool record_copy(struct record *target, const struct record *source,
-                            struct problem *problem);
 
 /* The colour after the last move's, or the first. */
 enum color record_next_color(const struct record *record, int after_moves);
@@ -56,14 +51,6 @@ struct run record_winning_line(const struct record *record);
 enum record_format { FORMAT_SGF, FORMAT_PSQ, FORMAT_MOVES };
 /* By format, ending with NULL. */
 extern const char *const format_names[];
-
-/* Returns false, with the problem set, to stop the reading. The record is valid during the call. */
-typedef bool record_taker(void *context, const struct record *record, struct problem *problem);
-
-/* Reads every game of a file in any of the formats, in any usual encoding. `size` is the board's
- * for a file that does not state one, or 0 to guess. Nothing is taken unless all can be read. */
-MUST_CHECK bool records_read(const char *bytes, size_t length, int size, record_taker *take,
-                             void *context, struct problem *problem);
 
 /* Fails if the format would turn it into another game. If the format only leaves something out,
  * `problem` says what, and is empty otherwise. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char spaces[] = " \t\n\v\f";
+#include "common/base/text.h"
 
 static bool is_upper(char byte)
 {
@@ -23,13 +23,18 @@ static const char *skip_name(const char *at)
 
 static const char *skip_space(const char *at)
 {
-    for (size_t more = 1; more > 0; at += more)
-        more = strspn(at, spaces) ? strspn(at, spaces) : text_leading_space(at);
-    return at;
+    for (;;) {
+        while (*at == ' ' || (*at >= '\t' && *at <= '\f'))
+            at++;
+        size_t wide = (unsigned char)*at >= 0x80 ? text_leading_space(at) : 0;
+        if (wide == 0)
+            return at;
+        at += wide;
+    }
 }
 
 /* Old files pad a name with small letters, as in "AddBlack"; careless ones use only those. */
-static const char *read_name(const char *at, char name[8])
+static const char *read_name(const char *at, char name[SGF_NAME_SIZE])
 {
     const char *end = skip_name(at);
     bool has_capital = false;
@@ -37,7 +42,7 @@ static const char *read_name(const char *at, char name[8])
 
     for (const char *letter = at; letter < end; letter++)
         has_capital |= *letter >= 'A' && *letter <= 'Z';
-    for (; at < end && length < 7; at++)
+    for (; at < end && length < SGF_NAME_SIZE - 1; at++)
         if (is_upper(*at) || !has_capital)
             name[length++] = (char)(is_lower(*at) ? *at - 'a' + 'A' : *at);
     name[length] = '\0';
@@ -50,7 +55,7 @@ static bool is_familiar(const char *at)
     static const char *const familiar[] = {"FF", "GM", "SZ", "CA", "AP", "B",  "W",
                                            "AB", "AW", "PL", "PB", "PW", "GN", "EV",
                                            "DT", "RE", "RU", "C",  NULL};
-    char name[8];
+    char name[SGF_NAME_SIZE];
 
     read_name(at, name);
     return text_keyword(name, familiar) >= 0;
@@ -69,118 +74,118 @@ const char *sgf_find(const char *text)
     return NULL;
 }
 
-static const char *skip_value(const char *at)
+static enum sgf_token scan_value(struct sgf_scanner *scanner, const char *at,
+                                 struct problem *problem)
 {
+    scanner->where = at;
+    scanner->raw = ++at;
     while (*at && *at != ']')
         at += *at == '\\' && at[1] ? 2 : 1;
-    return at + (*at == ']');
+    if (!*at) {
+        problem_format(problem, "%s[ is never closed: is the file cut short?", scanner->name);
+        return SGF_ERROR;
+    }
+    scanner->length = (size_t)(at - scanner->raw);
+    scanner->next = at + 1;
+    return SGF_VALUE;
 }
 
-/* Returns the B or W of the node whose properties start here, or NULL. */
-static const char *find_move(const char *at)
+static enum sgf_token scan_property(struct sgf_scanner *scanner, const char *at,
+                                    struct problem *problem)
 {
-    for (at = skip_space(at); skip_name(at) > at;) {
-        char name[8];
-        const char *end = read_name(at, name);
-        if (strcmp(name, "B") == 0 || strcmp(name, "W") == 0)
-            return at;
-        for (at = skip_space(end); *at == '[';)
-            at = skip_space(skip_value(at));
-    }
-    return NULL;
+    const char *bracket = skip_space(read_name(at, scanner->name));
+
+    if (*bracket == '[' && *scanner->name)
+        return scan_value(scanner, bracket, problem);
+    problem_format(problem, "expected a property such as B[hh], not '%.*s'",
+                   (int)int64_min((int64_t)strcspn(at, "\n"), 12), at);
+    return SGF_ERROR;
 }
 
-/* Returns what follows the closing bracket, or NULL if there is none. */
-static const char *read_value(const char *at, struct buffer *value)
+enum sgf_token sgf_scan(struct sgf_scanner *scanner, struct problem *problem)
 {
-    buffer_clear(value);
-    for (at++; *at && *at != ']'; at++) {
-        bool escaped = *at == '\\' && at[1];
-        at += escaped;
-        if (!(escaped && *at == '\n'))
-            buffer_add_char(value, *at);
+    const char *at = skip_space(scanner->next);
+
+    scanner->where = at;
+    scanner->is_first = *at != '[' || !*scanner->name;
+    if (!scanner->is_first)
+        return scan_value(scanner, at, problem);
+    if (!*at) {
+        scanner->where -= at[-1] == '\n';
+        problem_format(problem, "the game has no closing ')': is the file cut short?");
+        return SGF_ERROR;
     }
-    return *at ? at + 1 : NULL;
+    if (*at != ';' && *at != '(' && *at != ')')
+        return scan_property(scanner, at, problem);
+    scanner->name[0] = '\0';
+    scanner->next = at + 1;
+    scanner->depth += (*at == '(') - (*at == ')');
+    if (scanner->depth > SGF_MAX_DEPTH) {
+        problem_format(problem, "variations are nested more than %d deep", SGF_MAX_DEPTH);
+        return SGF_ERROR;
+    }
+    return *at == ';' ? SGF_NODE : *at == '(' ? SGF_OPEN : SGF_CLOSE;
 }
 
-struct walk {
-    const struct reading *reading;
-    sgf_visitor *visit;
-    void *context;
-    bool on_main_line;
-    struct buffer value;
-    const char *root; /* where the first node starts */
-    const char *node; /* where the current one does */
-    const char *move; /* of the current node, or NULL */
-};
-
-static const char *read_property(struct walk *walk, const char *at)
+void sgf_unescape(struct buffer *out, const char *raw, size_t length)
 {
-    struct sgf_property property = {
-        .where = at, .node = walk->node, .precedes_move = walk->move && at < walk->move};
-
-    at = skip_space(read_name(at, property.name));
-    if (*at != '[' || !*property.name) {
-        problem_format(walk->reading->problem, "expected a property such as B[hh], not '%.*s'",
-                       (int)int64_min((int64_t)strcspn(property.where, "\n"), 12), property.where);
-        reading_fail_at(walk->reading, property.where);
-        return NULL;
+    buffer_clear(out);
+    for (size_t at = 0; at < length; at++) {
+        bool is_escaped = raw[at] == '\\' && at + 1 < length;
+        at += is_escaped;
+        if (!(is_escaped && raw[at] == '\n'))
+            buffer_add_char(out, raw[at]);
     }
-    for (const char *end; *at == '['; at = skip_space(end)) {
-        end = read_value(at, &walk->value);
-        if (walk->value.failed) {
-            reading_fail_for_memory(walk->reading);
-            return NULL;
-        }
-        if (!end) {
-            problem_format(walk->reading->problem, "%s[ is never closed: is the file cut short?",
-                           property.name);
-            reading_fail_at(walk->reading, at);
-            return NULL;
-        }
-        property.value = buffer_text(&walk->value);
-        property.raw = at;
-        property.raw_length = (size_t)(end - at);
-        if (walk->on_main_line && !walk->visit(walk->reading, &property, walk->context))
-            return NULL;
-    }
-    return at;
 }
 
-static bool check_depth(const struct reading *reading, const char *at, int depth)
+/* A file's control characters must not reach the terminal that this may be printed on. */
+void sgf_escape(struct buffer *out, const char *text, const char *special)
 {
-    if (!*at)
-        return FAIL_AT(reading, at - (at[-1] == '\n'),
-                       "the game has no closing ')': is the file cut short?");
-    return depth <= SGF_MAX_DEPTH ||
-           FAIL_AT(reading, at, "variations are nested more than %d deep", SGF_MAX_DEPTH);
+    for (const char *next = text; *text; text = next) {
+        uint32_t character = text_next(&next);
+        if (strchr(special, *text))
+            buffer_add_char(out, '\\');
+        if (character == '\n' || text_check(text, (size_t)(next - text)) == TEXT_CLEAN)
+            buffer_add(out, text, (size_t)(next - text));
+        else
+            buffer_add_char(out, ' ');
+    }
 }
 
-const char *sgf_walk(const struct reading *reading, const char *start, sgf_visitor *visit,
-                     void *context)
+struct sgf_point sgf_point_name(struct point at, int size)
 {
-    struct walk walk = {.reading = reading,
-                        .visit = visit,
-                        .context = context,
-                        .on_main_line = true,
-                        .root = skip_space(start + 1)};
-    const char *at = start + 1;
+    if (point_is_pass(at))
+        return (struct sgf_point){""};
+    return (struct sgf_point){{(char)('a' + at.col), (char)('a' + size - 1 - at.row), '\0'}};
+}
 
-    for (int depth = 1; at && depth > 0;) {
-        at = skip_space(at);
-        if (!check_depth(reading, at, depth)) {
-            at = NULL;
-        } else if (*at == '(' || *at == ')') {
-            reading->record->had_variations |= *at == '(' && !walk.on_main_line;
-            walk.on_main_line &= *at == '('; /* which is the first branch each time */
-            depth += *at++ == '(' ? 1 : -1;
-        } else if (*at == ';') {
-            walk.move = at == walk.root ? NULL : find_move(at + 1);
-            walk.node = at++;
-        } else {
-            at = read_property(&walk, at);
-        }
-    }
-    buffer_free(&walk.value);
-    return at;
+bool sgf_parse_point(const char *text, int size, struct point *at)
+{
+    const char *rest = text;
+    uint32_t col = text_fold(text_next(&rest)) - 'a';
+    uint32_t row = text_fold(text_next(&rest)) - 'a';
+
+    if (col >= BOARD_MAX_SIZE || row >= BOARD_MAX_SIZE || *rest)
+        return point_parse_listed(&text, at) && !*text;
+    *at = (struct point){(int)col, size - 1 - (int)row};
+    return true;
+}
+
+bool sgf_parse_area(const char *text, int size, struct point_set *area)
+{
+    char corner[32];
+    struct point first;
+    struct point last;
+
+    text_copy(corner, sizeof corner, text);
+    const char *opposite = text_split(corner, ':');
+    if (!sgf_parse_point(corner, size, &first) ||
+        !sgf_parse_point(opposite ? opposite : corner, size, &last) || !point_within(first, size) ||
+        !point_within(last, size))
+        return false;
+    *area = (struct point_set){0};
+    for (int row = int_min(first.row, last.row); row <= int_max(first.row, last.row); row++)
+        area->rows[row] =
+            (2U << int_max(first.col, last.col)) - (1U << int_min(first.col, last.col));
+    return true;
 }

@@ -89,8 +89,9 @@ MUST_CHECK bool tree_set_property(struct tree *tree, node_id node, const char *n
 
 /* Makes the tree this one game. After a failure it holds a part of it. */
 MUST_CHECK bool tree_from_record(struct tree *tree, const struct record *record);
-/* The game from the root to `last`, with its comments. Its result is kept only if `last` ends a
- * line. A record can't set up stones in mid-game, so it then starts there, with a caveat. */
+/* The game from the root to `last`, with its comments. The result in `info` is the main
+ * line's, and is kept only for its end. A record can't set up stones in mid-game, so it then starts
+ * there, with a caveat. */
 MUST_CHECK bool tree_to_record(const struct tree *tree, node_id last, struct record *record);
 
 #endif
