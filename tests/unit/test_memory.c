@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "common/base/text.h"
-#include "common/record/record.h"
+#include "common/record/files.h"
 #include "server/core/pairing/pairing.h"
 #include "server/core/room/stopgap.h"
 #include "tests/support/stored_club.h"
@@ -351,32 +351,52 @@ TEST(without_memory_a_club_is_read_whole_or_refused)
     fail_each_allocation(try_reading_club, 3);
 }
 
-static bool write_sgf(void *out, const struct record *record, struct problem *problem)
+static bool write_sgf(void *out, struct tree *tree, struct problem *problem)
 {
-    return record_write(out, record, FORMAT_SGF, problem);
+    return tree_write(out, tree, FORMAT_SGF, problem);
 }
 
-static void try_conversion(void)
+static void try_file(const char *bytes, size_t length, const char *expected)
 {
-    static const char sgf[] = "(;GM[4]SZ[15]PB[\xD0\xA1\xC3\xF7]CA[GBK];B[hh]C[good]TR[aa];W[ii])";
+    struct record_source source = {.bytes = bytes, .length = length};
     struct buffer out = {0};
     struct problem problem;
 
     start_failing();
-    bool converted = records_read(sgf, strlen(sgf), 0, write_sgf, &out, &problem);
+    bool converted = trees_read(&source, write_sgf, &out, &problem);
     stop_failing();
-    if (converted) {
-        assert_has(buffer_text(&out), "PB[小明]");
-        assert_has(buffer_text(&out), ";B[hh]C[good]TR[aa];W[ii])");
-    } else {
-        assert_has(problem.text, "out of memory");
-    }
+    assert_has(converted ? buffer_text(&out) : problem.text,
+               converted ? expected : "out of memory");
     buffer_free(&out);
+}
+
+static void try_conversion(void)
+{
+    static const char sgf[] =
+        "(;GM[4]SZ[15]PB[\xD0\xA1\xC3\xF7]CA[GBK];B[hh]C[good]TR[aa](;W[ii])(;W[jj]))";
+
+    try_file(sgf, strlen(sgf), "PB[小明]\n;B[hh]C[good]TR[aa]\n(;W[ii])\n(;W[jj]))");
+}
+
+static void try_library(void)
+{
+    static const char library[] = "\xFFRenLib\xFF\3\4..........\x78\x18\xBA\xC3\0\0\x69\x41\0\1A";
+
+    try_file(library, sizeof library, ";B[hh]C[好]MA[hh]LB[ig:A];W[ig])");
+}
+
+static void try_transcript(void)
+{
+    static const char text[] = "[Event \"Cup\"]\n[Black \"ann\"]\n1. h8 i9 0-1";
+
+    try_file(text, strlen(text), "PB[ann]RE[W+]EV[Cup]\n;B[hh];W[ig])");
 }
 
 TEST(without_memory_a_record_is_whole_or_refused)
 {
     fail_each_allocation(try_conversion, 3);
+    fail_each_allocation(try_library, 3);
+    fail_each_allocation(try_transcript, 3);
 }
 
 static void try_pairing(void)
