@@ -146,7 +146,8 @@ struct library {
     struct place place;
     struct place forks[GAME_MAX_MOVES + 1]; /* where a sibling is still to come */
     int fork_count;
-    size_t dead_forks; /* more of them, below a move that can't be played */
+    size_t dead_forks;  /* more of them, below a move that can't be played */
+    bool is_unfinished; /* a sibling is still to come */
     bool has_cut_line;
 };
 
@@ -301,6 +302,7 @@ static bool add_entry(struct library *library, const struct entry *entry, bool i
         library->dead_forks += (entry->flags & HAS_SIBLING) != 0;
     else if (!add_child(library, entry, entry->point ? at : POINT_PASS))
         return false;
+    library->is_unfinished = library->fork_count > 0;
     if (!(entry->flags & HAS_NO_CHILD))
         return true;
     if (library->dead_forks > 0)
@@ -321,7 +323,7 @@ static bool add_entries(struct library *library, struct cursor cursor)
         if (!add_entry(library, &entry, entry.offset == first))
             return false;
     caveat_add(caveats, &caveat);
-    if (cursor.is_cut_short || library->fork_count > 0) {
+    if (cursor.is_cut_short || library->is_unfinished) {
         problem_format(&caveat, "the library ends before its last variation: is it cut short?");
         caveat_add(caveats, &caveat);
     }
