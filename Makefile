@@ -157,8 +157,8 @@ $(BUILD)/tests/relay: $(BUILD)/obj/tests/bench/relay.o
 $(BUILD)/tests/bench: $(filter-out %/relay.o,$(call objects_in,tests/bench)) $(TEST_OBJECTS)
 	$(call link,$(CLIENT_PACKAGES))
 
-# PARTS="throughput latency watchers crowd neighbours scaling club pairing" runs only those named.
-bench: $(BUILD)/gomokud $(BUILD)/pbrain-gomoku $(BUILD)/tests/relay $(BUILD)/tests/bench need-bench
+# PARTS="library throughput latency watchers crowd neighbours scaling club pairing" runs only those named.
+bench: all $(BUILD)/tests/relay $(BUILD)/tests/bench need-bench
 	@$(BUILD)/tests/bench $(BUILD) $(PARTS)
 
 run: all

@@ -141,7 +141,8 @@ int main(int argc, char *argv[])
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"throughput", throughput},
+    } parts[] = {{"library", library_report}, /* first: a child's peak memory counts its parent's */
+                 {"throughput", throughput},
                  {"latency", latency},
                  {"watchers", fan_out},
                  {"crowd", crowd},

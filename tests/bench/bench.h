@@ -30,6 +30,7 @@ struct subject {
 };
 
 void subjects_prepare(const char *build_directory);
+const char *subjects_directory(void);
 void subjects_clean_up(void);
 /* A database keeps its games from one start of gomokud to the next, until it is reset. */
 void database_reset(int database, int stored_games);
@@ -126,6 +127,9 @@ void groups_open_rooms(const struct subject *subject, int count);
 
 /* club.c */
 void club_report(void);
+
+/* library.c */
+void library_report(void);
 
 /* neighbours.c */
 void neighbours_report(void);

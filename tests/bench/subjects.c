@@ -87,6 +87,13 @@ static void run_on_core(size_t core)
     sched_setaffinity(0, sizeof cores, &cores);
 }
 
+static const char *directory;
+
+const char *subjects_directory(void)
+{
+    return directory;
+}
+
 void subjects_prepare(const char *build_directory)
 {
     struct rlimit files;
@@ -98,6 +105,7 @@ void subjects_prepare(const char *build_directory)
     text_format(data, sizeof data, "%s/tests", build);
     free(build);
     REQUIRE(setenv("XDG_DATA_HOME", data, true) == 0);
+    directory = build_directory;
     text_format(gomokud, sizeof gomokud, "%s/gomokud", build_directory);
     text_format(relay, sizeof relay, "%s/tests/relay", build_directory);
     for (int i = 0; i < DATABASE_COUNT; i++)
