@@ -3,6 +3,7 @@ import os
 import pathlib
 
 from harness import ROOT, Skip, cases, equal, field
+from trees import below_root, read_lib, read_sgf
 
 DATA = pathlib.Path(os.environ.get("GOMOKU_TEST_DATA", ROOT.parent / "shared/data"))
 
@@ -68,3 +69,38 @@ def test_record_files(world):
     for file, games in expected.items():
         done = world.run(world.gomoku, "convert", DATA / "records" / file, "--to", "moves")
         equal((file, done.stdout.splitlines()), (file, games))
+
+
+def as_sgf(world, path):
+    """Which must come back unchanged."""
+    done = world.run(world.gomoku, "convert", path, "--to", "sgf")
+    again = world.run(world.gomoku, "convert", "-", "--to", "sgf", stdin=done.stdout)
+    equal((path, done.returncode, again.stdout), (path, 0, done.stdout))
+    return done.stdout
+
+
+def test_tree_files(world):
+    expected = rows("trees/expected.tsv")
+    equal({file for file, *_ in expected},
+          {path.name for path in (DATA / "trees").iterdir()} - {"expected.tsv", "SOURCES.md"})
+    for file, count, moves in expected:
+        path = DATA / "trees" / file
+        tree = below_root(read_sgf(as_sgf(world, path)))
+        main_line = world.run(world.gomoku, "convert", path, "--to", "moves").stdout
+        equal((file, len(tree) - 1, main_line), (file, int(count), moves + "\n"))
+        if path.suffix == ".lib":
+            equal(tree, read_lib(path.read_bytes(), "cp1252"))
+
+
+def test_sgf_samples_keep_their_trees(world):
+    def meaning(nodes):
+        """RU may be respelt, and blank names and an empty last node say nothing."""
+        return [(depth, {name.replace("5A", "FA"): sorted(map(str.strip, values))
+                         for name, values in node.items()
+                         if name not in ("RU", "XEND") and (name[0], values) != ("P", [" "])})
+                for depth, node in below_root(nodes) if node or depth == 0]
+
+    for file in {file for file, *_ in rows("records/expected.tsv") if file.endswith(".sgf")}:
+        path = DATA / "records" / file
+        original = read_sgf(path.read_text("gbk" if "gbk" in file else "utf-8"))
+        equal((file, meaning(read_sgf(as_sgf(world, path)))), (file, meaning(original)))

@@ -67,10 +67,10 @@ def test_written_sgf_has_each_property_once_in_a_node_and_no_digit_in_a_name(wor
     for text, expected in [
             (";B[hh]5A[aa][bb]FA[cc]", ";B[hh]FA[aa][bb][cc])"),
             (";B[hh]LB[aa:1]TR[bb]LB[cc:2]", ";B[hh]LB[aa:1][cc:2]TR[bb])"),
-            (";B[hh]LB[aa:1]C[a];LB[aa:2]C[b];W[ii]", ";B[hh]C[a\nb]LB[aa:1];LB[aa:2];W[ii])"),
+            (";B[hh]LB[aa:1]C[a];LB[aa:2]C[b];W[ii]", ";B[hh]C[a]LB[aa:1];C[b]LB[aa:2];W[ii])"),
             (";B[hh]N[a]N[b];PL[B]", ";B[hh]N[a];N[b];PL[B])"),
-            (";EV[a];GN[b];B[hh]", "\nEV[a]GN[b]\n;B[hh])"),
-            (";XWIN[x];XWIN[4];B[hh]", "XWIN[4]\n;XWIN[x]\n")]:
+            (";EV[a];GN[b];B[hh]", "\nEV[a];GN[b]\n;B[hh])"),
+            (";XWIN[4]XWIN[x];B[hh]", "XWIN[4]\n;XWIN[x]\n")]:
         once = convert(world, f"({text})", "sgf")
         contains(once, expected)
         equal(convert(world, once, "sgf"), once)
@@ -146,7 +146,7 @@ def test_a_file_that_cannot_be_read_gets_its_line_and_cause(world):
             ("h8 i9 a99", "line 1: 'a99'"), ("(;SZ[15]\n;B[hh]\n;W[zz])", "line 3: move 2 is off"),
             ("(;SZ[15]\n;B[h])", "line 2: B[h]"), ("(;\nSZ[50])", "line 2: SZ[50]"),
             ("(;B[hh]\n;W[ii", "line 2: W[ is never closed"), ("(;B[hh]\n", "no closing"),
-            ("(;B[hh]\n;AB[aa])", "line 2: AB"), ("(;B[hh]\n%)", "line 2: expected a property"),
+            ("(;B[hh]\n;AB[aa])", "in mid-game"), ("(;B[hh]\n%)", "line 2: expected a property"),
             ("(;B[hh])\n(;B[hh];W[hh])", "line 2: move 2 is on h8"),
             ("Piskvorky 15x20, 0:0, 0\n", "line 1: the board is not a square"),
             (PSQ.replace("10,6", "1O,6"), "line 4: this is not a move"),
@@ -165,7 +165,7 @@ def test_a_format_that_cannot_hold_the_game_says_so(world):
     for to, text, status, words in [("psq", "(;AB[aa];B[hh])", 1, "set-up stones"),
                                     ("psq", "h8 pass", 1, "a pass"),
                                     ("moves", "(;AB[aa];B[hh])", 0, "leaves out"),
-                                    ("sgf", "(;B[hh](;W[aa])(;W[bb]))", 0, "variations")]:
+                                    ("moves", "(;B[hh](;W[aa])(;W[bb]))", 0, "variations")]:
         done = world.run(world.gomoku, "convert", "-", "--to", to, stdin=text)
         equal(done.returncode, status)
         contains(done.stderr, words)
@@ -213,7 +213,8 @@ def test_saving_from_a_replay_keeps_what_the_file_held(world):
     equal(world.path("b.psq").read_text(), OWN_PSQ)
     world.path("a.sgf").write_text("(;B[hh](;W[aa])(;W[bb]))")
     done = world.run(world.gomoku, "replay", world.path("a.sgf"),
-                     stdin=f"save {world.path('b.sgf')}\n")
+                     stdin=f"save {world.path('b.sgf')}\nsave {world.path('b.txt')}\n")
+    contains(world.path("b.sgf").read_text(), ";B[hh]\n(;W[aa])\n(;W[bb]))")
     contains(done.stdout, "variations")
 
 
