@@ -180,7 +180,7 @@ static void decode_old(struct buffer *text, struct span span)
 static bool decode_span(struct library *library, const struct entry *entry, struct span span,
                         bool is_old)
 {
-    static const struct decoder ascii = {DECODER_UTF8};
+    static const struct decoder ascii = {.kind = DECODER_UTF8};
 
     if (is_old) {
         decode_old(&library->text, span);

@@ -55,9 +55,10 @@ static struct rusage run(char *const argv[], const char *output)
 
     REQUIRE(pid >= 0);
     if (pid == 0) {
-        int in = open("/dev/null", O_RDONLY);
+        int null = open("/dev/null", O_RDWR);
         int out = open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600);
-        if (in >= 0 && out >= 0 && dup2(in, STDIN_FILENO) >= 0 && dup2(out, STDOUT_FILENO) >= 0)
+        if (null >= 0 && out >= 0 && dup2(null, STDIN_FILENO) >= 0 &&
+            dup2(out, STDOUT_FILENO) >= 0 && dup2(null, STDERR_FILENO) >= 0)
             execv(argv[0], argv);
         _exit(EXIT_FAILURE);
     }
