@@ -131,10 +131,10 @@ struct builder {
     struct buffer value; /* the scanner's, unescaped */
     struct place place, forks[SGF_MAX_DEPTH + 1];
 
-    bool is_in_root;      /* of the file, which may have become several nodes */
-    bool is_on_main_line; /* no variation has closed yet */
-    unsigned information; /* a bit for each property that is in the tree's info */
-    int skipped_depth;    /* of a variation whose rest can't be played; else 0 */
+    bool is_in_root;       /* of the file, which may have become several nodes */
+    node_id main_line_end; /* NO_NODE until a variation closes */
+    unsigned information;  /* a bit for each property that is in the tree's info */
+    int skipped_depth;     /* of a variation whose rest can't be played; else 0 */
     bool has_cut_line;
     struct problem omission;
 
@@ -166,6 +166,11 @@ static bool open_node(struct builder *builder, bool is_apart)
         return true;
     if (!close_node(builder))
         return false;
+    /* The main line ended here with an empty variation, and must not go on into this one. */
+    if (builder->place.node == builder->main_line_end &&
+        !tree_first_child(builder->tree, builder->place.node) &&
+        !tree_add_node(builder->tree, builder->place.node))
+        return reading_fail_for_memory(builder->reading);
     builder->place.node = tree_add_node(builder->tree, builder->place.node);
     builder->node_is_open = true;
     return builder->place.node || reading_fail_for_memory(builder->reading);
@@ -217,7 +222,7 @@ static bool refuse_line(struct builder *builder)
 {
     struct problem *caveat = &builder->tree->info->caveat;
 
-    if (builder->is_on_main_line)
+    if (!builder->main_line_end)
         return reading_fail_at(builder->reading, builder->scanner.where);
     builder->skipped_depth = builder->scanner.depth;
     if (!builder->has_cut_line) {
@@ -349,17 +354,6 @@ static bool read_value(struct builder *builder)
                 builder->place.node == TREE_ROOT && sgf_find_information(name) >= 0);
 }
 
-static bool open_variation(struct builder *builder, enum sgf_token previous)
-{
-    node_id fork = builder->place.node;
-
-    builder->forks[builder->scanner.depth] = builder->place;
-    /* The main line ended here with an empty variation, and must not go on into this one. */
-    if (previous == SGF_CLOSE && !tree_first_child(builder->tree, fork))
-        return tree_add_node(builder->tree, fork) || reading_fail_for_memory(builder->reading);
-    return true;
-}
-
 static bool read_token(struct builder *builder, enum sgf_token token, enum sgf_token previous)
 {
     int depth = builder->scanner.depth;
@@ -375,12 +369,15 @@ static bool read_token(struct builder *builder, enum sgf_token token, enum sgf_t
     builder->is_in_root = false;
     if (!close_node(builder))
         return false;
+    if (token == SGF_OPEN)
+        builder->forks[depth] = builder->place;
     if (token == SGF_CLOSE) {
+        if (!builder->main_line_end)
+            builder->main_line_end = builder->place.node;
         builder->place = builder->forks[depth + 1];
-        builder->is_on_main_line = false;
         builder->skipped_depth = 0;
     }
-    return token != SGF_OPEN || open_variation(builder, previous);
+    return true;
 }
 
 /* ---- Games */
@@ -426,7 +423,8 @@ static bool read_game(struct builder *builder, const char *start)
     if (!read_size(builder, builder->scanner))
         return false;
     builder->place = (struct place){TREE_ROOT, 0, {.size = tree->info->options.size}};
-    builder->is_in_root = builder->is_on_main_line = builder->node_is_open = true;
+    builder->is_in_root = builder->node_is_open = true;
+    builder->main_line_end = NO_NODE;
     builder->has_cut_line = false;
     builder->information = 0;
     builder->omission.text[0] = '\0';

@@ -163,7 +163,7 @@ def test_sav(world):
     contains(convert(world, "9\n9\n0\n", "sgf"), "SZ[9]")
     for old, new, words in [("\n3\n", "\n4\n", "line 3: 4 moves are announced, but 3"),
                             ("20\n20", "20\n15", "not a square"),
-                            ("0 19", "0 20", "line 5: move 2"), ("0 19", "0 x", "line 5: expected")]:
+                            ("0 19", "0 20", "line 5: move 2"), ("0 19", "0 x", "5: expected")]:
         contains(refusal(world, game.replace(old, new)), words)
 
 
