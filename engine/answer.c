@@ -165,9 +165,11 @@ static void spell_out_win(struct task *task, int cell, struct answer *answer)
 {
     struct position *position = &task->engine->position;
     const int winner = position->side;
+    const int64_t end = monotonic_ms() + task->question->ms + ENGINE_PATIENCE_MS / 4;
     struct win win;
 
-    while (cell != NO_CELL && answer->line_length < SEARCHED_LINE_MAX_MOVES) {
+    while (cell != NO_CELL && answer->line_length < SEARCHED_LINE_MAX_MOVES &&
+           monotonic_ms() < end) {
         if (position->side == winner && solve_for_play(task->engine, 0, LINE_NODES, &win) &&
             (answer->line_length > 0 || win.cells[0] == cell)) {
             add_win(answer, &win);

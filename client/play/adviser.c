@@ -64,40 +64,21 @@ void adviser_close(struct adviser *adviser)
     *adviser = (struct adviser){0};
 }
 
-static struct question question_after(const struct game_options *options, const struct move *moves,
-                                      int count, int ms)
+struct question question_from_model(const struct model *model, int ms)
 {
+    const struct game_options *options = &model->options.game;
+    const int count = model->move_count;
     struct question question = {
         .win = options->win, .rule = options->rule, .level = LEVEL_COUNT, .ms = ms};
 
     game_first_position(options, &question.board);
-    board_play(&question.board, moves, count);
+    board_play(&question.board, model->moves, count);
     for (int i = 0; i < 2; i++)
-        question.recent[i] = count > i ? moves[count - 1 - i].at : POINT_PASS;
-    return question;
-}
-
-struct question question_from_model(const struct model *model, int ms)
-{
-    struct question question =
-        question_after(&model->options.game, model->moves, model->move_count, ms);
-
+        question.recent[i] = count > i ? model->moves[count - 1 - i].at : POINT_PASS;
     question.to_move = model->next_stone;
     question.own = model->to_act;
     question.guide = model->guide;
     question.swaps = opening_has_swaps(model->options.game.opening);
-    return question;
-}
-
-struct question question_from_record(const struct record *record, int moves, int ms)
-{
-    struct question question = question_after(&record->options, record->moves, moves, ms);
-
-    question.to_move = question.own =
-        moves < record->move_count ? record->moves[moves].color : record_next_color(record, moves);
-    question.guide.zone = opening_zone_after(record->options.opening, moves);
-    if (question.guide.zone.inside || question.guide.zone.outside)
-        question.guide.can = action_bit(ACTION_MOVE);
     return question;
 }
 

@@ -5,9 +5,8 @@
 
 #include "client/model/model.h"
 #include "client/text/narrate.h"
-#include "common/analysis/question.h"
+#include "common/analysis/review.h"
 #include "common/os/engine_process.h"
-#include "common/record/record.h"
 
 enum { HINT_MS = 500 };
 
@@ -27,9 +26,8 @@ void adviser_ask(struct adviser *adviser, struct event_base *base, const struct 
 bool adviser_has_finished(struct adviser *adviser);
 void adviser_close(struct adviser *adviser);
 
-/* For the player to act; and for whoever moves after that many moves of a record. */
+/* For the player to act. */
 struct question question_from_model(const struct model *model, int ms);
-struct question question_from_record(const struct record *record, int moves, int ms);
 
 struct hint {
     struct sentence text;

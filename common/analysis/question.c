@@ -151,12 +151,7 @@ static bool read_moves(char **words, struct point moves[], int capacity, int *le
 {
     const char *list = text_next_word(words);
 
-    if (!list || strcmp(list, "-") == 0)
-        return list != NULL;
-    for (; *list; ++*length)
-        if (*length == capacity || !point_parse_listed(&list, &moves[*length]))
-            return false;
-    return true;
+    return list && point_list_parse(list, moves, capacity, length);
 }
 
 static bool read_findings(char **words, struct answer *answer)

@@ -1,6 +1,7 @@
 #include "common/game/point.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "common/base/limits.h"
 #include "common/base/text.h"
@@ -131,4 +132,20 @@ void point_list_write(struct buffer *out, const struct point *points, int count)
             buffer_add_char(out, ',');
         buffer_add_text(out, point_name(points[i]).text);
     }
+}
+
+bool point_list_parse(const char *list, struct point points[], int capacity, int *count)
+{
+    *count = 0;
+    if (strcmp(list, "-") == 0)
+        return true;
+    while (*list) {
+        size_t length = strcspn(list, ",");
+        char word[16];
+        text_format(word, sizeof word, "%.*s", (int)length, list);
+        if (*count == capacity || !point_parse_move(word, &points[(*count)++]))
+            return false;
+        list += length + (list[length] == ',');
+    }
+    return true;
 }

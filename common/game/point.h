@@ -59,5 +59,7 @@ struct point_name point_name(struct point at);
 struct point_name point_spell(struct point at, bool in_numbers);
 
 void point_list_write(struct buffer *out, const struct point *points, int count);
+/* Reads that back, passes too. */
+MUST_CHECK bool point_list_parse(const char *list, struct point points[], int capacity, int *count);
 
 #endif
