@@ -22,8 +22,8 @@ LEVELS = {
     "server": ["core", "config log game_time", "store net engines admin_file system", "http",
                "server past_games", "main"],
     "client": ["settings language namesake plan", "admin_options options", "model", "text",
-               "usage net", "screen", "club", "play", "records", "tournament", "menu",
-               "tui plain bot", "main"],
+               "usage net", "screen", "club", "play", "study", "records", "tournament",
+               "menu", "tui plain bot", "main"],
 }
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(?:"(.+?)"|<((?:%s)/.+?)>)' % "|".join(BELOW))

@@ -3,8 +3,8 @@
 #define CLIENT_MENU_HOST_H
 
 #include "client/menu/room_list.h"
-#include "client/records/replay.h"
 #include "client/screen/app.h"
+#include "client/study/study.h"
 
 void host_menu_open(struct app *app, struct room_list *list, game_starter *start_game);
 

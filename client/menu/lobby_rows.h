@@ -5,8 +5,8 @@
 #include "client/club/order.h"
 #include "client/menu/room_list.h"
 #include "client/net/saved.h"
-#include "client/records/replay.h"
 #include "client/screen/menu.h"
+#include "client/study/study.h"
 
 /* The rooms' ids are positive. */
 enum { RETURN = -1, NEW_GAME = -2, PRIVATE = -3, RENAME = -4, PAST = -5, INVITE = -6, PEEK = -7 };

@@ -1,7 +1,7 @@
 #include "client/menu/peek.h"
 
 #include "client/play/record_file.h"
-#include "client/records/replay.h"
+#include "client/study/study.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 

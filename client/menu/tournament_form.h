@@ -3,7 +3,7 @@
 #define CLIENT_MENU_TOURNAMENT_FORM_H
 
 #include "client/menu/room_list.h"
-#include "client/records/replay.h"
+#include "client/study/study.h"
 
 void tournament_form_open(struct app *app, struct room_list *list, game_starter *start_game);
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "client/play/adviser.h"
-#include "client/records/graph.h"
+#include "client/text/graph.h"
 
 enum { MISSED_WINS_TOLD = 3 };
 

@@ -1,12 +1,12 @@
 #include "client/records/profile.h"
 
 #include "client/net/ignore.h"
-#include "client/records/graph.h"
 #include "client/records/past.h"
 #include "client/records/past_screen.h"
 #include "client/screen/menu.h"
 #include "client/screen/online.h"
 #include "client/text/club.h"
+#include "client/text/graph.h"
 #include "client/text/refusal.h"
 
 /* The games' ids count from 0. */

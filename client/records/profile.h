@@ -3,7 +3,7 @@
 #define CLIENT_RECORDS_PROFILE_H
 
 #include "client/net/session.h"
-#include "client/records/replay.h"
+#include "client/study/study.h"
 
 void profile_open(struct app *app, struct client_session *session, const char *name,
                   game_starter *start_game);

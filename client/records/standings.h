@@ -3,7 +3,7 @@
 #define CLIENT_RECORDS_STANDINGS_H
 
 #include "client/net/session.h"
-#include "client/records/replay.h"
+#include "client/study/study.h"
 
 /* gomoku standings. The session need not be ready yet. */
 void standings_print(struct app *app, struct client_session *session);

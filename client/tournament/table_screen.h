@@ -3,7 +3,7 @@
 #define CLIENT_TOURNAMENT_TABLE_SCREEN_H
 
 #include "client/net/session.h"
-#include "client/records/replay.h"
+#include "client/study/study.h"
 
 /* It belongs above a lobby, whose news tells it when to look again. */
 void table_screen_open(struct app *app, struct client_session *session, const char *name,

@@ -1,6 +1,6 @@
 /* Bar graphs in text: Black's chances through a game, and a player's rating over time. */
-#ifndef CLIENT_RECORDS_GRAPH_H
-#define CLIENT_RECORDS_GRAPH_H
+#ifndef CLIENT_TEXT_GRAPH_H
+#define CLIENT_TEXT_GRAPH_H
 
 #include "common/base/buffer.h"
 

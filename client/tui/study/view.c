@@ -1,6 +1,6 @@
 /* A replay on the full screen. */
 #include "client/play/record_file.h"
-#include "client/records/replay.h"
+#include "client/study/study.h"
 #include "client/tui/board_view.h"
 #include "client/tui/curses/terminal.h"
 #include "client/tui/help_page.h"

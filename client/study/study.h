@@ -1,6 +1,6 @@
 /* A screen that steps through a record. */
-#ifndef CLIENT_RECORDS_REPLAY_H
-#define CLIENT_RECORDS_REPLAY_H
+#ifndef CLIENT_STUDY_STUDY_H
+#define CLIENT_STUDY_STUDY_H
 
 #include "client/play/adviser.h"
 #include "client/screen/app.h"

@@ -1,4 +1,4 @@
-#include "client/records/replay.h"
+#include "client/study/study.h"
 
 #include <string.h>
 

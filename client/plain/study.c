@@ -1,5 +1,5 @@
 /* A replay in plain lines. */
-#include "client/records/replay.h"
+#include "client/study/study.h"
 
 #include "client/plain/console.h"
 #include "client/plain/views.h"

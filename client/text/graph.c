@@ -1,4 +1,4 @@
-#include "client/records/graph.h"
+#include "client/text/graph.h"
 
 #include "client/text/narrate.h"
 
