@@ -264,6 +264,8 @@ static void run_continue(struct visit *visit, const char *argument)
 
 static void run_hint(struct visit *visit, const char *argument)
 {
+    struct problem problem;
+
     (void)argument;
     if (!check_playing(visit))
         return;
@@ -272,6 +274,8 @@ static void run_hint(struct visit *visit, const char *argument)
     } else if (!visit->model.options.bot) {
         visit_note(visit, TONE_REFUSAL,
                    "Hints are for games against the computer, and for replays.");
+    } else if (!fair_play_check(&problem)) {
+        visit_note(visit, TONE_REFUSAL, "Sorry: %s.", problem.text);
     } else if (!model_is_my_turn(&visit->model)) {
         visit_note(visit, TONE_REFUSAL, "Wait for the computer's move.");
     } else {

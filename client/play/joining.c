@@ -297,6 +297,7 @@ static void on_archive_reply(void *context, const struct message *reply)
     if (visit->seat_game_has_ended)
         visit->missed_news = sentence_of("Your last game here ended while you were away.");
     if (visit->seat_game_has_ended || visit->keeps_unknown_seat) {
+        fair_play_end_game(&visit->running_game, visit->seat.token);
         saved_forget(&visit->seat);
     } else {
         saved_release(&visit->seat);

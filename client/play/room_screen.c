@@ -143,6 +143,10 @@ static void free_visit(struct screen *screen)
 
     client_session_forget(visit->session, visit);
     order_close(&visit->order);
+    if (*visit->seat.token && !visit->model.is_gone)
+        fair_play_leave_game(&visit->running_game);
+    else
+        fair_play_end_game(&visit->running_game, "");
     saved_release(&visit->seat);
     adviser_close(&visit->adviser);
     buffer_free(&visit->earlier_chat);

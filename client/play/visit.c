@@ -71,6 +71,20 @@ void visit_fail(struct visit *visit, const char *format, ...)
     }
 }
 
+/* A built-in server stops with its client, and the game with it. */
+static void note_running_game(struct visit *visit)
+{
+    const struct model *model = &visit->model;
+    int64_t grace_s = model->grace_s > 0 ? model->grace_s : LEFT_GAME_COUNTS_MAX_S;
+    bool runs_on = visit->session->where.kind == SERVER_REMOTE;
+
+    if (visit_has_game_to_keep(visit) && !visit_has_hints(visit) && !visit->wish.is_bot)
+        fair_play_note_game(&visit->running_game, visit->seat.token,
+                            runs_on ? int64_min(grace_s, LEFT_GAME_COUNTS_MAX_S) : 0);
+    else
+        fair_play_end_game(&visit->running_game, visit->seat.token);
+}
+
 void visit_save_seat(struct visit *visit)
 {
     struct saved_seat *seat = &visit->seat;
@@ -78,6 +92,7 @@ void visit_save_seat(struct visit *visit)
     /* At one keyboard there is nothing to come back to but a game in progress. */
     bool worth_keeping = !visit_is_local(visit) || visit_has_game_to_keep(visit);
 
+    note_running_game(visit);
     if (!worth_keeping) {
         saved_erase(seat);
     } else if (*seat->token && *seat->server.text && !*seat->file.text &&

@@ -7,6 +7,7 @@
 #include "client/net/saved.h"
 #include "client/net/session.h"
 #include "client/play/adviser.h"
+#include "client/play/fair_play.h"
 #include "client/screen/app.h"
 #include "client/text/vocabulary.h"
 
@@ -59,6 +60,7 @@ struct visit {
 
     struct order order;
 
+    struct running_game running_game;
     struct adviser adviser;
     struct hint hint;
 

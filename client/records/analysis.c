@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "client/play/adviser.h"
+#include "client/play/fair_play.h"
 #include "client/text/graph.h"
 
 enum { MISSED_WINS_TOLD = 3 };
@@ -201,7 +202,7 @@ void analysis_open(struct app *app, struct record *record)
     if (record->move_count == 0)
         screen_fail(&analysis->screen,
                     "the game has no moves to analyze: replay it, and ask for a hint");
-    else if (!game_check_options(&record->options, &problem))
+    else if (!game_check_options(&record->options, &problem) || !fair_play_check(&problem))
         screen_fail(&analysis->screen, "%s", problem.text);
     else if (!(analysis->review = review_new(record)))
         screen_fail(&analysis->screen, "out of memory");

@@ -115,6 +115,7 @@ enum {
 
     RECORD_FILE_MAX_BYTES = 16 * 1024 * 1024,
     SGF_MAX_DEPTH = 2000,
+    LEFT_GAME_COUNTS_MAX_S = 10 * 60, /* so long a game without its client keeps help away */
 
     WEB_HEADERS_MAX_BYTES = 16 * 1024, /* other programs on the same host may have set cookies */
     WEB_BODY_MAX_BYTES = 16 * 1024,
