@@ -20,6 +20,7 @@
 #include "client/records/export.h"
 #include "client/records/past_screen.h"
 #include "client/records/review.h"
+#include "client/records/solve.h"
 #include "client/records/standings.h"
 #include "client/tournament/publish.h"
 #include "client/tui/curses/terminal.h"
@@ -56,6 +57,12 @@ static void open_review(struct app *app, const struct reviewed_game *game)
     if (app->options->mode == MODE_ANALYZE) {
         print_line(game->notice.text);
         analysis_open(app, game->record);
+        return;
+    }
+    if (app->options->mode == MODE_SOLVE) {
+        if (*game->notice.text)
+            (void)fprintf(stderr, "%s\n", game->notice.text);
+        solve_open(app, game->record);
         return;
     }
     struct replay *replay = replay_open(app, game->record, launch_game);
@@ -140,7 +147,8 @@ static int run_screens(const struct client_options *options, struct settings *se
     struct reviewed_game game = {0};
 
     /* The file may be standard input, so it is read while Ctrl-C still interrupts. */
-    if (options->records.file && !review_read(options, &game, &app.problem))
+    if ((options->records.file || options->mode == MODE_STUDY || options->mode == MODE_SOLVE) &&
+        !review_read(options, &game, &app.problem))
         return report(&app.problem, EXIT_FAILURE);
     terminal_prefer_ascii(options->ascii);
     narrate_keep_letters(app.is_scripted);

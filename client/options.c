@@ -17,6 +17,7 @@ static const struct {
     {"replay", MODE_REPLAY}, {"convert", MODE_CONVERT},     {"help", MODE_HELP},
     {"solo", MODE_LOCAL},    {"analyze", MODE_ANALYZE},     {"analyse", MODE_ANALYZE},
     {"bot", MODE_BOT},       {"standings", MODE_STANDINGS}, {"table", MODE_TABLE},
+    {"study", MODE_STUDY},   {"solve", MODE_SOLVE},
 };
 
 enum { MAX_WORDS = 3 };
@@ -201,6 +202,8 @@ static enum flag_outcome take_client_flag(struct client_options *options, struct
                           encoding_check(options->records.encoding, problem));
     if (flags_is(flags, "think"))
         return outcome_of(flags_number(flags, 1, THINK_MAX_MS, &options->engine.think_ms, problem));
+    if (flags_is(flags, "fours"))
+        return outcome_of(flags_switch(flags, &options->engine.only_fours, problem));
     if (flags_is(flags, "games"))
         return outcome_of(flags_number(flags, 1, INT32_MAX, &options->engine.games, problem));
     if (flags_is(flags, "engine"))
@@ -249,8 +252,13 @@ static bool take_subcommand(struct client_options *options, const char *word,
     }
     return FAIL(problem,
                 "unknown command '%.80s': use solo, local, host, join, watch, find, games, "
-                "standings, table, replay, convert, analyze, bot or admin",
+                "standings, table, replay, study, solve, convert, analyze, bot or admin",
                 word);
+}
+
+static bool takes_a_position(enum mode mode)
+{
+    return mode == MODE_STUDY || mode == MODE_SOLVE;
 }
 
 static bool reads_a_file(enum mode mode)
@@ -270,7 +278,7 @@ static bool take_first_operand(struct client_options *options, const struct left
     const char *command = rest->words[0];
     const char *word = *next < rest->word_count ? rest->words[*next] : NULL;
 
-    if (reads_a_file(mode)) {
+    if (reads_a_file(mode) || (takes_a_position(mode) && word)) {
         options->records.file = word;
         ++*next;
         return word || FAIL(problem, "%s needs a file's name, or - for standard input", command);
@@ -329,7 +337,7 @@ static bool check_collection_flags(enum mode mode, const struct record_options *
 static bool check_record_flags(enum mode mode, const struct record_options *records,
                                struct problem *problem)
 {
-    if (records->encoding && !reads_a_file(mode))
+    if (records->encoding && !records->file)
         return FAIL(problem, "--encoding goes with a command that reads a record file");
     if (records->all)
         return check_collection_flags(mode, records, problem);
@@ -340,8 +348,8 @@ static bool check_record_flags(enum mode mode, const struct record_options *reco
     if ((records->save || (records->has_format && mode != MODE_CONVERT)) &&
         (mode != MODE_GAMES || !records->game))
         return FAIL(problem, "%s goes with games and --game N", records->save ? "--save" : "--to");
-    if (records->game && mode != MODE_GAMES && !reads_a_file(mode))
-        return FAIL(problem, "--game goes with games, replay, analyze or convert");
+    if (records->game && mode != MODE_GAMES && !records->file)
+        return FAIL(problem, "--game goes with games, or with a record file");
     return true;
 }
 
@@ -357,8 +365,11 @@ static bool check_engine_flags(const struct client_options *options, struct prob
         return FAIL(problem, "%s goes with bot", engine->program ? "--engine" : "--games");
     if (engine->games && *options->plan.wish.tournament)
         return FAIL(problem, "in a tournament the engine plays every round: leave --games out");
-    if (engine->think_ms && !is_bot && options->mode != MODE_ANALYZE)
-        return FAIL(problem, "--think goes with bot or analyze");
+    if (engine->think_ms && !is_bot && options->mode != MODE_ANALYZE &&
+        !takes_a_position(options->mode))
+        return FAIL(problem, "--think goes with bot, analyze, study or solve");
+    if (engine->only_fours && options->mode != MODE_SOLVE)
+        return FAIL(problem, "--fours goes with solve");
     if (is_bot && (room->color == WISH_BOTH || room->game.win != 5))
         return FAIL(problem, "a Gomocup engine plays one side of five in a row");
     return true;
@@ -395,7 +406,7 @@ static bool has_effect(const struct client_options *options, enum flag_group gro
     enum mode mode = options->mode;
     const struct record_options *records = &options->records;
     bool is_remote = *options->plan.where.address.host != '\0';
-    bool replays = mode == MODE_REPLAY ||
+    bool replays = mode == MODE_REPLAY || mode == MODE_STUDY ||
                    (mode == MODE_GAMES && records->game && !records->save && !records->has_format);
     bool serves = mode == MODE_MENU || mode == MODE_HOST;
     bool plays = serves || mode == MODE_LOCAL || needs_address(mode);
@@ -404,8 +415,8 @@ static bool has_effect(const struct client_options *options, enum flag_group gro
         [GROUP_SETTING] =
             (plays && mode != MODE_BOT) || replays || (mode == MODE_GAMES && !records->all),
         [GROUP_NAME] = plays || replays || mode == MODE_GAMES || mode == MODE_STANDINGS,
-        [GROUP_BOARD] = plays || replays || reads_a_file(mode),
-        [GROUP_ROOM] = plays || replays,
+        [GROUP_BOARD] = plays || replays || reads_a_file(mode) || mode == MODE_SOLVE,
+        [GROUP_ROOM] = plays || replays || mode == MODE_SOLVE,
         [GROUP_KEY] = plays || (is_remote && mode != MODE_STANDINGS && mode != MODE_TABLE),
         [GROUP_PASSWORD] = serves || is_remote,
         [GROUP_DATABASE] = plays || replays || mode == MODE_GAMES,
@@ -462,6 +473,8 @@ static bool take_arguments(struct client_options *options, struct settings *sett
         (rest->format && !take_format(options, rest->format, problem)) ||
         !check_record_flags(options->mode, &options->records, problem) ||
         !check_engine_flags(options, problem) ||
+        (takes_a_position(options->mode) &&
+         !plan_check_position(&options->plan, options->records.file, problem)) ||
         !check_plan(options->mode, &options->plan, problem))
         return false;
     warn_of_idle_flags(options, rest);

@@ -17,6 +17,8 @@ enum mode {
     MODE_STANDINGS,
     MODE_TABLE,
     MODE_REPLAY,
+    MODE_STUDY,
+    MODE_SOLVE,
     MODE_ANALYZE,
     MODE_CONVERT,
     MODE_FIND,
@@ -41,6 +43,7 @@ struct record_options {
 struct engine_options {
     const char *program;
     int think_ms, games; /* 0 if they are not given */
+    bool only_fours;
 };
 
 struct client_options {

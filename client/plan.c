@@ -56,6 +56,17 @@ bool plan_complete(struct plan *plan, const struct settings *settings, struct pr
     return options_check(&wish->options, kind != SERVER_REMOTE, problem);
 }
 
+bool plan_check_position(const struct plan *plan, const char *file, struct problem *problem)
+{
+    const struct room_options *room = &plan->wish.options;
+
+    if (!file)
+        return game_check_options(&room->game, problem);
+    return !(options_named(room, OPTION_BLACK_STONES) ||
+             options_named(room, OPTION_WHITE_STONES)) ||
+           FAIL(problem, "give a file or the stones of a position, not both");
+}
+
 void plan_fit_any_game(struct plan *plan)
 {
     plan->wish = (struct room_wish){.options = options_default(), .solo = plan->wish.solo};

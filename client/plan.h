@@ -47,6 +47,10 @@ struct plan {
 /* Fills in what the kind of server implies, and judges the parts together. */
 MUST_CHECK bool plan_complete(struct plan *plan, const struct settings *settings,
                               struct problem *problem);
+/* For study and solve, whose position is either the room options' or that of `file`, if not NULL.
+ */
+MUST_CHECK bool plan_check_position(const struct plan *plan, const char *file,
+                                    struct problem *problem);
 /* Whether it could be the code of a claimed name. Only the server knows if it is. */
 MUST_CHECK bool code_check(const char *code, struct problem *problem);
 /* Drops the name, room and options, so that any unfinished game fits. */

@@ -82,6 +82,17 @@ struct question question_from_model(const struct model *model, int ms)
     return question;
 }
 
+bool question_check(const struct question *question, struct problem *problem)
+{
+    struct game_options options = game_default_options();
+
+    options.size = question->board.size;
+    options.win = question->win;
+    options.rule = question->rule;
+    memcpy(options.setup.stones, question->board.stones, sizeof options.setup.stones);
+    return game_check_options(&options, problem);
+}
+
 static struct hint word_hint(const struct answer *answer)
 {
     bool is_move = answer->action.kind == ACTION_MOVE;

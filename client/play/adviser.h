@@ -8,7 +8,7 @@
 #include "common/analysis/review.h"
 #include "common/os/engine_process.h"
 
-enum { HINT_MS = 500 };
+enum { HINT_MS = 500, SOLVE_MS = 10 * 1000 };
 
 /* A zeroed one is ready for use. */
 struct adviser {
@@ -28,6 +28,9 @@ void adviser_close(struct adviser *adviser);
 
 /* For the player to act. */
 struct question question_from_model(const struct model *model, int ms);
+
+/* Whether a game could go on from its position. A file's need not be such a one. */
+MUST_CHECK bool question_check(const struct question *question, struct problem *problem);
 
 struct hint {
     struct sentence text;

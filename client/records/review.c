@@ -31,6 +31,15 @@ static struct sentence tell_choice(const struct choice *choice, const char *cave
     return notice;
 }
 
+/* With no file, the room options give the position. */
+static bool set_up(struct choice *choice, struct record *record, struct problem *problem)
+{
+    record->options = choice->named->game;
+    record->size_is_stated = record->rule_is_stated = true;
+    choice->count = 1;
+    return tree_from_record(choice->chosen, record) || FAIL(problem, "out of memory");
+}
+
 bool review_read(const struct client_options *options, struct reviewed_game *game,
                  struct problem *problem)
 {
@@ -38,9 +47,11 @@ bool review_read(const struct client_options *options, struct reviewed_game *gam
                             .chosen = tree_new(),
                             .named = &options->plan.wish.options};
     struct record *record = record_new();
-    bool ok = choice.chosen && record ? record_file_read(options, keep_chosen, &choice, problem)
-                                      : FAIL(problem, "out of memory");
+    bool ok = (choice.chosen && record) || FAIL(problem, "out of memory");
 
+    if (ok)
+        ok = options->records.file ? record_file_read(options, keep_chosen, &choice, problem)
+                                   : set_up(&choice, record, problem);
     if (ok && choice.count < choice.wanted)
         ok = FAIL(problem, "there is no game %d: the file has %d", choice.wanted, choice.count);
     if (ok && !tree_to_record(choice.chosen, tree_line_end(choice.chosen, TREE_ROOT), record))

@@ -1,4 +1,4 @@
-/* gomoku replay and gomoku analyze: one game of the file that the command line names. */
+/* For replay, study, solve and analyze: the game or position that the command line names. */
 #ifndef CLIENT_RECORDS_REVIEW_H
 #define CLIENT_RECORDS_REVIEW_H
 

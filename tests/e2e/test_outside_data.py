@@ -3,6 +3,7 @@ import os
 import pathlib
 
 from harness import ROOT, Skip, cases, equal, field
+from test_solve import referee, solve
 from trees import below_root, read_lib, read_sgf
 
 DATA = pathlib.Path(os.environ.get("GOMOKU_TEST_DATA", ROOT.parent / "shared/data"))
@@ -104,3 +105,23 @@ def test_sgf_samples_keep_their_trees(world):
         path = DATA / "records" / file
         original = read_sgf(path.read_text("gbk" if "gbk" in file else "utf-8"))
         equal((file, meaning(read_sgf(as_sgf(world, path)))), (file, meaning(original)))
+
+
+def solve_puzzles(world, puzzles, *flags):
+    peer = world.server("--rate", "0", "--quiet").peer()
+    for name, black, white, side, *_ in puzzles:
+        answer, *_ = solve(world, "--rule", "renju", "--black-stones", black, "--white-stones",
+                           white, "--first", side, *flags)
+        options = f"rule=renju black_stones={black} white_stones={white} first={side}"
+        equal((name, referee(peer, options, answer)), (name, side))
+
+
+def test_puzzles_won_by_fours(world):
+    puzzles = [row for row in rows("puzzles.tsv") if row[4] == "VCF" and row[5] != "-"]
+    assert len(puzzles) > 150
+    solve_puzzles(world, puzzles, "--fours")
+
+
+def test_the_shortest_puzzles_won_by_threes(world):
+    puzzles = [row for row in rows("puzzles.tsv") if row[4] == "VCT" and row[5] != "-"]
+    solve_puzzles(world, sorted(puzzles, key=lambda row: row[5].count(","))[:5])
