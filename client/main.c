@@ -22,6 +22,7 @@
 #include "client/records/review.h"
 #include "client/records/solve.h"
 #include "client/records/standings.h"
+#include "client/study/saving.h"
 #include "client/tournament/publish.h"
 #include "client/tui/curses/terminal.h"
 #include "client/tui/tui.h"
@@ -51,25 +52,37 @@ static int print_information(enum mode mode)
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/* Takes the record over. */
-static void open_review(struct app *app, const struct reviewed_game *game)
+static void open_study(struct app *app, struct reviewed_game *game)
+{
+    struct study *study = study_open(app, game->tree, &game->origin, launch_game);
+
+    game->tree = NULL;
+    if (!study)
+        return;
+    study->notice = game->notice;
+    if (!study->is_replay || !app->is_scripted)
+        saving_offer_draft(study);
+}
+
+static void open_game(struct app *app, struct reviewed_game *game)
 {
     if (app->options->mode == MODE_ANALYZE) {
         print_line(game->notice.text);
         analysis_open(app, game->record);
-        return;
-    }
-    if (app->options->mode == MODE_SOLVE) {
-        if (*game->notice.text)
+        game->record = NULL;
+    } else if (app->options->mode == MODE_SOLVE) {
+        if (*game->notice.text) /* the answer is the first line of the output */
             (void)fprintf(stderr, "%s\n", game->notice.text);
         solve_open(app, game->record);
-        return;
+        game->record = NULL;
+    } else {
+        open_study(app, game);
     }
-    struct replay *replay = replay_open(app, game->record, launch_game);
-    if (!replay)
-        return;
-    replay->notice = game->notice;
-    replay->tree = game->tree;
+}
+
+static void open_review(struct app *app, struct record *record, enum color own)
+{
+    study_open_review(app, record, own, launch_game);
 }
 
 /* These ask a server something, and take no seat. */
@@ -92,13 +105,13 @@ static void open_tool(struct app *app)
         past_screen_open(app, session, launch_game);
 }
 
-static void open_first_screen(struct app *app, const struct reviewed_game *game)
+static void open_first_screen(struct app *app, struct reviewed_game *game)
 {
     const struct plan *plan = &app->options->plan;
     enum mode mode = app->options->mode;
 
     if (game->record)
-        open_review(app, game);
+        open_game(app, game);
     else if (mode == MODE_MENU)
         start_menu_open(app);
     else if (mode == MODE_FIND)
@@ -125,6 +138,7 @@ static const struct frontend *choose_frontend(const struct client_options *optio
 static int say_last_words(const struct app *app)
 {
     print_line(app->how_to_return.text);
+    print_line(app->unsaved_work.text);
     print_line(app->tally.text);
     bool printed = fflush(stdout) == 0;
 
@@ -143,7 +157,8 @@ static int run_screens(const struct client_options *options, struct settings *se
     struct app app = {.options = options,
                       .settings = settings,
                       .frontend = choose_frontend(options),
-                      .is_scripted = options->mode == MODE_BOT || !isatty(STDIN_FILENO)};
+                      .is_scripted = options->mode == MODE_BOT || !isatty(STDIN_FILENO),
+                      .open_review = open_review};
     struct reviewed_game game = {0};
 
     /* The file may be standard input, so it is read while Ctrl-C still interrupts. */
@@ -153,14 +168,12 @@ static int run_screens(const struct client_options *options, struct settings *se
     terminal_prefer_ascii(options->ascii);
     narrate_keep_letters(app.is_scripted);
     app.has_failed = !app_open(&app, &app.problem);
-    if (app.has_failed) {
-        record_free(game.record);
-    } else {
+    if (!app.has_failed) {
         open_first_screen(&app, &game);
         app_run(&app);
     }
     app_close(&app);
-    tree_free(game.tree);
+    review_free(&game);
     terminal_close();
     return say_last_words(&app);
 }

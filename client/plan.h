@@ -23,6 +23,16 @@ struct destination {
     const char *admin_key;       /* if it is set, the connection is of no use without it */
 };
 
+enum try_outcome { TRY_UNFINISHED, TRY_WON, TRY_DRAWN, TRY_LOST };
+
+/* A game that starts just before a mistake of an earlier one. */
+struct second_try {
+    int move;     /* of the mistake */
+    bool has_win; /* the user has a forced win there */
+    int64_t game_number;
+    enum try_outcome outcome;
+};
+
 struct room_wish {
     char name[NAME_SIZE];       /* empty for the usual one */
     char room[NAME_SIZE];       /* empty for whoever waits */
@@ -31,12 +41,14 @@ struct room_wish {
     char token[TOKEN_SIZE];     /* of an entry in it, which the host has given; else empty */
     struct room_options options;
     bool watches;
-    bool solo;           /* a local game against the computer */
-    bool is_bot;         /* an engine takes the seat */
-    bool continues;      /* only an unfinished game will do */
-    bool is_seated;      /* the server has put the user in the room already */
-    bool wants_new_game; /* even if a saved seat fits */
-    bool wants_new_room; /* even if someone waits with the same options */
+    bool solo;                     /* a local game against the computer */
+    bool is_bot;                   /* an engine takes the seat */
+    bool continues;                /* only an unfinished game will do */
+    bool is_seated;                /* the server has put the user in the room already */
+    bool wants_new_game;           /* even if a saved seat fits */
+    bool wants_new_room;           /* even if someone waits with the same options */
+    bool returns_below;            /* leaving it leads to the study board below, and never quits */
+    struct second_try *second_try; /* that board's, which the room keeps up to date; or NULL */
 };
 
 struct plan {

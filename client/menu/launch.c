@@ -429,6 +429,8 @@ void launch_game(struct app *app, const struct plan *plan)
         (plan->where.kind != SERVER_LOCAL || mode == MODE_LOCAL || app->options->records.file ||
          app->options->records.game))
         visit->quit_ends_program = true;
+    if (visit && plan->wish.returns_below)
+        visit->quit_ends_program = false;
 }
 
 void launch_lobby(struct app *app, const struct plan *plan)

@@ -2,6 +2,7 @@
 
 #include "client/play/record_file.h"
 #include "client/study/study.h"
+#include "client/study/walk.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
@@ -34,13 +35,13 @@ static void show_game(struct peek *peek)
         return;
     }
     screen_close(&peek->screen);
-    struct replay *replay = replay_open(peek->screen.app, record, NULL);
-    if (!replay)
+    struct study *study = study_open_record(peek->screen.app, record, NULL);
+    if (!study)
         return;
-    replay_go_to(replay, GAME_MAX_MOVES);
-    replay->title = sentence_of("A look at room %s", peek->model.room);
+    walk_to(study, study->place.end);
+    study->title = sentence_of("A look at room %s", peek->model.room);
     if (!peek->model.has_result)
-        replay->notice = narrate_status(&peek->model, monotonic_ms());
+        study->notice = narrate_status(&peek->model, monotonic_ms());
 }
 
 static void on_reply(void *context, const struct message *reply)

@@ -7,11 +7,24 @@
 #include "client/records/past_screen.h"
 #include "client/screen/menu.h"
 
-enum entry { SOLO, LOCAL, HOST, JOIN, WATCH, PAST, RULES, SETTINGS, CONTINUE, HOST_AGAIN };
+enum entry {
+    SOLO,
+    LOCAL,
+    HOST,
+    JOIN,
+    WATCH,
+    PAST,
+    RULES,
+    SETTINGS,
+    CONTINUE,
+    HOST_AGAIN,
+    STUDY_AGAIN
+};
 
 struct start {
     struct menu menu;
     bool has_local_game, has_hosted_game; /* that is unfinished */
+    struct sentence unsaved_study;        /* empty for none */
 };
 
 static void fill_settings(struct menu *menu)
@@ -64,6 +77,7 @@ static void take(struct menu *menu, const struct menu_event *event)
     struct app *app = menu->screen.app;
     enum entry entry = (enum entry)event->id;
     struct plan plan = plan_for(menu, entry);
+    struct problem problem;
 
     if (event->kind != MENU_CHOSEN)
         return;
@@ -77,8 +91,10 @@ static void take(struct menu *menu, const struct menu_event *event)
         menu->help_was_asked_for = true;
     else if (entry == SETTINGS)
         menu_open(app, &settings, sizeof(struct menu), _("Settings"));
-    else
+    else if (entry != STUDY_AGAIN)
         return_to_game(menu, entry);
+    else if (!study_restore(app, NULL, launch_game, &problem))
+        menu_complain(menu, &problem);
 }
 
 static void fill(struct menu *menu)
@@ -103,6 +119,9 @@ static void fill(struct menu *menu)
         menu_add(menu, ROW_ACTION, CONTINUE, _("Continue the unfinished game"), NULL, NULL);
     if (start->has_hosted_game)
         menu_add(menu, ROW_ACTION, HOST_AGAIN, _("Host the unfinished game again"), NULL, NULL);
+    if (*start->unsaved_study.text)
+        menu_add(menu, ROW_ACTION, STUDY_AGAIN, _("Return to the unsaved study"), NULL,
+                 start->unsaved_study.text);
 }
 
 static void look_for_unfinished_games(struct menu *menu, const struct screen *above)
@@ -115,6 +134,7 @@ static void look_for_unfinished_games(struct menu *menu, const struct screen *ab
     (void)above;
     start->has_local_game = unfinished_find_any(&local, &database);
     start->has_hosted_game = unfinished_find_any(&hosted, &database);
+    start->unsaved_study = draft_describe_newest();
 }
 
 void start_menu_open(struct app *app)

@@ -75,6 +75,8 @@ static void show(struct screen *screen)
         print_status(visit);
     if (visit->position_changed || visit->question_changed || asks_again)
         print_line(visit_question(visit).text);
+    if (visit->position_changed && visit_offers_review(visit) && !visit_is_scripted(visit))
+        print_line(_("Type review to go through the game with the computer."));
     view->asks_again = false;
     console_flush(screen->app);
 }

@@ -3,6 +3,6 @@
 
 #include "client/screen/app.h"
 
-extern const struct view plain_menu_view, plain_room_view, plain_replay_view;
+extern const struct view plain_menu_view, plain_room_view, plain_study_view;
 
 #endif

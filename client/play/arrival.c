@@ -3,6 +3,7 @@
 #include "client/net/account.h"
 #include "client/play/chat.h"
 #include "client/play/events.h"
+#include "client/play/second_try.h"
 #include "client/screen/show.h"
 
 struct invitation arrival_invitation(const struct visit *visit)
@@ -127,7 +128,11 @@ void arrive(struct visit *visit, const struct message *joined)
     screen_show(&visit->screen);
 
     chat_tell_missed(visit, first_time && app->is_scripted);
-    if (was_offline)
+    if (visit->is_under_review && visit->model.state == ROOM_PLAYING)
+        screen_close_above(&visit->screen);
+    if (visit->wish.second_try)
+        visit_note(visit, TONE_NOTICE, "%s", second_try_task(visit->wish.second_try).text);
+    else if (was_offline)
         visit_note(visit, TONE_NOTICE, "Reconnected.");
     else if (!joined && visit->model.is_player && !visit->model.has_result &&
              !visit_leads_to_table(visit) && !(visit->wish.is_seated && *visit->missed_news.text))

@@ -6,7 +6,7 @@
 #include "client/play/events.h"
 #include "client/play/joining.h"
 #include "client/play/leaving.h"
-#include "client/play/record_file.h"
+#include "client/play/record_commands.h"
 #include "client/text/vocabulary.h"
 #include "common/os/monotonic.h"
 #include "protocol/request.h"
@@ -113,19 +113,6 @@ static void run_pass(struct visit *visit, const char *argument)
 {
     (void)argument;
     run_move(visit, "pass");
-}
-
-static void run_save(struct visit *visit, const char *argument)
-{
-    struct record *record = record_new();
-    struct problem problem;
-
-    problem_format(&problem, "out of memory");
-    if (record && record_from_model(record, &visit->model, &problem))
-        visit_note(visit, TONE_NOTICE, "%s", record_file_save_and_tell(argument, record).text);
-    else
-        visit_note(visit, TONE_REFUSAL, "Sorry: %s.", problem.text);
-    record_free(record);
 }
 
 static bool check_server_is_new(struct visit *visit)
@@ -368,12 +355,15 @@ static const struct command commands[WORD_COUNT] = {
     [WORD_YES] = {.must_wait = before_question, .run = run_yes},
     [WORD_NO] = {.must_wait = before_question, .run = run_no},
     [WORD_HINT] = {.must_wait = before_my_turn, .run = run_hint},
+    [WORD_REVIEW] = {.works_offline = true,
+                     .must_wait = before_my_turn,
+                     .run = record_commands_review},
     [WORD_SAY] = {.run = run_say},
     [WORD_QUIT] = {.works_offline = true, .run = run_quit},
     [WORD_LOBBY] = {.works_offline = true, .run = run_lobby},
     [WORD_NEW] = {.must_wait = before_my_turn, .run = run_new},
     [WORD_CONTINUE] = {.run = run_continue},
-    [WORD_SAVE] = {.works_offline = true, .run = run_save},
+    [WORD_SAVE] = {.works_offline = true, .run = record_commands_save},
     [WORD_BACK] = {.works_offline = true, .run = run_back},
     [WORD_NEXT] = {.works_offline = true, .run = run_next},
     [WORD_MOVES] = {.works_offline = true, .run = run_moves},

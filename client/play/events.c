@@ -3,16 +3,21 @@
 #include <string.h>
 
 #include "client/play/chat.h"
+#include "client/play/second_try.h"
 #include "client/text/club.h"
 #include "client/text/refusal.h"
 #include "common/os/monotonic.h"
 
 static void tell(struct visit *visit, const struct message *message)
 {
+    const struct app *app = visit->screen.app;
     enum message_kind kind = message->kind;
     bool is_notable = kind == MSG_DECLINED || kind == MSG_CLOSED || kind == MSG_NOTE ||
                       kind == MSG_AWAY || kind == MSG_INVITED;
 
+    /* A review hides the room, and an opponent should not wait for an answer unseen. */
+    if (kind == MSG_OFFER && visit->is_under_review && app->frontend->is_full_screen)
+        app->frontend->announce(narrate_news(&visit->model, message).text);
     if (kind == MSG_CHAT)
         chat_tell(visit, message);
     else if (kind == MSG_NOTICE || kind == MSG_HOST || kind == MSG_RATED)
@@ -84,6 +89,8 @@ void events_take(void *context, const struct message *message)
     }
     tell(visit, message);
     model_apply(&visit->model, message, monotonic_ms());
+    if (visit->wish.second_try)
+        second_try_follow(visit->wish.second_try, &visit->model);
     ring_if_needed(visit, was_my_turn, kind);
     visit->looking_back &= visit->looking_at < visit->model.move_count;
     visit_keep_tally(visit);

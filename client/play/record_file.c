@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -20,25 +21,36 @@ static bool read_all(FILE *file, struct buffer *bytes)
     return !ferror(file) && !bytes->failed;
 }
 
+const char *record_file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? _("standard input") : path;
+}
+
+bool record_file_load(const char *path, struct buffer *bytes, struct problem *problem)
+{
+    bool is_input = strcmp(path, "-") == 0;
+    FILE *file = is_input ? stdin : fopen(path, "rb");
+    bool ok = file && read_all(file, bytes);
+
+    if (!ok)
+        problem_format(problem, "can't read %.200s (%s): check the name", record_file_name(path),
+                       strerror(errno));
+    if (file && !is_input)
+        (void)fclose(file); /* nothing was written */
+    return ok;
+}
+
 bool record_file_read(const struct client_options *options, tree_taker *take, void *context,
                       struct problem *problem)
 {
     const char *path = options->records.file;
-    bool is_input = strcmp(path, "-") == 0;
-    const char *name = is_input ? _("standard input") : path;
-    FILE *file = is_input ? stdin : fopen(path, "rb");
     struct buffer bytes = {0};
-    bool ok = file && read_all(file, &bytes);
-
-    if (!ok)
-        problem_format(problem, "can't read %.200s (%s): check the name", name, strerror(errno));
-    if (file && !is_input)
-        (void)fclose(file); /* nothing was written */
-
+    bool ok = record_file_load(path, &bytes, problem);
     struct record_source source = {buffer_text(&bytes), buffer_length(&bytes), path,
                                    options->records.encoding, client_options_size(options)};
+
     if (ok && !trees_read(&source, take, context, problem))
-        ok = FAIL(problem, "%.200s: %s", name, problem->text);
+        ok = FAIL(problem, "%.200s: %s", record_file_name(path), problem->text);
     buffer_free(&bytes);
     return ok;
 }
@@ -59,7 +71,7 @@ bool record_adopt(struct record *record, const struct room_options *named, struc
                 record->options.win, size, size);
 }
 
-static enum record_format format_for(const char *path)
+enum record_format record_file_format(const char *path)
 {
     const char *ending = strrchr(path, '.');
 
@@ -74,7 +86,8 @@ static bool write_new_file(const char *path, const struct buffer *text, struct p
 
     if (!file && errno == EEXIST)
         return FAIL(problem, "%.200s exists already: choose another name", path);
-    bool written = file && fputs(buffer_text(text), file) >= 0;
+    bool written = file && fputs(buffer_text(text), file) >= 0 && fflush(file) == 0 &&
+                   (fsync(fileno(file)) == 0 || errno == EINVAL);
     if (file && fclose(file) == 0 && written)
         return true;
     problem_format(problem, "can't write %.200s (%s): choose another place", path, strerror(errno));
@@ -96,39 +109,66 @@ bool record_file_save_text(const char *path, const struct buffer *text, struct p
 bool record_file_save(const char *path, const struct record *record, struct problem *problem)
 {
     struct buffer text = {0};
-    bool saved = record_write(&text, record, format_for(path), problem) &&
+    bool saved = record_write(&text, record, record_file_format(path), problem) &&
                  record_file_save_text(path, &text, problem);
 
     buffer_free(&text);
     return saved;
 }
 
-struct sentence record_file_save_tree_and_tell(const char *path, const struct tree *tree)
+/* The old file stays whole until the new one is on disk. A link is followed, not replaced. */
+static bool replace_file(const char *path, const struct buffer *text, struct problem *problem)
+{
+    char *target = realpath(path, NULL);
+    struct path temporary;
+    struct stat old;
+
+    if (!target)
+        return write_new_file(path, text, problem);
+    text_format(temporary.text, sizeof temporary.text, "%s.new-%ld", target, (long)getpid());
+    bool is_file = stat(target, &old) == 0 && S_ISREG(old.st_mode) && access(target, W_OK) == 0;
+    bool replaced = is_file ? write_new_file(temporary.text, text, problem)
+                            : FAIL(problem, "%.200s is no file that you may write over", path);
+    if (replaced &&
+        (chmod(temporary.text, old.st_mode & 0777) != 0 || rename(temporary.text, target) != 0)) {
+        replaced =
+            FAIL(problem, "can't write %.200s (%s): choose another place", path, strerror(errno));
+        unlink(temporary.text);
+    }
+    free(target);
+    return replaced;
+}
+
+bool record_file_save_tree(const char *path, const struct tree *tree, bool replaces,
+                           struct problem *problem)
 {
     struct buffer text = {0};
-    struct problem problem;
-    char suggested[300];
+    struct buffer expanded = {0};
+    bool saved = tree_write(&text, tree, record_file_format(path), problem) &&
+                 path_expand_home(path, &expanded, problem) &&
+                 (replaces ? replace_file : write_new_file)(buffer_text(&expanded), &text, problem);
 
-    record_suggest_name(tree->info, suggested, sizeof suggested);
-    path = *path ? path : suggested;
-    bool saved = tree_write(&text, tree, format_for(path), &problem) &&
-                 record_file_save_text(path, &text, &problem);
     buffer_free(&text);
+    buffer_free(&expanded);
+    return saved;
+}
+
+struct sentence record_file_tell(const char *path, bool saved, const struct problem *problem)
+{
     if (!saved)
-        return sentence_of("Sorry: %s.", problem.text);
-    return *problem.text ? sentence_of("Saved as %s, but %s.", path, problem.text)
-                         : sentence_of("Saved as %s.", path);
+        return sentence_of("Sorry: %s.", problem->text);
+    return *problem->text ? sentence_of("Saved as %s, but %s.", path, problem->text)
+                          : sentence_of("Saved as %s.", path);
 }
 
 struct sentence record_file_save_and_tell(const char *path, const struct record *record)
 {
-    struct tree *tree = tree_new();
-    struct sentence told = tree && tree_from_record(tree, record)
-                               ? record_file_save_tree_and_tell(path, tree)
-                               : sentence_of("Sorry: %s.", _("out of memory"));
+    struct problem problem;
+    char suggested[300];
 
-    tree_free(tree);
-    return told;
+    record_suggest_name(record, suggested, sizeof suggested);
+    path = *path ? path : suggested;
+    return record_file_tell(path, record_file_save(path, record, &problem), &problem);
 }
 
 bool record_from_model(struct record *record, const struct model *model, struct problem *problem)

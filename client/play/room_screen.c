@@ -127,7 +127,7 @@ static void resume(struct screen *screen, const struct screen *above)
     struct visit *visit = (struct visit *)screen;
 
     (void)above;
-    visit->has_dialog = false;
+    visit->has_dialog = visit->is_under_review = false;
     /* The view would wipe out a refusal that the dialog's answer has just had. */
     visit->position_changed |= !screen->app->frontend->is_full_screen;
 }

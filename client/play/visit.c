@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/net/unfinished.h"
+#include "client/play/second_try.h"
 #include "common/os/monotonic.h"
 
 bool visit_is_idle(const struct visit *visit)
@@ -168,6 +169,11 @@ struct sentence visit_question(const struct visit *visit)
     struct sentence question = narrate_question(model);
     bool both_here = !model->players[COLOR_BLACK].away && !model->players[COLOR_WHITE].away;
 
+    if (visit_ends_second_try(visit))
+        return sentence_of("%s %s", second_try_verdict(visit->wish.second_try).text,
+                           visit->screen.app->frontend->is_full_screen
+                               ? _("Enter leads back to the review.")
+                               : _("q leads back to the review."));
     if (visit_leads_to_table(visit) && !model->offline && !visit_is_scripted(visit))
         return visit->screen.app->frontend->is_full_screen
                    ? sentence_of("Enter leads back to the table.")

@@ -53,7 +53,8 @@ struct visit {
     struct model model;
     /* Each is set until the view has shown it. */
     bool position_changed, question_changed, board_was_asked_for, help_was_asked_for, has_new_hint;
-    bool has_dialog; /* a question or a form about this room is above it */
+    bool has_dialog;      /* a question or a form about this room is above it */
+    bool is_under_review; /* and that is the study board */
     bool was_closed_by_host;
     bool looking_back;
     int looking_at; /* how many moves are shown then */
@@ -97,6 +98,20 @@ static inline bool visit_leads_to_table(const struct visit *visit)
 static inline bool visit_has_hints(const struct visit *visit)
 {
     return visit->model.options.bot && !*visit->model.tournament;
+}
+
+static inline bool visit_ends_second_try(const struct visit *visit)
+{
+    const struct second_try *attempt = visit->wish.second_try;
+
+    return attempt && attempt->game_number == visit->model.game_number &&
+           attempt->outcome != TRY_UNFINISHED;
+}
+
+/* A second try leads back to the review that it came from. */
+static inline bool visit_offers_review(const struct visit *visit)
+{
+    return visit->model.has_result && visit->model.move_count > 0 && !visit_ends_second_try(visit);
 }
 
 static inline enum audience visit_audience(const struct visit *visit)

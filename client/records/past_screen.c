@@ -60,7 +60,7 @@ static void use_game(struct past_screen *past, const struct past *source, int64_
     if (record && !flags->save && !flags->has_format) {
         if (past->query.game)
             screen_close(screen);
-        replay_open(screen->app, record, past->start_game);
+        study_open_record(screen->app, record, past->start_game);
         return;
     }
     if (record && write_record(record, flags, &problem))

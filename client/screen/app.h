@@ -1,6 +1,6 @@
 /* The client's one event loop, and its stack of screens.
  *
- * A screen is data and behaviour: a menu, a room or a replay. A view shows it and gives it the
+ * A screen is data and behaviour: a menu, a room or a study board. A view shows it and gives it the
  * user's input, on the full screen or in plain lines. Each time that the loop wakes, every screen
  * is updated, closed ones are freed, and the top one is shown and fed what was typed. */
 #ifndef CLIENT_SCREEN_APP_H
@@ -30,7 +30,7 @@ struct screen_type {
     void (*free)(struct screen *screen);
 };
 
-enum view_kind { VIEW_WAIT, VIEW_MENU, VIEW_ROOM, VIEW_REPLAY, VIEW_COUNT };
+enum view_kind { VIEW_WAIT, VIEW_MENU, VIEW_ROOM, VIEW_STUDY, VIEW_COUNT };
 
 /* Any of the functions may be NULL. */
 struct view {
@@ -73,6 +73,8 @@ struct app {
     struct settings *settings;
     const struct frontend *frontend;
     bool is_scripted; /* input is a pipe, a file or an engine, so a move waits for its turn */
+    /* The study board lies above the rooms, so they reach it by this. It takes the record over. */
+    void (*open_review)(struct app *app, struct record *record, enum color own);
 
     struct event_base *base;
     struct event *signals[APP_SIGNAL_COUNT], *input, *alarm;
@@ -90,11 +92,12 @@ struct app {
     bool was_misused; /* the failure is one of wrong usage */
     struct problem problem;
     struct sentence how_to_return; /* to a game that is left unfinished; else empty */
+    struct sentence unsaved_work;  /* what has become of a study board's; else empty */
     struct sentence tally;
     int tally_worth; /* a tally gives way only to one that is worth as much */
 };
 
-/* The caller has set the first four members. Close it after a failure too. */
+/* The caller has set the first five members. Close it after a failure too. */
 MUST_CHECK bool app_open(struct app *app, struct problem *problem);
 void app_close(struct app *app);
 /* Returns when no screen is left. */

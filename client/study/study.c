@@ -1,195 +1,151 @@
 #include "client/study/study.h"
 
-#include <string.h>
-
-#include "client/play/record_file.h"
+#include "client/study/advice.h"
+#include "client/study/play_on.h"
+#include "client/study/reviewing.h"
+#include "client/study/saving.h"
+#include "client/study/walk.h"
 
 static void update(struct screen *screen)
 {
-    struct replay *replay = (struct replay *)screen;
-
-    if (!adviser_has_finished(&replay->adviser))
-        return;
-    struct hint hint = adviser_take_hint(&replay->adviser);
-    replay->notice = hint.text;
-    replay->hinted = hint.at;
+    reviewing_update((struct study *)screen);
+    advice_update((struct study *)screen);
 }
 
 static void resume(struct screen *screen, const struct screen *above)
 {
+    struct study *study = (struct study *)screen;
+
+    play_on_return(study);
     if (above->has_failed)
-        ((struct replay *)screen)->notice = sentence_of("Sorry: %s.", above->problem.text);
-    if (above->has_failed && screen->app->options->mode != MODE_MENU)
+        study_refuse(study, &above->problem);
+    if (above->has_failed && screen->app->options->mode != MODE_MENU &&
+        (study->is_replay || screen->app->is_scripted))
         app_fail(screen->app, "%s", above->problem.text);
 }
 
-static void free_replay(struct screen *screen)
+static void free_study(struct screen *screen)
 {
-    struct replay *replay = (struct replay *)screen;
+    struct study *study = (struct study *)screen;
 
-    adviser_close(&replay->adviser);
-    record_free(replay->record);
+    advice_close(study);
+    reviewing_close(study);
+    saving_leave(study);
+    draft_free(&study->draft);
+    buffer_free(&study->page);
+    record_free(study->place.record);
+    tree_free(study->tree);
 }
 
-struct replay *replay_open(struct app *app, struct record *record, game_starter *start_game)
+/* Takes the tree and the draft over. It starts where the main line's game does. */
+static struct study *push(struct app *app, struct tree *tree, struct draft *draft,
+                          game_starter *start_game)
 {
-    static const struct screen_type type = {
-        .update = update, .resume = resume, .free = free_replay};
-    struct replay *replay = screen_push(app, &type, sizeof *replay);
+    static const struct screen_type type = {.update = update, .resume = resume, .free = free_study};
+    struct record *record = record_new();
+    struct study *study = record ? screen_push(app, &type, sizeof *study) : NULL;
 
-    if (!replay) {
+    if (!study) {
+        app_fail(app, "out of memory");
         record_free(record);
+        tree_free(tree);
+        draft_free(draft);
         return NULL;
     }
-    replay->record = record;
-    replay->start_game = start_game;
-    replay->title = sentence_of("Replay");
-    replay_go_to(replay, 0);
-    return screen_use_view(&replay->screen, VIEW_REPLAY) ? replay : NULL;
+    study->tree = tree;
+    study->draft = *draft;
+    study->place.record = record;
+    study->start_game = start_game;
+    study->is_replay = app->options->mode != MODE_STUDY;
+    study->title = study->is_replay ? sentence_of("Replay") : sentence_of("Study");
+    walk_to(study, tree_line_end(tree, TREE_ROOT));
+    study->result.node = record->has_result ? study->place.head : NO_NODE;
+    study->result.winner = record->winner;
+    study->result.ending = record->ending;
+    walk_to(study, study->place.start);
+    return study;
 }
 
-void replay_go_to(struct replay *replay, int moves)
+static struct sentence name_work(const struct tree *tree, const char *file)
 {
-    const struct record *record = replay->record;
+    const char *slash = strrchr(file, '/');
+    const struct record *info = tree->info;
+    struct sentence title = sentence_of("a new board");
 
-    adviser_close(&replay->adviser); /* a hint on its way is for the position before */
-    replay->hinted = POINT_PASS;
-    replay->shown = int_clamp(moves, 0, record->move_count);
-    record_position(record, replay->shown, &replay->board);
-    replay->line =
-        replay->shown == record->move_count ? record_winning_line(record) : (struct run){0};
+    if (*file && strcmp(file, "-") != 0)
+        title = sentence_of("%s", slash ? slash + 1 : file);
+    else if (*info->names[COLOR_BLACK])
+        title = sentence_of("%s - %s", info->names[COLOR_BLACK], info->names[COLOR_WHITE]);
+    text_sanitize(title.text, strlen(title.text));
+    return title;
 }
 
-/* Says why not, if the computer is not to be asked about this position. */
-static bool check_open_position(struct replay *replay)
+struct study *study_open(struct app *app, struct tree *tree, struct tree_origin *origin,
+                         game_starter *start_game)
 {
-    if (!replay->start_game)
-        replay->notice = sentence_of("That is for finished games: see Past games.");
-    else if (replay->line.length > 0)
-        replay->notice = sentence_of("This position is won already: step back first.");
-    return replay->start_game && replay->line.length == 0;
+    struct draft draft = {.origin = *origin, .title = name_work(tree, origin->name.text)};
+
+    origin->bytes = (struct buffer){0};
+    struct study *study = push(app, tree, &draft, start_game);
+    return study && screen_use_view(&study->screen, VIEW_STUDY) ? study : NULL;
 }
 
-/* What the command line names wins over the record. */
-static bool take_position(const struct replay *replay, struct room_options *room,
-                          struct problem *problem)
+struct study *study_open_record(struct app *app, struct record *record, game_starter *start_game)
 {
-    static const enum option_id taken[] = {OPTION_SIZE,         OPTION_WIN,          OPTION_RULE,
-                                           OPTION_BLACK_STONES, OPTION_WHITE_STONES, OPTION_FIRST};
-    struct room_options position = {.game = replay->record->options};
-    struct buffer value = {0};
-    bool ok = true;
-
-    position.game.setup = replay->board;
-    position.game.first = record_next_color(replay->record, replay->shown);
-    for (size_t i = 0; ok && i < COUNT_OF(taken); i++) {
-        buffer_clear(&value);
-        room_option_table[taken[i]].write(&position, &value);
-        ok = options_named(room, taken[i]) ||
-             options_set(room, taken[i], buffer_text(&value), problem);
-    }
-    buffer_free(&value);
-    return ok;
-}
-
-void replay_play_on(struct replay *replay)
-{
-    struct app *app = replay->screen.app;
-    const struct client_options *options = app->options;
-    struct plan plan = {.where.config = options->plan.where.config, .wish = options->plan.wish};
+    struct tree *tree = tree_new();
+    struct tree_origin origin = {0};
     struct problem problem;
+    bool made = tree && tree_from_record(tree, record) && origin_from_tree(&origin, tree, &problem);
 
-    if (options->mode != MODE_REPLAY && options->mode != MODE_MENU && !options->records.game)
-        plan.wish = (struct room_wish){.options = options_default()};
-    plan.wish.options.named &= ~(1U << OPTION_KEY);
-    if (!check_open_position(replay))
+    record_free(record);
+    if (made)
+        return study_open(app, tree, &origin, start_game);
+    app_fail(app, "out of memory");
+    buffer_free(&origin.bytes);
+    tree_free(tree);
+    return NULL;
+}
+
+void study_open_review(struct app *app, struct record *record, enum color own,
+                       game_starter *start_game)
+{
+    struct study *study = study_open_record(app, record, start_game);
+
+    if (!study)
         return;
-    if (take_position(replay, &plan.wish.options, &problem) &&
-        plan_complete(&plan, app->settings, &problem))
-        replay->start_game(app, &plan);
-    else
-        replay->notice = sentence_of("Sorry: %s.", problem.text);
+    study->own = own;
+    study->is_replay = false;
+    study->is_over_room = true;
+    study->title = sentence_of("Review");
+    walk_to(study, study->place.end);
+    reviewing_start(study);
 }
 
-void replay_hint(struct replay *replay)
+bool study_restore(struct app *app, struct study *replaced, game_starter *start_game,
+                   struct problem *problem)
 {
-    if (!check_open_position(replay))
-        return;
-    struct question question = question_from_record(replay->record, replay->shown, HINT_MS);
-    if (board_count_empty(&replay->board) == 0)
-        replay->notice = sentence_of("It is a draw: the board is full.");
-    else
-        adviser_ask(&replay->adviser, replay->screen.app->base, &question);
-}
+    struct tree *tree = tree_new();
+    struct draft draft = {0};
 
-void replay_save(struct replay *replay, const char *path)
-{
-    replay->notice = replay->tree ? record_file_save_tree_and_tell(path, replay->tree)
-                                  : record_file_save_and_tell(path, replay->record);
-}
-
-struct diagram replay_diagram(const struct replay *replay)
-{
-    const struct move *moves = replay->record->moves;
-
-    return (struct diagram){.board = &replay->board,
-                            .last_move = replay->shown > 0 ? &moves[replay->shown - 1].at : NULL,
-                            .winning_line = &replay->line,
-                            .numbered = moves,
-                            .numbered_count = replay->shown,
-                            .numeric_labels =
-                                replay->screen.app->settings->prefers[PREFER_NUMERIC_LABELS]};
-}
-
-const char *replay_name(const struct replay *replay, enum color color)
-{
-    const char *name = replay->record->names[color];
-
-    if (*name)
-        return name;
-    return narrate_color(color);
-}
-
-static struct sentence tell_result(const struct replay *replay)
-{
-    const struct record *record = replay->record;
-    struct verdict_words words = {.ending = record->ending,
-                                  .reason = "",
-                                  .line_length = replay->line.length,
-                                  .moves = record->move_count};
-    enum color winner =
-        record->has_result ? record->winner : record->moves[record->move_count - 1].color;
-
-    if (replay->line.length > 0 && words.ending == ENDING_NONE && winner != COLOR_NONE)
-        words.ending = ENDING_LINE;
-    if (winner != COLOR_NONE) {
-        words.winner = replay_name(replay, winner);
-        words.loser = replay_name(replay, color_other(winner));
+    problem_format(problem, "out of memory");
+    node_id node = tree ? draft_restore_newest(&draft, tree, problem) : NO_NODE;
+    if (!node) {
+        draft_free(&draft);
+        tree_free(tree);
+        return false;
     }
-    return narrate_verdict(&words);
-}
-
-struct sentence replay_status(const struct replay *replay)
-{
-    const struct record *record = replay->record;
-    bool has_ended =
-        replay->shown == record->move_count && (record->has_result || replay->line.length > 0);
-    struct sentence result = has_ended ? tell_result(replay) : sentence_of("%s", "");
-
-    if (replay->shown == 0)
-        return sentence_of("Move 0 of %d. %s", record->move_count, result.text);
-    const struct move *move = &record->moves[replay->shown - 1];
-    return sentence_of("Move %d of %d: %s %s. %s", replay->shown, record->move_count,
-                       narrate_stone(move->color), narrate_point(move->at).text, result.text);
-}
-
-struct sentence replay_comment(const struct replay *replay)
-{
-    struct sentence comment =
-        sentence_of("%s", buffer_text(&replay->record->notes[replay->shown].comment));
-
-    for (char *at = comment.text; (at = strchr(at, '\n'));)
-        *at = ' ';
-    text_sanitize(comment.text, strlen(comment.text));
-    return sentence_of("%s", text_trim(comment.text));
+    if (replaced)
+        screen_close(&replaced->screen);
+    app->unsaved_work.text[0] = '\0';
+    struct study *study = push(app, tree, &draft, start_game);
+    if (!study)
+        return true;
+    study->is_unsaved = true;
+    study->is_replay = false;
+    study->is_over_room = replaced && replaced->is_over_room;
+    study->title = sentence_of("Study");
+    study->notice = sentence_of("Your unsaved work is back: %s.", draft.title.text);
+    walk_to(study, node);
+    screen_use_view(&study->screen, VIEW_STUDY);
+    return true;
 }

@@ -58,7 +58,7 @@ void graph_write(struct buffer *out, const int *percents, int moves, int marked,
 
 enum { RATING_ROWS = 5, EIGHTHS = 8, WIDEST_BAR = 4 };
 
-static const char *bar_of(int eighths, bool ascii)
+const char *graph_bar(int eighths, bool ascii)
 {
     static const char *const blocks[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
 
@@ -85,7 +85,8 @@ void graph_write_ratings(struct buffer *out, const int *ratings, int count, bool
             buffer_printf(out, "%*s", MARGIN, "");
         for (int column = 0; column < count * width; column++) {
             int rise = (ratings[column / width] - low) * (RATING_ROWS * EIGHTHS - 1);
-            buffer_add_text(out, bar_of(1 + rise / int_max(high - low, 1) - row * EIGHTHS, ascii));
+            buffer_add_text(out,
+                            graph_bar(1 + rise / int_max(high - low, 1) - row * EIGHTHS, ascii));
         }
         end_line(out);
     }

@@ -22,6 +22,7 @@ static const struct entry keys[] = {
     {N_("?"), N_("list the keys and commands, such as undo")},
     {N_("Page Up, Page Down"), N_("step back and forth through the game")},
     {hint_keys, N_("against the computer: a good move")},
+    {N_("F3, Ctrl-R"), N_("after a game: go through it with the computer")},
     {N_("Tab"), N_("chat, until Tab again")},
     {N_("Esc"), N_("clear the line, and return to the game")},
     {N_("Ctrl-C"), N_("quit gomoku; a running game keeps your seat")},

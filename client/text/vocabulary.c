@@ -19,6 +19,7 @@ const struct word vocabulary[WORD_COUNT] = {
     [WORD_YES] = {{"yes", "y", "accept", "好", "同意", "是"}, N_("agree to what is asked"), NULL},
     [WORD_NO] = {{"no", "n", "decline", "不", "拒绝", "否"}, N_("refuse it"), NULL},
     [WORD_HINT] = {{"hint", "提示"}, N_("against the computer: a good move"), NULL},
+    [WORD_REVIEW] = {{"review", "复盘"}, N_("after a game: go through it with the computer"), NULL},
     [WORD_SAY] = {{"say", "说"}, N_("chat"), N_("TEXT")},
     [WORD_QUIT] = {{"quit", "q", "exit", "退出"},
                    N_("go back to the lobby or menu, or else quit"),

@@ -18,6 +18,7 @@ enum word_id {
     WORD_YES,
     WORD_NO,
     WORD_HINT,
+    WORD_REVIEW,
     WORD_SAY,
     WORD_QUIT,
     WORD_LOBBY,

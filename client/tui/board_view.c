@@ -67,7 +67,7 @@ static const char *crossing_of(const struct spot *spot)
     return spot->ground == GROUND_SHUT ? " " : ".";
 }
 
-static void paint_lines(const struct spot *spot)
+static void paint_grid(const struct spot *spot)
 {
     const struct area *cell = &spot->cell;
     bool unicode = theme_glyphs() == GLYPHS_NARROW;
@@ -84,7 +84,7 @@ static void paint_lines(const struct spot *spot)
 
 /* A stone of two rows has its middle between them, so the lines run along the edges of cells: an
  * underline across, and a thin block up. */
-static void paint_lines_between_cells(const struct spot *spot)
+static void paint_grid_between_cells(const struct spot *spot)
 {
     const struct area *cell = &spot->cell;
 
@@ -164,9 +164,9 @@ static void paint_spot(const struct spot *spot, bool is_last_column)
     }
     paint_fill(backdrop.cell, theme_on_board(INK_GRID, backdrop.ground));
     if (has_blocks && spot->cell.height == 2) {
-        paint_lines_between_cells(spot);
+        paint_grid_between_cells(spot);
     } else {
-        paint_lines(&backdrop);
+        paint_grid(&backdrop);
         put(spot, spot->row, spot->column,
             spot->is_star || spot->ground == GROUND_CURSOR ? INK_LABEL : INK_GRID,
             crossing_of(spot));
@@ -266,4 +266,19 @@ void board_view_paint(const struct layout *layout, const struct diagram *diagram
         paint_gap_marks(layout, diagram, row);
     }
     paint_scroll_marks(layout, diagram->board->size);
+}
+
+void board_view_paint_sign(const struct layout *layout, struct point at, enum style style,
+                           const char *text)
+{
+    struct area cell = layout_cell(layout, at);
+    int row = cell.top + (cell.height - 1) / 2;
+    int column = cell.left + cell.height - 1;
+
+    if (at.col < layout->corner.col || at.col >= layout->corner.col + layout->columns ||
+        at.row < layout->corner.row || at.row >= layout->corner.row + layout->rows)
+        return;
+    if (cell.width > 2) /* a stone's number may be there */
+        paint_text(row, column, 2, style, "  ");
+    paint_text(row, column, cell.left + cell.width - column, style, text);
 }

@@ -8,5 +8,8 @@
 /* `cursor` may be NULL. */
 void board_view_paint(const struct layout *layout, const struct diagram *diagram,
                       const struct point *cursor);
+/* Puts text on a point of a board that has been drawn, as much as the cell holds. */
+void board_view_paint_sign(const struct layout *layout, struct point at, enum style style,
+                           const char *text);
 
 #endif

@@ -106,6 +106,8 @@ static void press_enter(struct game_screen *screen)
         submit(screen, "", typed.text);
     else if (visit->looking_back)
         visit_look_at(visit, GAME_MAX_MOVES);
+    else if (visit_ends_second_try(visit))
+        submit(screen, "", "quit");
     else if (visit_leads_to_table(visit))
         submit(screen, "", "lobby");
     else if (visit->model.is_player && visit->model.state == ROOM_PLAYING && screen->layout.fits)
@@ -221,9 +223,10 @@ void game_take_press(struct game_screen *screen, const struct press *press)
         screen->visit->help_was_asked_for = true;
         break;
     case PRESS_HINT:
+    case PRESS_REVIEW:
         prompt_clear(&screen->prompt);
         screen->chatting = false;
-        submit(screen, "", "hint");
+        submit(screen, "", press->kind == PRESS_HINT ? "hint" : "review");
         break;
     case PRESS_REDRAW:
         paint_afresh();

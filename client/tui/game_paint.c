@@ -29,6 +29,8 @@ static const char *choose_hint(const struct game_screen *screen)
         return _("Enter sends.   Tab back to the board");
     if (screen->visit->looking_back)
         return _("Page Up and Page Down step.   Esc back to the game");
+    if (visit_ends_second_try(screen->visit))
+        return _("Page Up and Page Down step.   ? help");
     if (model_has_question(model))
         return _("Type y or n, then Enter.   Tab chat   ? help   Ctrl-C quit");
     if ((!model->is_player || model->state != ROOM_PLAYING) && !visit_is_local(screen->visit) &&
@@ -41,6 +43,17 @@ static const char *choose_hint(const struct game_screen *screen)
     return _("Type a point or use the arrows, then Enter; or click.   Tab chat   ? help");
 }
 
+static void paint_hints(const struct game_screen *screen)
+{
+    const struct layout *layout = &screen->layout;
+    bool offers_review = visit_offers_review(screen->visit) && !screen->chatting;
+    int used = paint_text(layout->hint_row, layout->left, layout->width, STYLE_QUESTION,
+                          offers_review ? _("F3 review   ") : "");
+
+    paint_text(layout->hint_row, layout->left + used, layout->width - used, STYLE_FAINT,
+               choose_hint(screen));
+}
+
 static void paint_prompt(const struct game_screen *screen, bool has_cursor)
 {
     const struct layout *layout = &screen->layout;
@@ -48,7 +61,8 @@ static void paint_prompt(const struct game_screen *screen, bool has_cursor)
                           screen->chatting ? _("Say:") : ">") +
                1;
     /* With no row for the hints, the way to the help shares the prompt's. */
-    const char *help = layout->hint_row < 0 ? _("? help") : "";
+    const char *way = visit_offers_review(screen->visit) ? _("F3 review   ? help") : _("? help");
+    const char *help = layout->hint_row < 0 ? way : "";
     int width = layout->width - paint_width(help) - 1;
     int column =
         prompt_paint(&screen->prompt, layout->prompt_row, layout->left + used, width - used);
@@ -126,7 +140,7 @@ static void paint_board_page(const struct game_screen *screen)
         paint_panel(screen);
     }
     paint_messages(screen);
-    paint_text(layout->hint_row, layout->left, layout->width, STYLE_FAINT, choose_hint(screen));
+    paint_hints(screen);
     paint_prompt(screen, has_cursor);
 }
 

@@ -49,7 +49,7 @@ const struct frontend tui_frontend = {
     .views = {[VIEW_WAIT] = &wait_view,
               [VIEW_MENU] = &tui_menu_view,
               [VIEW_ROOM] = &tui_room_view,
-              [VIEW_REPLAY] = &tui_replay_view},
+              [VIEW_STUDY] = &tui_study_view},
     .is_full_screen = true,
     .resize = terminal_follow_resize,
     .ring = terminal_ring,

@@ -3,6 +3,6 @@
 
 #include "client/screen/app.h"
 
-extern const struct view tui_menu_view, tui_room_view, tui_replay_view;
+extern const struct view tui_menu_view, tui_room_view, tui_study_view;
 
 #endif

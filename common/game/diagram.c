@@ -94,9 +94,13 @@ static void write_labels(struct buffer *out, const struct diagram *diagram, cons
 static void write_point(struct buffer *out, const struct diagram *diagram, struct point at)
 {
     int number = diagram_number(diagram, at);
+    int index = at.row * BOARD_MAX_SIZE + at.col;
 
     buffer_add_char(out, diagram_gap(diagram, at));
-    buffer_add_char(out, diagram_point(diagram, at));
+    if (diagram->symbols && diagram->symbols[index] && board_at(diagram->board, at) == COLOR_NONE)
+        buffer_add_char(out, diagram->symbols[index]);
+    else
+        buffer_add_char(out, diagram_point(diagram, at));
     if (diagram->numbered)
         buffer_printf(out, "%-*.0d", number_width(diagram), number); /* 0 prints as nothing */
 }

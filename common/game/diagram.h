@@ -13,6 +13,8 @@ struct diagram {
     const struct move *numbered;    /* moves whose stones show their numbers, or NULL */
     int numbered_count;
     bool numeric_labels;
+    /* What diagram_write puts on empty points, in rows of BOARD_MAX_SIZE, with 0 for the usual. */
+    const char *symbols; /* or NULL */
 };
 
 /* X for Black and O for White. */

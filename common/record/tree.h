@@ -48,6 +48,8 @@ struct move tree_move(const struct tree *tree, node_id node);
 /* How many moves lie between the root and here. */
 int tree_move_number(const struct tree *tree, node_id node);
 void tree_position(const struct tree *tree, node_id node, struct board *board);
+/* Whether the node adds or removes stones other than by a move. */
+bool tree_sets_up_stones(const struct tree *tree, node_id node);
 enum color tree_to_move(const struct tree *tree, node_id node);
 
 /* ---- Editing */

@@ -82,7 +82,6 @@ void tree_remove_values(struct tree *tree, node_id node, const char *name);
 /* The colour that AB, AW or AE sets up, or -1 for another property. */
 int setup_color(const char *name);
 void setup_apply(struct board *board, const struct point_set *area, enum color color);
-bool tree_sets_up_stones(const struct tree *tree, node_id node);
 /* Adds the stones by which `board` differs from the parent's position, in place of the node's. */
 MUST_CHECK bool tree_put_position(struct tree *tree, node_id node, const struct board *board);
 /* Whether stones are set up after a move, on the way to this node. */

@@ -49,9 +49,8 @@ def test_the_last_position_of_a_file_under_the_rule_given(world):
 
 
 def test_out_of_time(world):
-    scattered = ["--black-stones", "c3,d3,c7,d8,h3,h4,l3,m4,h12,i12,l8,l9,c12,d13",
-                 "--white-stones", "e3,e9,h5,k2,g12,l10,e14,h8", "--rule", "caro"]
-    equal(solve(world, *scattered, "--think", "1")[0], "unknown")
+    long_win = ["--black-stones", "h8,i7,g10", "--white-stones", "h9,c3,m3"]
+    equal(solve(world, *long_win, "--think", "1")[0], "unknown")
 
 
 @cases(("solve - --black-stones a1", 2, "not both"), ("local --fours", 2, "goes with solve"),

@@ -33,6 +33,8 @@ static const struct {
     {KEY_F(1), PRESS_HELP},
     {KEY_F(2), PRESS_HINT},
     {CONTROL('G'), PRESS_HINT},
+    {KEY_F(3), PRESS_REVIEW},
+    {CONTROL('R'), PRESS_REVIEW},
     {KEY_UP, PRESS_UP},
     {KEY_DOWN, PRESS_DOWN},
     {KEY_LEFT, PRESS_LEFT},

@@ -21,6 +21,7 @@ enum press_kind {
     PRESS_REDRAW,
     PRESS_HELP,
     PRESS_HINT,
+    PRESS_REVIEW,
     PRESS_UP,
     PRESS_DOWN,
     PRESS_LEFT,

@@ -138,6 +138,35 @@ int paint_wrapped(struct area area, int skip, enum style style, const char *text
     return rows;
 }
 
+/* It stops counting once it is past the limit. */
+static int width_until(const char *text, const char *end, int limit)
+{
+    int total = 0;
+
+    for (int width; text < end && total <= limit; total += width)
+        next_glyph(&text, &width);
+    return total;
+}
+
+int paint_lines(struct area area, int skip, const char *text)
+{
+    int rows = 0;
+
+    theme_use(STYLE_TEXT);
+    for (const char *line_end; (line_end = strchr(text, '\n')); text = line_end + 1) {
+        do {
+            const char *end = find_break(text, area.width);
+            bool fits = width_until(text, line_end, area.width) <= area.width;
+            end = fits || end > line_end ? line_end : end;
+            if (rows >= skip && rows - skip < area.height)
+                paint_until(area.top + rows - skip, area.left, area.width, text, end);
+            text = end;
+            rows++;
+        } while (text < line_end);
+    }
+    return rows;
+}
+
 void paint_paragraph(struct area *area, enum style style, const char *text)
 {
     area_skip_rows(area, paint_wrapped(*area, 0, style, text));

@@ -33,6 +33,8 @@ void paint_char(int row, int column, enum style style, char character);
 /* Wraps the text at spaces and returns how many rows it needs. It starts `skip` rows above the
  * area, and what falls outside is not drawn. */
 int paint_wrapped(struct area area, int skip, enum style style, const char *text);
+/* The same for lines that each end with a newline. */
+int paint_lines(struct area area, int skip, const char *text);
 /* Wraps the text, and leaves the area below it. */
 void paint_paragraph(struct area *area, enum style style, const char *text);
 /* Text that lies over the top of every picture, until it is set to nothing. */
