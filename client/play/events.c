@@ -10,14 +10,10 @@
 
 static void tell(struct visit *visit, const struct message *message)
 {
-    const struct app *app = visit->screen.app;
     enum message_kind kind = message->kind;
     bool is_notable = kind == MSG_DECLINED || kind == MSG_CLOSED || kind == MSG_NOTE ||
                       kind == MSG_AWAY || kind == MSG_INVITED;
 
-    /* A review hides the room, and an opponent should not wait for an answer unseen. */
-    if (kind == MSG_OFFER && visit->is_under_review && app->frontend->is_full_screen)
-        app->frontend->announce(narrate_news(&visit->model, message).text);
     if (kind == MSG_CHAT)
         chat_tell(visit, message);
     else if (kind == MSG_NOTICE || kind == MSG_HOST || kind == MSG_RATED)
@@ -39,6 +35,10 @@ static void ring_if_needed(struct visit *visit, bool was_my_turn, enum message_k
 
     if (calls && !model->plays_both)
         app_ring(visit->screen.app);
+    /* A review hides the room, and with it the question. */
+    if (calls && kind == MSG_OFFER && visit->is_under_review)
+        visit->screen.app->frontend->announce(
+            sentence_of("Your opponent offers another game: leave the review to answer.").text);
 }
 
 /* The full screen keeps the last position in view. */

@@ -30,8 +30,8 @@ struct sentence second_try_verdict(const struct second_try *attempt)
         return attempt->outcome == TRY_WON ? sentence_of("You found the win!")
                                            : sentence_of("You did not find the win this time.");
     if (attempt->outcome == TRY_WON)
-        return sentence_of("No forced win was known here, and you won all the same!");
+        return sentence_of("No win was in sight, and you won all the same!");
     return attempt->outcome == TRY_DRAWN
-               ? sentence_of("There was no win to find, and you held the draw.")
-               : sentence_of("There was no win to find, and the computer won.");
+               ? sentence_of("No win was in sight, and you held the draw.")
+               : sentence_of("No win was in sight, and the computer won.");
 }

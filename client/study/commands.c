@@ -100,8 +100,11 @@ static void run_line(struct study *study)
                                : sentence_of("The computer shows no line here.");
     while (played < length && change_play(study, copy[played]))
         played++;
-    if (played > 0)
-        walk_by(study, 1 - played);
+    if (played == 0)
+        return;
+    node_id end = study->place.node;
+    walk_by(study, 1 - played);
+    walk_choose_line(study, end);
 }
 
 static void run_moves(struct study *study)
@@ -174,7 +177,7 @@ static void run_mark(struct study *study, char *argument)
     int usual = is_marked ? MARK_NONE : MARK_TRIANGLE;
     int mark = *shape ? find_word(shape, mark_words) : usual;
     if (mark < 0)
-        study->notice = sentence_of("A mark is cross, circle, square, triangle or none.");
+        study->notice = sentence_of("A mark is cross, circle, square, triangle or off.");
     else
         change_mark(study, at, (enum mark)mark);
 }
@@ -257,7 +260,7 @@ static const struct command commands[] = {
     {{"uncomment", "删注释"}, 0, NULL, N_("remove the comment"), .run = run_uncomment},
     {{"label", "标签"}, 0, N_("POINT [TEXT]"), N_("put text on a point, or take it off"),
      .run_with = run_label},
-    {{"mark", "标记"}, 0, N_("POINT [SHAPE]"), N_("cross, circle, square, triangle or none"),
+    {{"mark", "标记"}, 0, N_("POINT [SHAPE]"), N_("cross, circle, square, triangle or off"),
      .run_with = run_mark},
     {{"black", "黑"}, 0, N_("POINTS"), N_("set up black stones"), .run_with = run_black},
     {{"white", "白"}, 0, N_("POINTS"), N_("set up white stones"), .run_with = run_white},

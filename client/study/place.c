@@ -106,7 +106,7 @@ node_id place_other_variation(const struct place *place, const struct tree *tree
 {
     node_id fork = place->head;
 
-    if (place->next && has_siblings(tree, place->next) && !has_siblings(tree, fork))
+    if (place->next && has_siblings(tree, place->next))
         fork = place->next;
     while (fork && !has_siblings(tree, fork))
         fork = tree_parent(tree, fork);

@@ -33,7 +33,7 @@ MUST_CHECK bool place_go(struct place *place, const struct tree *tree, node_id n
 node_id place_step(const struct place *place, const struct tree *tree, int steps);
 /* After that many of the game's moves, or at its end. */
 node_id place_after(const struct place *place, const struct tree *tree, int moves);
-/* The next variation, where the line last had a choice, or NO_NODE if it never had. */
+/* The next variation, of the next move or else where the line last had a choice; or NO_NODE. */
 node_id place_other_variation(const struct place *place, const struct tree *tree);
 
 /* From `head` to `node`. */

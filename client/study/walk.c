@@ -16,8 +16,8 @@ void walk_to(struct study *study, node_id node)
     const struct line_review *review = &study->review;
     struct place *place = &study->place;
 
-    if (review->review && place_leads_to(study->tree, node, review->last) &&
-        !place_leads_to(study->tree, review->last, place->end))
+    if (review->review && !walk_is_in_review(study) &&
+        place_leads_to(study->tree, node, review->last))
         place->end = review->last;
     if (!place_go(place, study->tree, node))
         app_fail(study->screen.app, "out of memory");
@@ -40,11 +40,19 @@ void walk_to_start(struct study *study)
     walk_to(study, study->place.shown > 0 ? study->place.start : TREE_ROOT);
 }
 
+void walk_choose_line(struct study *study, node_id node)
+{
+    study->place.end = node;
+    walk_to(study, study->place.node);
+}
+
 void walk_to_other_variation(struct study *study)
 {
     node_id other = place_other_variation(&study->place, study->tree);
 
-    if (other)
+    if (other && tree_parent(study->tree, other) == study->place.node)
+        walk_choose_line(study, other);
+    else if (other)
         walk_to(study, other);
     else
         study->notice = sentence_of("There is no other variation here.");

@@ -7,7 +7,7 @@
 
 static const struct sentence silence;
 
-const char *const mark_words[] = {N_("none"),   N_("cross"),    N_("circle"),
+const char *const mark_words[] = {N_("off"),    N_("cross"),    N_("circle"),
                                   N_("square"), N_("triangle"), NULL};
 
 const char *words_name(const struct study *study, enum color color)

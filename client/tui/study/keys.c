@@ -240,6 +240,8 @@ static bool open_view(struct screen *screen, struct problem *problem)
     view->study = (struct study *)screen;
     int middle = view->study->place.board.size / 2;
     view->cursor = (struct point){middle, middle};
+    if (!view->study->is_replay && !tree_first_child(view->study->tree, TREE_ROOT))
+        view->input = INPUT_CURSOR; /* there is nothing to step through yet */
     return terminal_open(problem);
 }
 

@@ -121,7 +121,7 @@ static const char *more_keys(const struct study_view *view)
         [INPUT_LINE] =
             N_("A point such as h8, a move's number or a command, then Enter.   Esc back"),
         [INPUT_CURSOR] =
-            N_("Arrows or a point, then Enter, play a move; or type a command.   Esc back"),
+            N_("Type a point or a command, or use the arrows; then Enter.   ? help   Esc keys"),
         [INPUT_SETUP] =
             N_("Enter or a click: black, white, empty.   turn changes sides   Esc done"),
         [INPUT_FILE] = N_("Enter saves.   Esc back"),
