@@ -18,10 +18,10 @@ enum { HELP_TERM_WIDTH = 26 };
 struct command {
     const char *spellings[5]; /* the first is the one that help shows; the Chinese one comes last */
     char key;                 /* on the full screen. Other letters, from a to o, start a point. */
+    enum { TERSE, FULL } manner; /* a replay stays terse until a command of the other kind */
     const char *argument, *help;
     void (*run)(struct study *study);
     void (*run_with)(struct study *study, char *argument);
-    bool is_for_replay; /* it leaves a replay as terse as it was */
 };
 
 static void run_next(struct study *study)
@@ -228,54 +228,59 @@ static void run_help(struct study *study);
 /* In the order of the help. */
 /* clang-format off */
 static const struct command commands[] = {
-    {{"review", "r", "复盘"}, 'r', NULL, N_("find the mistakes of this line"), .run = reviewing_start},
-    {{"try", "t", "重试"}, 't', NULL, N_("play from before a mistake, against level 8"),
+    {{"review", "r", "复盘"}, 'r', FULL, NULL, N_("find the mistakes of this line"),
+     .run = reviewing_start},
+    {{"try", "t", "重试"}, 't', FULL, NULL, N_("play from before a mistake, against level 8"),
      .run = play_on_try_again},
-    {{"later", "]", "下个失误"}, ']', NULL, N_("go to the next mistake"), .run = run_later_mistake},
-    {{"earlier", "[", "上个失误"}, '[', NULL, N_("go to the mistake before"),
+    {{"later", "]", "下个失误"}, ']', FULL, NULL, N_("go to the next mistake"),
+     .run = run_later_mistake},
+    {{"earlier", "[", "上个失误"}, '[', FULL, NULL, N_("go to the mistake before"),
      .run = run_earlier_mistake},
-    {{"hint", "h", "提示"}, 'h', NULL, N_("a good move"), .run = advice_hint, .is_for_replay = true},
-    {{"best", "y", "最佳"}, 'y', NULL, N_("show or hide the best three moves"),
+    {{"hint", "h", "提示"}, 'h', TERSE, NULL, N_("a good move"), .run = advice_hint},
+    {{"best", "y", "最佳"}, 'y', FULL, NULL, N_("show or hide the best three moves"),
      .run = advice_toggle_best_moves},
-    {{"solve", "w", "求解"}, 'w', "[fours]", N_("look for a forced win"), .run_with = run_solve},
-    {{"line", "+", "摆出"}, '+', NULL, N_("add the computer's line as a variation"), .run = run_line},
-    {{"play", "p", "接着下"}, 'p', NULL, N_("start a game from this position"), .run = play_on,
-     .is_for_replay = true},
-    {{"next", "n", "下一步"}, 0, NULL, N_("look at the position after"), .run = run_next,
-     .is_for_replay = true},
-    {{"back", "b", "prev", "上一步"}, 0, NULL, N_("look at the position before"), .run = run_back,
-     .is_for_replay = true},
-    {{"first", "start", "开头"}, 0, NULL, N_("go to the start"), .run = walk_to_start,
-     .is_for_replay = true},
-    {{"last", "end", "结尾"}, 0, NULL, N_("go to the end of the line"), .run = run_last,
-     .is_for_replay = true},
-    {{"moves", "棋谱"}, 0, NULL, N_("list the moves of the line"), .run = run_moves},
-    {{"variation", "v", "变化"}, 'v', NULL, N_("switch to the next variation"),
+    {{"solve", "w", "求解"}, 'w', FULL, "[fours]", N_("look for a forced win"),
+     .run_with = run_solve},
+    {{"line", "+", "摆出"}, '+', FULL, NULL, N_("add the computer's line as a variation"),
+     .run = run_line},
+    {{"play", "p", "接着下"}, 'p', TERSE, NULL, N_("start a game from this position"),
+     .run = play_on},
+    {{"next", "n", "下一步"}, 0, TERSE, NULL, N_("look at the position after"), .run = run_next},
+    {{"back", "b", "prev", "上一步"}, 0, TERSE, NULL, N_("look at the position before"),
+     .run = run_back},
+    {{"first", "start", "开头"}, 0, TERSE, NULL, N_("go to the start"), .run = walk_to_start},
+    {{"last", "end", "结尾"}, 0, TERSE, NULL, N_("go to the end of the line"), .run = run_last},
+    {{"moves", "棋谱"}, 0, FULL, NULL, N_("list the moves of the line"), .run = run_moves},
+    {{"variation", "v", "变化"}, 'v', FULL, NULL, N_("switch to the next variation"),
      .run = walk_to_other_variation},
-    {{"promote", "u", "设为主线"}, 'u', NULL, N_("make this line the main line"),
+    {{"promote", "u", "设为主线"}, 'u', FULL, NULL, N_("make this line the main line"),
      .run = change_promote},
-    {{"delete", "删除"}, 'x', NULL, N_("delete this move and all that follows"), .run = change_delete},
-    {{"comment", "注释"}, 0, N_("[TEXT]"), N_("add a line to the comment, or show all of it"),
+    {{"delete", "删除"}, 'x', FULL, NULL, N_("delete this move and all that follows"),
+     .run = change_delete},
+    {{"comment", "注释"}, 0, FULL, N_("[TEXT]"), N_("add a line to the comment, or show all of it"),
      .run_with = run_comment},
-    {{"uncomment", "删注释"}, 0, NULL, N_("remove the comment"), .run = run_uncomment},
-    {{"label", "标签"}, 0, N_("POINT [TEXT]"), N_("put text on a point, or take it off"),
+    {{"uncomment", "删注释"}, 0, FULL, NULL, N_("remove the comment"), .run = run_uncomment},
+    {{"label", "标签"}, 0, FULL, N_("POINT [TEXT]"), N_("put text on a point, or take it off"),
      .run_with = run_label},
-    {{"mark", "标记"}, 0, N_("POINT [SHAPE]"), N_("cross, circle, square, triangle or off"),
+    {{"mark", "标记"}, 0, FULL, N_("POINT [SHAPE]"), N_("cross, circle, square, triangle or off"),
      .run_with = run_mark},
-    {{"black", "黑"}, 0, N_("POINTS"), N_("set up black stones"), .run_with = run_black},
-    {{"white", "白"}, 0, N_("POINTS"), N_("set up white stones"), .run_with = run_white},
-    {{"clear", "清除"}, 0, N_("POINTS"), N_("take stones off"), .run_with = run_clear},
-    {{"turn", "轮到"}, 0, N_("[COLOUR]"), N_("change the side to move"), .run_with = run_turn},
-    {{"save", "s", "保存"}, 's', N_("[FILE]"), N_("write it all to a new file"), .run_with = run_save,
-     .is_for_replay = true},
-    {{"overwrite", "覆盖"}, 0, N_("FILE"), N_("write it over an SGF file"), .run_with = run_replace},
-    {{"open", "恢复"}, 0, NULL, N_("open unsaved work from before"), .run = run_restore},
-    {{"forget", "忘掉"}, 0, NULL, N_("delete unsaved work from before"), .run = saving_forget_draft},
-    {{"discard", "放弃"}, 0, NULL, N_("leave, and drop this board's unsaved work"),
+    {{"black", "黑"}, 0, FULL, N_("POINTS"), N_("set up black stones"), .run_with = run_black},
+    {{"white", "白"}, 0, FULL, N_("POINTS"), N_("set up white stones"), .run_with = run_white},
+    {{"clear", "清除"}, 0, FULL, N_("POINTS"), N_("take stones off"), .run_with = run_clear},
+    {{"turn", "轮到"}, 0, FULL, N_("[COLOUR]"), N_("change the side to move"),
+     .run_with = run_turn},
+    {{"save", "s", "保存"}, 's', TERSE, N_("[FILE]"), N_("write it all to a new file"),
+     .run_with = run_save},
+    {{"overwrite", "覆盖"}, 0, FULL, N_("FILE"), N_("write it over an SGF file"),
+     .run_with = run_replace},
+    {{"open", "恢复"}, 0, FULL, NULL, N_("open unsaved work from before"), .run = run_restore},
+    {{"forget", "忘掉"}, 0, FULL, NULL, N_("delete unsaved work from before"),
+     .run = saving_forget_draft},
+    {{"discard", "放弃"}, 0, FULL, NULL, N_("leave, and drop this board's unsaved work"),
      .run = saving_discard},
-    {{"quit", "q", "exit", "退出"}, 'q', NULL, N_("leave; unsaved work is kept"), .run = run_quit,
-     .is_for_replay = true},
-    {{"help", "?", "帮助"}, '?', NULL, N_("show this"), .run = run_help, .is_for_replay = true},
+    {{"quit", "q", "exit", "退出"}, 'q', TERSE, NULL, N_("leave; unsaved work is kept"),
+     .run = run_quit},
+    {{"help", "?", "帮助"}, '?', TERSE, NULL, N_("show this"), .run = run_help},
 };
 
 static const char *const board_help[][2] = {
@@ -369,7 +374,7 @@ bool study_run_line(struct study *study, char *line)
     int64_t number;
 
     if (command) {
-        study->is_replay &= command->is_for_replay;
+        study->is_replay &= command->manner == TERSE;
         if (command->run)
             command->run(study);
         else
