@@ -32,7 +32,7 @@ def test_solo_runs_beside_a_server_with_its_default_database(world):
 
 @cases((["solo", "--level", "9"], "--level"), (["solo", "--color", "both"], "no seat"),
        (["solo", "--port", "1"], "solo opens no port"), (["analyze"], "a file's name"),
-       (["local", "--think", "5"], "bot or analyze"), (["bot", "localhost"], "--engine"))
+       (["local", "--think", "5"], "goes with bot"), (["bot", "localhost"], "--engine"))
 def test_wrong_usage(world, arguments, words):
     done = world.run(world.gomoku, *arguments)
     equal(done.returncode, 2)

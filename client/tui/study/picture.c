@@ -93,6 +93,8 @@ static struct sentence choose_notice(const struct study_view *view)
     const struct study *study = view->study;
     struct sentence text = *study->notice.text ? study->notice : words_judgement(study);
 
+    if (!*text.text && view->layout.title_row < 0)
+        text = words_review(study);
     if (view->layout.panel.width > 0)
         return text;
     if (!*text.text && study->best.count > 0)
