@@ -37,7 +37,7 @@ static void lay_out(struct study_view *view, struct diagram *diagram, const stru
         focus = *diagram->last_move;
     layout->numeric_labels = diagram->numeric_labels;
     /* Two digits from the start, so that the board does not jump between variations. */
-    layout->numbered_up_to = int_max(study->place.record->move_count, 10);
+    layout->numbered_up_to = int_max(study->place.record->move_count, study->is_replay ? 0 : 10);
     layout_update(layout, paint_screen(), size, focus);
     if (study->is_replay || !layout->fits || layout->panel.width > 0)
         return;
