@@ -83,7 +83,7 @@ def test_it_takes_a_draw_in_a_level_ending(world, level):
        (-299, "", 10, "DECLINED"), (-900, "", 9, "DECLINED"))
 def test_its_answer_to_a_draw_follows_its_score(world, score, options, turns, answer):
     world.env["GOMOKU_ENGINE"] = world.script("fixed", f"""for at in c1 e1 g1 i1 k1 c3 e3 g3 i3 k3
-        do read -r _; echo ANSWER {score} - $at; done; cat""")
+        do read -r _; echo ANSWER {score} 0 - 0 $at; done; cat""")
     peer = world.server().peer(None, f"JOIN bot=8 {options}")
     for point in "a4 a6 a8 a10 a12 c6 c8 c10 c12 c14".split()[:turns]:
         peer.ok(point)
@@ -128,7 +128,7 @@ def test_the_pool_is_bounded_and_other_rooms_play_on(world):
 
 
 @cases("exit 1", "read -r _; echo nonsense; exec cat", "exec yes",
-       "while read -r _; do echo ANSWER 0 - a4; done")
+       "while read -r _; do echo ANSWER 0 0 - 0 a4; done")
 def test_an_engine_that_always_fails_holds_nobody_up(world, script):
     world.env["GOMOKU_ENGINE"] = world.script("broken", script)
     server = world.server("--quiet")

@@ -70,7 +70,7 @@ def test_from_the_menu_with_the_hint_key_and_the_level_is_remembered(world):
 
 def test_enter_takes_a_hint_that_is_no_stone(world):
     world.env["GOMOKU_ENGINE"] = world.script("swapper", f"""while read -r line; do case $line in
-        *own=2*) echo ANSWER 0 - swap;; *) echo "$line" | {world.engine};; esac; done""")
+        *own=2*) echo ANSWER 0 0 - 0 swap;; *) echo "$line" | {world.engine};; esac; done""")
     terminal = Terminal(world, "solo", "--opening", "swap2", "--color", "white")
     terminal.wait("Move 4: your turn")
     terminal.keys("F2")

@@ -408,7 +408,7 @@ TEST(questions_and_answers_survive_their_text)
     struct buffer text[2] = {{0}};
     struct question question;
     struct answer answer = {
-        {ACTION_PROPOSE, .count = 2, .proposed = {{0, 1}, {25, 25}}}, -29995, {{3, 4}}, 1};
+        {ACTION_PROPOSE, .count = 2, .proposed = {{0, 1}, {25, 25}}}, -29995, .line = {{3, 4}}, .line_length = 1};
     char line[ENGINE_LINE_MAX_BYTES];
 
     begin(&game, all_variants[2], OPENING_SOOSYRV8);
@@ -422,7 +422,7 @@ TEST(questions_and_answers_survive_their_text)
     question_write(&text[1], &question);
 
     answer_write(&text[0], &answer);
-    text_copy(line, sizeof line, "ANSWER -29995 d5 propose a2,z26");
+    text_copy(line, sizeof line, "ANSWER -29995 0 d5 0 propose a2,z26");
     assert_true(answer_read(line, &answer));
     answer_write(&text[1], &answer);
     assert_string_equal(buffer_text(&text[0]), buffer_text(&text[1]));
