@@ -268,6 +268,8 @@
       "{tournament} needs two players who are in") \
     X(ROUND_RUNNING, "round-running", NOT_ALLOWED, "round", \
       "round {round} is still being played: wait for its results, or give them") \
+    X(REVIEW_IN_GAME, "review-in-game", NOT_ALLOWED, "", \
+      "there is no review for someone who is playing against a person: finish that game first") \
     X(NO_MEMORY, "no-memory", BUSY, "", \
       "the server is out of memory: try again later") \
     X(ARCHIVE_UNREADABLE, "archive-unreadable", BUSY, "", \
@@ -297,6 +299,8 @@
       "your address has entered its limit of {max} players") \
     X(WALL_LIMIT, "wall-limit", BUSY, "max", \
       "your address shows its limit of {max} walls: close one first") \
+    X(REVIEW_LIMIT, "review-limit", BUSY, "max", \
+      "your address waits for its limit of {max} reviews: try again soon") \
     X(INVITATION_LIMIT, "invitation-limit", BUSY, "name", \
       "{name} can't take another invitation now: try again later")
 

@@ -203,6 +203,16 @@ static const struct layout layouts[MSG_KIND_COUNT] = {
         ONE_OF("won", EXTRA_KEYWORD, color, winner_names), FIELD("reason", EXTRA_WORD, word),
         FIELD("line", RUN, line), FIELD("moves", MAYBE_WORD, argument)}},
     [MSG_CLEARED] = {"CLEARED", {FIELD(NULL, WORD, room)}},
+    [MSG_JUDGED] = {"JUDGED", {
+        FIELD(NULL, NUMBER, number), FIELD("after", NUMBER, moves),
+        FIELD("chances", NUMBER, judgement.chances), FIELD("best", POINT, at),
+        ONE_OF("fault", EXTRA_KEYWORD, judgement.fault, fault_names),
+        FIELD("win", EXTRA_WORD, argument)}},
+    [MSG_REVIEWED] = {"REVIEWED", {
+        FIELD(NULL, NUMBER, number), ONE_OF("loser", EXTRA_KEYWORD, color, color_names),
+        FIELD("losing_move", SMALL_NUMBER, judgement.losing_move),
+        FIELD("larger_mistake", SMALL_NUMBER, judgement.larger_mistake),
+        FIELD("stopped", EXTRA_WORD, word)}},
     [MSG_WHY] = {"WHY", {FIELD(NULL, WORD, word), FIELD(NULL, EXTRA_TEXT, text)}},
     [MSG_LAPSED] = {"LAPSED", {ONE_OF(NULL, KEYWORD, offer, offer_names), FIELD(NULL, WORD, name)}},
     [MSG_PEEKING] = {"PEEKING", {FIELD(NULL, WORD, room)}},

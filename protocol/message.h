@@ -2,6 +2,7 @@
 #ifndef PROTOCOL_MESSAGE_H
 #define PROTOCOL_MESSAGE_H
 
+#include "common/analysis/review.h"
 #include "common/base/buffer.h"
 #include "common/game/board.h"
 #include "protocol/options.h"
@@ -64,6 +65,9 @@ has_club, tournament */
     MSG_POSITION,   /* as ROOM, and number: the game; argument: the moves; while it runs, role: to
                        act, clock_ms; then color: the winner; word: the reason; line */
     MSG_CLEARED,    /* room */
+    MSG_JUDGED,     /* number: the game; moves, judgement; at: the best move; argument: the line */
+    MSG_REVIEWED,   /* number: the game; judgement, color: the loser; word: why it has stopped short
+                     */
 
     /* Only after DETAILS. */
     MSG_WHY,       /* word: the detail of the ERR that follows; text: its key=value words */
@@ -111,6 +115,12 @@ struct match_summary {
     struct optional_number game;
 };
 
+struct judgement {
+    int64_t chances; /* Black's, in per cent */
+    enum fault fault;
+    int losing_move, larger_mistake;
+};
+
 /* A string is NULL where the line has "-" or leaves it out. */
 struct message {
     enum message_kind kind;
@@ -128,6 +138,7 @@ struct message {
     struct tournament_summary summary;
     struct match_summary match;
     struct place_scores place;
+    struct judgement judgement;
     enum attendance attendance;
     enum deed deed;
     enum room_state state;

@@ -272,6 +272,14 @@ bool request_read_record(struct request *request, char *arguments, struct refusa
            read_extras(request, arguments, "", TAKES_KEY);
 }
 
+bool request_read_review(struct request *request, char *arguments, struct refusal *refusal)
+{
+    bool is_off = text_equal_folded(text_trim(arguments), "off");
+
+    request->toggle = is_off ? TOGGLE_OFF : TOGGLE_ONCE;
+    return is_off || request_read_record(request, arguments, refusal);
+}
+
 bool request_read_sign_in(struct request *request, char *arguments, struct refusal *refusal)
 {
     char *options = arguments + find_options(arguments);
@@ -417,7 +425,7 @@ static int read_choice(char *arguments, const char *const keywords[])
 
 bool request_read_wait(struct request *request, char *arguments, struct refusal *refusal)
 {
-    static const char *const keywords[] = {"", "over", "game", NULL};
+    static const char *const keywords[] = {"", "over", "game", "review", NULL};
     int choice = read_choice(arguments, keywords);
 
     (void)refusal;

@@ -8,7 +8,7 @@
 #include "protocol/words.h"
 
 enum toggle { TOGGLE_ONCE, TOGGLE_ON, TOGGLE_OFF };
-enum wait_goal { WAIT_FOR_TURN, WAIT_FOR_OVER, WAIT_FOR_GAME };
+enum wait_goal { WAIT_FOR_TURN, WAIT_FOR_OVER, WAIT_FOR_GAME, WAIT_FOR_REVIEW };
 
 /* Each reader sets only its own fields. Strings point into the line. */
 struct request {
@@ -53,8 +53,9 @@ request_reader request_read_swap, request_read_stay, request_read_extend;
 request_reader request_read_declare, request_read_propose;
 request_reader request_read_games;      /* [name] [before=N] [since=T] [key=secret] */
 request_reader request_read_record;     /* game [key=secret] */
+request_reader request_read_review;     /* that, or off, which is TOGGLE_OFF */
 request_reader request_read_standings;  /* [name] [page=N] [since=T] */
-request_reader request_read_wait;       /* [over|game] */
+request_reader request_read_wait;       /* [over|game|review] */
 request_reader request_read_toggle;     /* [on|off] */
 request_reader request_read_offer;      /* [undo|draw|rematch|terms] */
 request_reader request_read_ratings;    /* [name] [rule=RULE] [page=N] */

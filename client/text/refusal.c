@@ -96,6 +96,8 @@ static const char *const by_detail[DETAIL_COUNT] = {
     [DETAIL_WRONG_KEY] = N_("that is not the key of {room}: ask its players"),
     [DETAIL_PRIVATE_GAME] = N_("that game was private: it needs its room's key"),
     [DETAIL_NO_SEAT] = N_("the server no longer has your seat"),
+    [DETAIL_REVIEW_IN_GAME] = N_("finish your game against a person first"),
+    [DETAIL_REVIEW_LIMIT] = N_("your address waits for its limit of {max} reviews: try again soon"),
     [DETAIL_ROOM_FULL] = N_("both seats in {room} are taken: watch it, or choose another room"),
     /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one sentence, on two lines */
     [DETAIL_SEAT_AWAY] = N_("both seats in {room} are taken, though a player is away: watch it, or "

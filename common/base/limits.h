@@ -71,6 +71,7 @@ enum {
     DEFAULT_NOSHOW_S = 120,
     LEG_PAUSE_MAX_S = 5, /* between the two games of a pair */
     WALLS_PER_ADDRESS = 8,
+    REVIEWS_PER_ADDRESS = 16, /* that are being made at a time */
 
     PASS_ACCEPTS = 16,            /* new connections on each port */
     PASS_READ_BYTES = 64 * 1024,  /* then each connection is read only a little */

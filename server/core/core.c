@@ -49,6 +49,7 @@ struct core *core_new(const struct core_config *config, const struct core_servic
     list_init(&core->changed);
     list_init(&core->wall_news);
     list_init(&core->walls);
+    list_init(&core->reviews);
     list_init(&core->tournaments.all);
     list_init(&core->tournaments.live);
     list_init(&core->tournaments.cursors);

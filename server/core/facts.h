@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/base/buffer.h"
+
 struct seat_fact {
     const char *name; /* NULL for a free seat, unless it is kept for that name */
     /* Empty for the computer, for the second seat of one connection, and for a kept seat. The
@@ -138,6 +140,8 @@ struct fact_sink {
     void (*ban_set)(void *context, const struct ban_fact *ban);
     void (*ban_lifted)(void *context, const char *address);
     void (*setting_changed)(void *context, const struct setting_fact *setting);
+    /* It goes with its game. See common/analysis/review.h. */
+    void (*review_made)(void *context, int64_t game, const char *findings);
     void (*tournament_changed)(void *context, const struct tournament_fact *tournament);
     /* Its entrants go with it. It has no match. */
     void (*tournament_dropped)(void *context, const char *name);
@@ -190,6 +194,8 @@ struct archive {
     bool (*games)(void *context, const struct games_query *query, game_visitor *visit,
                   void *visitor);
     bool (*game)(void *context, int64_t number, game_visitor *visit, void *visitor);
+    /* Adds nothing if the game has none. */
+    bool (*review)(void *context, int64_t game, struct buffer *findings);
     /* By falling wins. `name` is NULL for everyone, and `since` is as in a games_query. */
     bool (*standings)(void *context, const char *name, int64_t since, int64_t skip, int limit,
                       standing_visitor *visit, void *visitor);

@@ -49,9 +49,8 @@ static void deliver_answer(struct task *task)
 void job_submit(struct job *job, struct core *core, struct origin *origin, int64_t expected_ms)
 {
     enum job_priority priority = job->type->priority;
-    struct fair_share *share = origin && priority == JOB_URGENT
-                                   ? &origin->engine_share
-                                   : &core->jobs.common_shares[priority];
+    struct fair_share *share =
+        origin ? &origin->engine_shares[priority] : &core->jobs.common_shares[priority];
 
     origin_hold(origin); /* the earlier question may be all that keeps it */
     job_cancel(job);

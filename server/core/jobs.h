@@ -7,8 +7,9 @@
 #include "common/base/limits.h"
 #include "server/core/task.h"
 
+/* Within each, addresses share the engines equally. */
 enum job_priority {
-    JOB_URGENT,     /* a game waits for it. Addresses share the engines equally. */
+    JOB_URGENT,     /* a game waits for it. */
     JOB_BACKGROUND, /* runs only while no urgent job waits, and leaves one engine free for those */
     JOB_PRIORITY_COUNT,
 };
@@ -36,8 +37,7 @@ struct job {
 
 struct job_queue {
     struct fair_queue waiting[JOB_PRIORITY_COUNT];
-    /* For the jobs that count against no address: all background jobs, and the urgent ones of the
-     * built-in server's own client. */
+    /* For the jobs of the built-in server's own client, which has no address. */
     struct fair_share common_shares[JOB_PRIORITY_COUNT];
     struct job *running[MAX_ENGINES]; /* by worker; NULL if it is idle or its job was cancelled */
 };

@@ -27,7 +27,8 @@ struct origin *origin_get(struct core *core, const char *address)
     }
     origin->core = core;
     fair_share_init(&origin->work.share);
-    fair_share_init(&origin->engine_share);
+    for (int priority = 0; priority < JOB_PRIORITY_COUNT; priority++)
+        fair_share_init(&origin->engine_shares[priority]);
     text_copy(origin->address, sizeof origin->address, address);
     hash_add(&core->origins_by_address, &origin->by_address, origin->address);
     list_init(&origin->in_core);

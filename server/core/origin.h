@@ -12,7 +12,7 @@ struct origin {
     int holders;       /* tasks, which need it to stay */
     size_t held_bytes; /* of its sessions' input and output */
     struct work_share work;
-    struct fair_share engine_share;
+    struct fair_share engine_shares[JOB_PRIORITY_COUNT];
     struct allowance entries;
     struct allowance unpaid_lines; /* what its closed connections have left */
     struct allowance clock_lines;  /* run ahead of the rate, for players whose clocks ran */

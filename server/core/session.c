@@ -5,6 +5,7 @@
 
 #include "server/core/audience/audience.h"
 #include "server/core/audience/presence.h"
+#include "server/core/audience/reviews.h"
 #include "server/core/club/bans.h"
 #include "server/core/names.h"
 #include "server/core/origin.h"
@@ -47,6 +48,7 @@ void session_free(struct session *session)
     list_remove(&session->in_background);
     cursors_remove_member(&core->people_followers, &session->in_present);
     audience_remove(session);
+    reviews_leave(session);
     free(session->ignored);
     free(session);
 }
@@ -99,6 +101,7 @@ void session_finish(struct session *session, const char *reason)
         return;
     say_goodbye(session, reason);
     session->finished = true;
+    reviews_leave(session);
     lines_reset(&session->input);
     session_complete_command(session);
     timers_set(&session->core->timers, &session->timer, NEVER);

@@ -27,6 +27,7 @@ enum awaited {
     AWAIT_TURN,   /* WAIT, as are the rest */
     AWAIT_OVER,   /* WAIT over */
     AWAIT_GAME,   /* WAIT game */
+    AWAIT_REVIEW, /* WAIT review */
 };
 
 /* What a command may have to wait at, once each. */
@@ -97,7 +98,9 @@ struct session {
     int64_t arrival;          /* its number among the core's `present`, while it is there */
     struct cursor people;     /* in `present`, while it follows the lobby with DETAILS */
     int64_t newest_arrival_told;
-    struct cursor wall;           /* in `wall_news`, after WALL */
+    struct cursor wall;        /* in `wall_news`, after WALL */
+    struct review_job *review; /* that it is being sent, or NULL */
+    struct list in_review;
     struct allowance invitations; /* that it is sent */
 
     struct task task;
@@ -229,6 +232,7 @@ struct core {
     struct list changed, background; /* sessions to offer to the driver, now and later */
     struct list wall_news;           /* rooms with a public game, by their latest change */
     struct list walls;               /* the cursors in that */
+    struct list reviews;             /* that are being made */
     struct club club;
     struct tournaments tournaments;
     struct job_queue jobs;

@@ -80,6 +80,17 @@ static bool find_game(void *context, int64_t number, game_visitor *visit, void *
            visit_games(query, &(struct page){visit, visitor, 0});
 }
 
+static bool find_review(void *context, int64_t game, struct buffer *findings)
+{
+    const struct query *query = &((struct store *)context)->queries[SQL_REVIEW];
+
+    if (!query_bind(query, VALUES(number_value(COL_game, game))))
+        return false;
+    if (query_next(query))
+        buffer_add_text(findings, row_text(query, COL_findings));
+    return query_finish(query);
+}
+
 static bool visit_standings(const struct query *query, const struct value values[],
                             standing_visitor *visit, void *visitor)
 {
@@ -136,6 +147,7 @@ struct archive archive_of(struct store *store)
     return (struct archive){.context = store,
                             .games = find_games,
                             .game = find_game,
+                            .review = find_review,
                             .standings = find_standings,
                             .head_to_head = find_score,
                             .prune = prune_step};

@@ -23,7 +23,7 @@
     X(canonical) X(code) X(address) X(made) X(until) X(value) X(opponent)                          \
     X(rule) X(rating) X(deviation) X(volatility) X(games) X(last) X(is_old) X(is_listed)       \
     X(tournament) X(system) X(rounds) X(legs) X(pause) X(noshow) X(state) X(token) X(level)        \
-    X(round) X(board) X(leg) X(result) X(source)
+    X(round) X(board) X(leg) X(result) X(source) X(findings)
 /* clang-format on */
 
 #define DECLARE_COLUMN(name) COL_##name,

@@ -113,6 +113,10 @@ static const char *const migrations[] = {
     " PRIMARY KEY (tournament, round, board, leg)) WITHOUT ROWID;"
     "CREATE INDEX match_by_game ON matches (game);"
 
+    "CREATE TABLE reviews (game INTEGER PRIMARY KEY, findings TEXT NOT NULL);"
+    "CREATE TRIGGER drop_review AFTER DELETE ON games"
+    " BEGIN DELETE FROM reviews WHERE game = old.number; END;"
+
     /* For prune.c. The one row of `pruned` has the highest number of a game that is gone. */
     "CREATE INDEX by_game ON rooms (game);"
     "CREATE TABLE pruned (last INTEGER NOT NULL);"

@@ -122,6 +122,12 @@ static void game_ended(void *context, const struct game_fact *game)
         forget_games_up_to(store, game->number - GAMES_KEPT_IN_MEMORY);
 }
 
+static void review_made(void *context, int64_t game, const char *findings)
+{
+    queue_add(&((struct store *)context)->queue, SQL_SAVE_REVIEW,
+              VALUES(number_value(COL_game, game), text_value(COL_findings, findings)));
+}
+
 void store_serve(struct store *store, struct core_services *services)
 {
     services->archive = archive_of(store);
@@ -131,7 +137,8 @@ void store_serve(struct store *store, struct core_services *services)
                                          .game_started = game_started,
                                          .history_grew = history_grew,
                                          .history_so_far = history_so_far,
-                                         .game_ended = game_ended};
+                                         .game_ended = game_ended,
+                                         .review_made = review_made};
     club_serve(services);
     tournaments_serve(services);
 }

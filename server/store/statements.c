@@ -141,6 +141,10 @@ const char *const statement_texts[SQL_COUNT] = {
     [SQL_SAVE_SETTING] = "REPLACE INTO settings (name, value) VALUES (:name, :value)",
     [SQL_DELETE_SETTING] = "DELETE FROM settings WHERE name = :name",
     [SQL_SETTINGS] = "SELECT name, value FROM settings",
+    /* The game may have been pruned meanwhile. */
+    [SQL_SAVE_REVIEW] = "REPLACE INTO reviews (game, findings) SELECT number, :findings FROM games "
+                        "WHERE number = :game",
+    [SQL_REVIEW] = "SELECT findings FROM reviews WHERE game = :game",
     [SQL_SAVE_TOURNAMENT] = "REPLACE INTO tournaments (" TOURNAMENT_COLUMNS ") VALUES (:id, :name,"
                             " :options, :system, :rounds, :legs, :pause, :noshow, :state, :reason)",
     [SQL_DELETE_TOURNAMENT] = "DELETE FROM tournaments WHERE name = :name",

@@ -62,6 +62,8 @@ enum statement {
     SQL_ENTRANTS,
     SQL_SAVE_MATCH,
     SQL_MATCHES,
+    SQL_SAVE_REVIEW,
+    SQL_REVIEW,
     SQL_COUNT,
 };
 

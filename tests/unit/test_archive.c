@@ -255,6 +255,7 @@ TEST(a_database_of_version_1_answers_the_same_once_it_is_upgraded)
                      "DROP TABLE tallies; DROP TABLE spans; DROP TABLE pairs; DROP TABLE pruned;"
                      " DROP TABLE claims; DROP TABLE ratings; DROP TABLE past_ratings;"
                      " DROP TABLE bans; DROP TABLE settings; DROP TABLE rooms;"
+                     " DROP TRIGGER drop_review; DROP TABLE reviews;"
                      " DROP TABLE tournaments; DROP TABLE entrants; DROP TABLE matches;"
                      " CREATE TABLE rooms (game);"
                      " DROP INDEX by_latest; ALTER TABLE standings DROP COLUMN latest;"

@@ -407,8 +407,10 @@ TEST(questions_and_answers_survive_their_text)
     struct game game = {0};
     struct buffer text[2] = {{0}};
     struct question question;
-    struct answer answer = {
-        {ACTION_PROPOSE, .count = 2, .proposed = {{0, 1}, {25, 25}}}, -29995, .line = {{3, 4}}, .line_length = 1};
+    struct answer answer = {{ACTION_PROPOSE, .count = 2, .proposed = {{0, 1}, {25, 25}}},
+                            -29995,
+                            .line = {{3, 4}},
+                            .line_length = 1};
     char line[ENGINE_LINE_MAX_BYTES];
 
     begin(&game, all_variants[2], OPENING_SOOSYRV8);

@@ -17,8 +17,7 @@ struct listing {
     bool is_sent;
 };
 
-/* A game that ended in this pass is not stored yet, so the command waits for the next pass. */
-static bool must_wait(struct call *call)
+bool archive_must_wait(struct call *call)
 {
     struct session *session = call->session;
 
@@ -30,7 +29,7 @@ static bool must_wait(struct call *call)
     return call->request.key && *call->request.key && pace_guess(session);
 }
 
-static bool refuse_unreadable(struct call *call)
+bool refuse_unreadable(struct call *call)
 {
     core_log(call->core, LOG_FAILURE, "can't read the finished games for %s", call->session->name);
     return REFUSE(call, DETAIL_ARCHIVE_UNREADABLE);
@@ -63,7 +62,7 @@ bool run_games(struct call *call)
                                 GAMES_PER_PAGE + 1};
     struct listing listing = {.call = call};
 
-    if (must_wait(call))
+    if (archive_must_wait(call))
         return true;
     if (!archive->games(archive->context, &query, list_game, &listing))
         return refuse_unreadable(call);
@@ -72,34 +71,47 @@ bool run_games(struct call *call)
     return reply_with_number(call, listing.count);
 }
 
-static void send_record(void *context, const struct game_fact *game)
+struct reading {
+    struct call *call;
+    message_taker *take;
+    void *context;
+    bool is_read;
+};
+
+static void read_game(void *context, const struct game_fact *game)
 {
-    struct listing *listing = context;
-    struct call *call = listing->call;
+    struct reading *reading = context;
+    struct call *call = reading->call;
     const char *key = call->request.key;
 
     if (*game->key && !text_equal_secret(game->key, key)) {
         if (*key)
             origin_guessed_wrong(call->session->origin);
-        listing->is_sent = REFUSE(call, DETAIL_PRIVATE_GAME);
+        reading->is_read = REFUSE(call, DETAIL_PRIVATE_GAME);
     } else {
-        listing->is_sent =
-            recount_game(game, true, send_to_caller, call) || refuse_unreadable(call);
+        reading->is_read =
+            recount_game(game, true, reading->take, reading->context) || refuse_unreadable(call);
     }
+}
+
+bool archive_read_game(struct call *call, message_taker *take, void *context)
+{
+    const struct archive *archive = &call->core->services.archive;
+    int64_t number = call->request.number;
+    struct reading reading = {call, take, context,
+                              REFUSE(call, DETAIL_NO_GAME, refusal_number(number).text)};
+
+    if (!archive->game(archive->context, number, read_game, &reading))
+        return refuse_unreadable(call);
+    return reading.is_read;
 }
 
 bool run_record(struct call *call)
 {
-    const struct archive *archive = &call->core->services.archive;
-    int64_t number = call->request.number;
-    struct listing listing = {.call = call};
-
-    if (must_wait(call))
+    if (archive_must_wait(call))
         return true;
-    listing.is_sent = REFUSE(call, DETAIL_NO_GAME, refusal_number(number).text);
-    if (!archive->game(archive->context, number, send_record, &listing))
-        return refuse_unreadable(call);
-    return listing.is_sent && reply_with_number(call, number);
+    return archive_read_game(call, send_to_caller, call) &&
+           reply_with_number(call, call->request.number);
 }
 
 /* Counts one more line of a numbered page, unless the page is full. */
@@ -137,7 +149,7 @@ bool run_standings(struct call *call)
 
     if (page > STANDINGS_MAX_PAGES)
         return REFUSE(call, DETAIL_PAGE_LIMIT, refusal_number(STANDINGS_MAX_PAGES).text);
-    if (must_wait(call))
+    if (archive_must_wait(call))
         return true;
     if (!archive->standings(archive->context, call->request.text, call->request.since,
                             (page - 1) * STANDINGS_PER_PAGE, STANDINGS_PER_PAGE + 1, list_standing,
@@ -174,7 +186,7 @@ bool run_ratings(struct call *call)
 
     if (page > STANDINGS_MAX_PAGES)
         return REFUSE(call, DETAIL_PAGE_LIMIT, refusal_number(STANDINGS_MAX_PAGES).text);
-    if (must_wait(call))
+    if (archive_must_wait(call))
         return true;
     if (!archive->ratings(archive->context, &query, list_rating, &listing))
         return refuse_unreadable(call);
@@ -234,7 +246,7 @@ bool run_profile(struct call *call)
         claims_include(call->core, name) ? claims_find(call->core, name) : NULL;
     struct listing listing = {.call = call};
 
-    if (must_wait(call))
+    if (archive_must_wait(call))
         return true;
     if (claim)
         name = claim->name;

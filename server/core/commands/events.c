@@ -150,6 +150,14 @@ const struct event_help event_helps[MSG_KIND_COUNT] = {
         "after WALL: a whole game, with its moves=", ""},
     [MSG_CLEARED] = {"room", TOPIC_TOURNAMENTS,
         "after WALL: that room shows no game any more", ""},
+    [MSG_JUDGED] = {"game after=N ...", TOPIC_ARCHIVE,
+        "the review of the position after N moves",
+        "chances= are Black's, in per cent. best= is the computer's move, and win= its\n"
+        "forced win, if it has one. fault= marks the move that was played instead.\n"},
+    [MSG_REVIEWED] = {"game ...", TOPIC_ARCHIVE,
+        "the end of a review",
+        "losing_move= is the number of the move that did the loser= most harm.\n"
+        "stopped= says why a review is not whole.\n"},
     [MSG_PROGRESS] = {"name state=STATE ...", TOPIC_SCRIPTS,
         "a tournament, or its table, has changed", ""},
     [MSG_WHY] = {"detail key=value...", TOPIC_SCRIPTS,

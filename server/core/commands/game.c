@@ -164,11 +164,13 @@ bool run_abort(struct call *call)
 
 bool run_wait(struct call *call)
 {
-    static const enum awaited awaited[] = {
-        [WAIT_FOR_TURN] = AWAIT_TURN, [WAIT_FOR_OVER] = AWAIT_OVER, [WAIT_FOR_GAME] = AWAIT_GAME};
+    static const enum awaited awaited[] = {[WAIT_FOR_TURN] = AWAIT_TURN,
+                                           [WAIT_FOR_OVER] = AWAIT_OVER,
+                                           [WAIT_FOR_GAME] = AWAIT_GAME,
+                                           [WAIT_FOR_REVIEW] = AWAIT_REVIEW};
     struct session *session = call->session;
 
-    if (call->request.goal != WAIT_FOR_GAME && !session->room && !wait_is_behind(session))
+    if (call->request.goal < WAIT_FOR_GAME && !session->room && !wait_is_behind(session))
         return REFUSE(call, DETAIL_NOT_IN_ROOM);
     call->reply.argument = wait_begin(session, awaited[call->request.goal]);
     return true;

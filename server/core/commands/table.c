@@ -9,6 +9,7 @@
 #include "server/core/commands/name.h"
 #include "server/core/commands/offer.h"
 #include "server/core/commands/resume.h"
+#include "server/core/commands/review.h"
 #include "server/core/commands/tournament.h"
 
 static bool run_help(struct call *call)
@@ -96,6 +97,10 @@ const struct command commands[] = {
      "key=secret lists the games of the private rooms with that key instead.\n"},
     {"RECORD", "game [key=secret]", request_read_record, ANYWHERE, ONLY_LOOKS, run_record,
      TOPIC_ARCHIVE, "the moves of a finished game", ""},
+    {"REVIEW", "game [key=secret]|off", request_read_review, ANYWHERE, ONLY_LOOKS, run_review,
+     TOPIC_ARCHIVE, "the computer's judgement of each move",
+     "JUDGED lines follow, from the last position to the first, and then REVIEWED.\n"
+     "WAIT review waits for that. It is refused while you play against a person.\n"},
     {"STANDINGS", "[name] [option...]", request_read_standings, ANYWHERE, ONLY_LOOKS, run_standings,
      TOPIC_ARCHIVE, "wins, losses and draws by name",
      "Games in private rooms, against the computer or with color=both do not count.\n"
@@ -121,10 +126,11 @@ const struct command commands[] = {
     {"WALL", "[on|off]", request_read_toggle, IN_LOBBY, ONLY_LOOKS, run_wall,
      TOPIC_TOURNAMENTS, "for programs: follow every public board",
      "POSITION tells of each game and each change, and CLEARED of one that is gone.\n"},
-    {"WAIT", "[over|game]", request_read_wait, ANYWHERE, ACTS, run_wait,
+    {"WAIT", "[over|game|review]", request_read_wait, ANYWHERE, ACTS, run_wait,
      TOPIC_SCRIPTS, "for scripts: hold later commands until your turn",
      "WAIT over holds them until the game ends. The end of a game releases both.\n"
-     "WAIT game holds them until you have a tournament game, or will have no more.\n"},
+     "WAIT game holds them until you have a tournament game, or will have no more.\n"
+     "WAIT review holds them until your REVIEW has ended.\n"},
     {"STATE", "", request_read_nothing, IN_ROOM, ONLY_LOOKS, run_state,
      TOPIC_SCRIPTS, "for programs: the whole room as events", ""},
     {"RESUME", "token", request_read_word, IN_LOBBY, ACTS, run_resume,

@@ -35,7 +35,7 @@ bool wait_is_behind(const struct session *session)
            (!session->room || (session->seat && session->room->tournament));
 }
 
-/* "turn", "game", "over", or NULL while the session must wait on. */
+/* "turn", "game", "review", "over", or NULL while the session must wait on. */
 static const char *find_answer(struct session *session, enum awaited awaited)
 {
     struct room *room = session->room;
@@ -43,6 +43,8 @@ static const char *find_answer(struct session *session, enum awaited awaited)
 
     if (awaited == AWAIT_GAME)
         return find_game(session);
+    if (awaited == AWAIT_REVIEW)
+        return session->review ? NULL : "review";
     if (wait_is_behind(session))
         return "over";
     if (!seat)
@@ -86,7 +88,7 @@ const char *wait_begin(struct session *session, enum awaited awaited)
 
 void wait_cancel(struct session *session)
 {
-    if (!session_is_in_wait(session) || session->progress.awaited == AWAIT_GAME)
+    if (!session_is_in_wait(session) || session->progress.awaited >= AWAIT_GAME)
         return;
     session_refuse(session, &(struct refusal){.detail = DETAIL_ROOM_CLOSED});
     release(session);

@@ -7,7 +7,8 @@
 /* Returns the answer if there is nothing to wait for. Otherwise suspends the session, and sends the
  * closing line when the time comes. */
 const char *wait_begin(struct session *session, enum awaited awaited);
-/* Ends a held WAIT with an error, because the room is gone. WAIT game goes on. */
+/* Ends a held WAIT with an error, because the room is gone. Others than for a turn or a game's
+ * end go on. */
 void wait_cancel(struct session *session);
 /* Whether the game that WAIT game has brought is over. A WAIT is then still about that game: the
  * server may well seat a script again before its WAIT over arrives. */
