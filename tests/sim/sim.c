@@ -244,7 +244,8 @@ static bool run_worker(struct sim *sim)
     }
     /* An answer that is played must be for the position that it is played in. */
     struct job *job = sim->rig.core->jobs.running[worker];
-    const struct room *room = job ? CONTAINER_OF(job, struct bot, job)->room : NULL;
+    const struct room *room =
+        job && job->type->priority == JOB_URGENT ? CONTAINER_OF(job, struct bot, job)->room : NULL;
     EXPECT(!room ||
            memcmp(&room->game.board, &sim->questions[worker].board, sizeof room->game.board) == 0);
     seen.answers[room != NULL]++;
