@@ -60,9 +60,11 @@ static const char *find_unread_format(const char *text, size_t length)
     char start[4096];
 
     text_format(start, sizeof start, "%.*s", (int)int64_min((int64_t)length, sizeof start), text);
-    const char *sgf = sgf_find(start);
-    if (sgf)
-        start[sgf - start] = '\0';
+    /* The names and comments of a game may say anything. */
+    if (sgf_find(start))
+        start[sgf_find(start) - start] = '\0';
+    if (psq_find(start))
+        start[psq_find(start) - start] = '\0';
     if (text_mentions(start, "<database") || (strstr(start, "<game ") && strstr(start, "<move>")))
         return _("RenjuNet's XML");
     if (text_mentions(start, "<?xml"))
