@@ -28,7 +28,7 @@ const struct event_help event_helps[MSG_KIND_COUNT] = {
         "a player has lost their connection",
         "Their seat is kept for so long; grace=0 is for ever. In a game, only the\n"
         "time on their turn counts, and then they lose.\n"},
-    [MSG_BACK] = {"name", TOPIC_ROOMS | EVERYDAY,
+    [MSG_BACK] = {"name", TOPIC_ROOMS,
         "that player has returned", ""},
     [MSG_START] = {"game black=A white=B", TOPIC_PLAYING | EVERYDAY,
         "a game begins",
