@@ -97,6 +97,11 @@ void reviewing_close(struct study *study)
     study->review = (struct line_review){0};
 }
 
+void reviewing_stay_here(struct study *study)
+{
+    study->review.asked_at = NO_NODE;
+}
+
 /* A user who has begun to look around is left where they are. */
 static void go_on(struct study *study)
 {

@@ -8,6 +8,8 @@
 void reviewing_start(struct study *study);
 void reviewing_update(struct study *study);
 void reviewing_close(struct study *study);
+/* A review that is under way will not take the user to its key move. */
+void reviewing_stay_here(struct study *study);
 /* `direction` is 1 or -1. */
 void reviewing_go_to_mistake(struct study *study, int direction);
 

@@ -1,5 +1,5 @@
 """The review of a game in the terminal, and the second try."""
-from harness import contains, equal
+from harness import cases, contains, equal
 from terminal import Terminal
 
 # Each side has an open three, so whoever does not use theirs loses.
@@ -106,3 +106,18 @@ def test_a_rematch_shows_over_the_review_and_a_new_game_closes_it(world):
     ann.wait("Your chances")
     bob.ok("JOIN demo")
     assert "chances" not in ann.wait("Move 1:")
+
+
+@cases(("#mine", "Enter", "C[mine])"), ("x", "x", ")"), ("o1", "Enter", ";B[oo])"))
+def test_the_end_of_a_review_leaves_a_change_where_it_was_begun(world, begun, ending, written):
+    world.path("a.txt").write_text(BLUNDERS.removesuffix("" if begun == "x" else " g8"))
+    terminal = Terminal(world, "study", str(world.path("a.txt")))
+    terminal.wait("Move 0")
+    terminal.keys("End", "r", *begun)
+    terminal.wait("lost the game at move")
+    terminal.keys(ending)
+    terminal.wait("(not saved)")
+    terminal.keys("Tab")
+    terminal.type(f"save {world.path('b.sgf')}")
+    terminal.wait("Saved as")
+    contains(world.path("b.sgf").read_text().replace("\n", ""), ";W[lh]" + written)

@@ -4,6 +4,7 @@
 #include "client/study/changes.h"
 #include "client/study/commands.h"
 #include "client/study/edit.h"
+#include "client/study/reviewing.h"
 #include "client/study/saving.h"
 #include "client/study/signs.h"
 #include "client/study/walk.h"
@@ -195,6 +196,15 @@ static void press_key(struct study_view *view, const struct press *press)
     view->last_key = letter == 'x' && view->last_key == 'x' ? 0 : letter;
 }
 
+/* It is meant for the position that is shown, which must therefore stay. */
+static bool has_begun_change(const struct study_view *view)
+{
+    if (view->input == INPUT_KEYS)
+        return view->last_key == 'x';
+    return view->input == INPUT_COMMENT || view->input == INPUT_SETUP ||
+           (view->input != INPUT_FILE && view->prompt.length > 0);
+}
+
 static void take_press(struct study_view *view, const struct press *press)
 {
     struct study *study = view->study;
@@ -211,6 +221,8 @@ static void take_press(struct study_view *view, const struct press *press)
         press_key(view, press);
     else
         type(view, press);
+    if (has_begun_change(view))
+        reviewing_stay_here(study);
 }
 
 static bool feed(struct screen *screen)
