@@ -134,7 +134,7 @@ static void look_for_unfinished_games(struct menu *menu, const struct screen *ab
     (void)above;
     start->has_local_game = unfinished_find_any(&local, &database);
     start->has_hosted_game = unfinished_find_any(&hosted, &database);
-    start->unsaved_study = draft_describe_newest();
+    start->unsaved_study = draft_describe_newest(&(struct path){0});
 }
 
 void start_menu_open(struct app *app)

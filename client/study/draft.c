@@ -155,25 +155,27 @@ static bool claim_newest(struct draft *draft, struct header *header, struct prob
     return found || FAIL(problem, "there is no unsaved work from before");
 }
 
-struct sentence draft_describe_newest(void)
+struct sentence draft_describe_newest(struct path *file)
 {
     struct draft draft = {0};
     struct header header;
     struct problem problem;
 
-    if (!claim_newest(&draft, &header, &problem))
+    bool found = claim_newest(&draft, &header, &problem);
+    *file = draft.file;
+    if (!found)
         return sentence_of("%s", "");
     unlock(&draft);
     return sentence_of("%s, %s", draft.title.text, sentence_of_moment(header.status.st_mtime).text);
 }
 
-bool draft_forget_newest(struct problem *problem)
+bool draft_forget(const struct path *file, struct problem *problem)
 {
     struct draft draft = {0};
     struct header header;
 
-    if (!claim_newest(&draft, &header, problem))
-        return false;
+    if (!try_file(&draft, file, &header))
+        return FAIL(problem, "there is no unsaved work from before");
     bool removed = unlink(draft.file.text) == 0 || FAIL(problem, "%s", strerror(errno));
     unlock(&draft);
     return removed;

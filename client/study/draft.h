@@ -27,10 +27,11 @@ void draft_erase(struct draft *draft);
 /* Leaves the file for a later start. */
 void draft_free(struct draft *draft);
 
-/* These are about the newest draft that no study board has. The first is empty if there is none. */
-struct sentence draft_describe_newest(void);
-MUST_CHECK bool draft_forget_newest(struct problem *problem);
-/* Takes it into a zeroed `draft`, makes its tree, and returns the node of its last edit, or
+/* The newest draft that no study board has, and its file. Both are empty if there is none. */
+struct sentence draft_describe_newest(struct path *file);
+/* Fails if it is gone, or a study board has it. */
+MUST_CHECK bool draft_forget(const struct path *file, struct problem *problem);
+/* Takes the newest into a zeroed `draft`, makes its tree, and returns the node of its last edit, or
  * NO_NODE.
  */
 MUST_CHECK node_id draft_restore_newest(struct draft *draft, struct tree *tree,

@@ -84,25 +84,27 @@ void saving_leave(struct study *study)
 
 void saving_offer_draft(struct study *study)
 {
-    struct sentence draft = draft_describe_newest();
+    struct sentence draft = draft_describe_newest(&study->offered);
 
     if (*draft.text)
         study->notice = sentence_of("Unsaved work: type open, or forget (%s). %s", draft.text,
                                     study->notice.text);
 }
 
+/* Work that the user has not been told of is only offered. */
 void saving_forget_draft(struct study *study)
 {
     struct problem problem;
+    bool is_forgotten = draft_forget(&study->offered, &problem);
 
-    if (!draft_forget_newest(&problem)) {
-        study_refuse(study, &problem);
+    study->notice.text[0] = '\0';
+    saving_offer_draft(study);
+    if (is_forgotten)
+        study->screen.app->unsaved_work.text[0] = '\0';
+    if (*study->offered.text)
         return;
-    }
-    study->screen.app->unsaved_work.text[0] = '\0';
-    study->notice = sentence_of("That work is forgotten.");
-    if (*draft_describe_newest().text) {
-        study->notice.text[0] = '\0';
-        saving_offer_draft(study);
-    }
+    if (is_forgotten)
+        study->notice = sentence_of("That work is forgotten.");
+    else
+        study_refuse(study, &problem);
 }

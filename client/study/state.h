@@ -60,6 +60,7 @@ struct study {
     struct draft draft;
     bool is_unsaved;
     struct path saved_as; /* the SGF file that this board has written, and so may replace */
+    struct path offered;  /* the earlier draft that it has named, and so may delete */
 
     struct advice advice;
     struct best_moves best;

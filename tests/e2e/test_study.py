@@ -200,3 +200,15 @@ def test_in_chinese(world):
     terminal.type("h8 h9 i9", "标记 a1 圆", "注释 好棋")
     screen = terminal.wait("开局：花月", "好棋", "轮到白方")
     equal((terminal.around("a1", screen)[1], re.findall("[A-Za-z]{3,}", screen)), ("@", ["Esc"]))
+
+
+def test_forget_deletes_only_the_work_that_was_offered(world):
+    study(world, file_with(world, TREE, "old.sgf"), typed=["a1"])
+    study(world, file_with(world, TREE, "new.sgf"), typed=["a1"])
+    contains(study(world, typed=["open", "forget"]), "forget (old.sgf")
+    equal(len(drafts(world)), 2)
+    board = world.client("study")
+    board.expect(r"forget \(new.sgf")
+    study(world, file_with(world, TREE, "newest.sgf"), typed=["a1"])
+    board.send("forget")
+    board.expect(r"forget \(newest.sgf")
