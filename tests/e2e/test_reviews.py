@@ -1,7 +1,7 @@
 """REVIEW: the server's reviews of finished games."""
 import signal
 
-from harness import contains, equal, field, play
+from harness import cases, contains, equal, field, play, until
 
 # Black could have made five at move 9, and White then wins.
 MISSED_FIVE = "h8 a1 i8 a2 j8 a3 k8 a4 o15 a5"
@@ -104,3 +104,33 @@ def test_an_address_can_wait_for_only_so_many(world):
         server.peer(None, f"REVIEW {number}")
     server.peer().refused("REVIEW 17", "busy")
     server.peer(None, "REVIEW 17", source="127.0.0.2")
+
+
+def test_reviews_leave_an_engine_free_for_the_computers_moves(world):
+    held_engine(world)
+    server = world.server("--max-engines", "2")
+    for number in 1, 2:
+        finished(server, names=(f"b{number}", f"w{number}"))
+        server.peer(None, f"REVIEW {number}")
+    server.peer("cai", "JOIN bot=1 color=white")
+    asked = world.path("asked")
+    asked.touch()
+    until(lambda: asked.read_text().count("\n") >= 2, asked.read_text)
+    equal(sorted(field(line, "level") for line in asked.read_text().splitlines()[:2]), ["1", "8"])
+
+
+@cases("under way", "kept")
+def test_asking_for_another_review_ends_the_first(world, other):
+    go = held_engine(world)
+    server = world.server("--max-engines", "1")
+    server.peer("cai", "JOIN color=both", *["h8", "RESIGN", "REMATCH"] * 2)
+    ann = server.peer("ann")
+    if other == "kept":
+        go.write(b"\n" * 2)
+        ann.send("REVIEW 2")
+        ann.expect("^REVIEWED 2")
+    ann.ok("REVIEW 1")
+    ann.ok("REVIEW 2")
+    go.write(b"\n" * 5)
+    ann.send("WAIT review")
+    equal([line for line in ann.through("^OK WAIT review") if line.startswith("JUDGED 1")], [])
