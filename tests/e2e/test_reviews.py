@@ -100,10 +100,12 @@ def test_an_address_can_wait_for_only_so_many(world):
     held_engine(world)
     server = world.server()
     server.peer("ann", "JOIN color=both", *["h8", "RESIGN", "REMATCH"] * 17)
-    for number in range(1, 17):
-        server.peer(None, f"REVIEW {number}")
+    readers = [server.peer(None, f"REVIEW {number}") for number in [1, *range(1, 17)]]
     server.peer().refused("REVIEW 17", "busy")
-    server.peer(None, "REVIEW 17", source="127.0.0.2")
+    readers[1].refused("REVIEW 17", "busy")  # the review that it shares would go on
+    readers[1].ok("REVIEW 1")
+    readers[2].ok("REVIEW 17")
+    server.peer(None, "REVIEW 2", source="127.0.0.2")
 
 
 def test_reviews_leave_an_engine_free_for_the_computers_moves(world):

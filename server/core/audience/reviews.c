@@ -189,12 +189,15 @@ bool reviews_join(struct session *session, int64_t game)
     return false;
 }
 
-int reviews_count(const struct core *core, const struct origin *origin)
+int reviews_count_others(const struct session *session, int64_t game)
 {
     int count = 0;
 
-    LIST_EACH (link, &core->reviews)
-        count += first_reader(CONTAINER_OF(link, struct review_job, in_core))->origin == origin;
+    LIST_EACH (link, &session->core->reviews) {
+        const struct review_job *job = CONTAINER_OF(link, struct review_job, in_core);
+        bool would_end = job == session->review && job->readers.next->next == &job->readers;
+        count += job->game != game && !would_end && first_reader(job)->origin == session->origin;
+    }
     return count;
 }
 

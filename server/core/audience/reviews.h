@@ -10,8 +10,8 @@ void reviews_send(struct session *session, int64_t game, const struct review *re
 
 /* False if nobody is having that game reviewed. Either way, the session follows no other. */
 bool reviews_join(struct session *session, int64_t game);
-/* How many are being made for the address. */
-int reviews_count(const struct core *core, const struct origin *origin);
+/* How many would be made for the session's address, besides the game's, if it changed to that. */
+int reviews_count_others(const struct session *session, int64_t game);
 /* Takes the review over, unless it returns false for lack of memory. */
 MUST_CHECK bool reviews_start(struct session *session, int64_t game, struct review *review);
 /* Tells nobody. Harmless for a session that follows none. */

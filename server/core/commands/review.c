@@ -48,12 +48,10 @@ static bool load_kept(struct call *call, struct review *review)
 
 static bool check_limit(struct call *call)
 {
-    const struct session *session = call->session;
-
     if (!call->core->config.has_engine)
         return REFUSE(call, DETAIL_NO_ENGINE);
-    return session->review || call->core->config.max_per_address == 0 ||
-           reviews_count(call->core, session->origin) < REVIEWS_PER_ADDRESS ||
+    return call->core->config.max_per_address == 0 ||
+           reviews_count_others(call->session, call->request.number) < REVIEWS_PER_ADDRESS ||
            REFUSE(call, DETAIL_REVIEW_LIMIT, refusal_number(REVIEWS_PER_ADDRESS).text);
 }
 
