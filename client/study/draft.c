@@ -35,11 +35,24 @@ static bool write_at(int fd, const char *bytes, size_t length, off_t offset)
     return true;
 }
 
+/* The work may be restored in another directory, and must still know the file that it came from. */
+static struct path full_name(const struct path *name)
+{
+    struct path directory;
+    struct path full = *name;
+
+    if (*name->text && *name->text != '/' && strcmp(name->text, "-") != 0 &&
+        getcwd(directory.text, sizeof directory.text) &&
+        strlen(directory.text) + 1 + strlen(name->text) < sizeof full.text)
+        text_format(full.text, sizeof full.text, "%s/%s", directory.text, name->text);
+    return full;
+}
+
 static bool write_origin(struct draft *draft, int fd)
 {
     const struct tree_origin *origin = &draft->origin;
     size_t length = buffer_length(&origin->bytes);
-    struct path name = origin->name;
+    struct path name = full_name(&origin->name);
     struct buffer text = {0};
 
     text_sanitize(name.text, strlen(name.text));

@@ -212,3 +212,10 @@ def test_forget_deletes_only_the_work_that_was_offered(world):
     study(world, file_with(world, TREE, "newest.sgf"), typed=["a1"])
     board.send("forget")
     board.expect(r"forget \(newest.sgf")
+
+
+def test_restored_work_knows_its_file_from_another_directory(world):
+    several = file_with(world, TREE * 2, "two.sgf")
+    world.run("env", "-C", world.path(""), world.gomoku, "study", "two.sgf", stdin="a1\n")
+    done = world.run("env", "-C", "/", world.gomoku, "study", stdin=f"open\noverwrite {several}\n")
+    contains(done.stdout, "work is back: two.sgf", "other games would be lost")
