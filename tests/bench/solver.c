@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "common/base/text.h"
 #include "engine/solver/solve.h"
 
 enum { FOURS_MS = 100, THREES_MS = 10 * 1000, PUZZLES_MAX = 500 };
@@ -64,7 +65,7 @@ void solver_report(void)
         struct tally *tally = &tallies[by_fours];
         printf("  by %s: %d of %d proved, median %.1f ms, slowest proof %.1f ms\n",
                by_fours ? "fours" : "threes", tally->won, tally->count,
-               median_of(tally->ms, tally->count), tally->slowest_ms);
+               median_of(tally->ms, (size_t)tally->count), tally->slowest_ms);
     }
     engine_free(engine);
     REQUIRE(fclose(file) == 0);
