@@ -10,7 +10,7 @@ import { openingInWords } from "./openings.js";
 import { allTerms } from "./options.js";
 import { showCards } from "./players.js";
 import { localWarning, makeQr } from "./qr.js";
-import { downloadGame } from "./replay.js";
+import { downloadGame } from "./records.js";
 import { otherColor } from "./room.js";
 import { rematchIn } from "./setup.js";
 import { disturb, rearrange } from "./steady.js";

@@ -1,66 +1,18 @@
-// A finished game: its replay, and its download.
+// A finished game: its replay.
 import { returnTo } from "./back.js";
 import { Board } from "./board.js";
 import { lookUpPlayers, named } from "./claims.js";
-import { element, input, make, notify, onClick, setText } from "./dom.js";
+import { element, input, onClick, setText } from "./dom.js";
 import { copyLink, linkTo } from "./links.js";
 import { moveInWords, verdict } from "./narrate.js";
 import { allTerms } from "./options.js";
 import { playerCard, showCards } from "./players.js";
+import { downloadGame, fetchRecord } from "./records.js";
 import { COLORS, movesOf, stonesAfter } from "./room.js";
 import { t } from "./text.js";
-import { keyOption } from "./wire.js";
 
 /** @typedef {import("./session.js").Session} Session */
 /** @typedef {import("./wire.js").Message} Message */
-
-/**
- * @param {Session} session
- * @param {number} number
- * @param {string} key
- */
-async function fetchRecord(session, number, key) {
-  const { lines } = await session.ask(`RECORD ${number}${keyOption(key)}`);
-  const [game, moves] = ["GAME", "MOVES"].map((kind) => lines.find((line) => line.kind === kind));
-  return game && moves ? { game, moves } : null;
-}
-
-/**
- * @param {Session} session
- * @param {number} number
- * @param {string} key
- */
-export async function fetchSgf(session, number, key) {
-  const record = await fetchRecord(session, number, key);
-  if (!record) return null;
-  const body = `${record.game.line}\n${record.moves.line}`;
-  const sgf = await fetch("sgf", { method: "POST", body }).then((response) => (response.ok ? response.text() : null)).catch(() => null);
-  if (!sgf) notify(t("There is no connection."));
-  return sgf ? { game: record.game, sgf } : null;
-}
-
-/**
- * @param {string} name
- * @param {string[]} parts of its text
- * @param {string} type
- */
-export function saveFile(name, parts, type) {
-  const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob(parts, { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-}
-
-/**
- * @param {Session} session
- * @param {number} number
- * @param {string} key
- */
-export async function downloadGame(session, number, key) {
-  const fetched = await fetchSgf(session, number, key);
-  if (fetched) saveFile(`${fetched.game.keys.black}-${fetched.game.keys.white}-${number}.sgf`, [fetched.sgf], "application/x-go-sgf");
-}
 
 /** @param {Message} game */
 export const resultOf = ({ keys }) => verdict(keys.result ?? "", keys.reason ?? "", keys);

@@ -2,7 +2,7 @@
 import { crosstableOf, hasRecord, NAME_COLUMN } from "./crosstable.js";
 import { isolated, notify } from "./dom.js";
 import { asSentence } from "./refusals.js";
-import { fetchSgf, saveFile } from "./replay.js";
+import { fetchSgf, saveFile } from "./records.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./tournament-table.js").Table} Table */
