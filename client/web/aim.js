@@ -10,7 +10,7 @@ import { listOf, pointName } from "./wire.js";
 /** @typedef {import("./wire.js").Point} Point */
 
 /** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class Aim {
   /** @type {Point | null} chosen, and waiting to be confirmed */

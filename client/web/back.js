@@ -52,10 +52,10 @@ export function returnTo(session, screen) {
 
 /**
  * The address bar names a finished game for as long as it is shown.
- * @param {string} link empty on any other screen
+ * @param {string} link empty on any other screen, and in a room, to which a reload must return
  */
 export function showGameLink(link) {
-  if (link || linkedGame().game) history.replaceState(history.state, "", link || location.pathname);
+  if (link ? link !== location.href : linkedGame().game) history.replaceState(history.state, "", link || location.pathname);
 }
 
 /** @param {Session} session */
@@ -71,8 +71,9 @@ function stayInRoom(session) {
  * @param {import("./room.js").Room} room
  */
 function stepOutOf(session, room) {
-  if (room.isPlaying && !session.entry.held.token) return session.walkAway();
+  if (room.isPlaying && !session.entry.held.token && !session.secondTry.isOn) return session.walkAway();
   stayInRoom(session);
+  if (session.secondTry.isOn) return session.secondTry.backToReview();
   if (room.isPlaying) return session.remark(t("You are in a tournament, so finish this game first."));
   if (!room.role || room.result || room.options.tournament) return session.leave();
   const text = t("Leave, and close this room? Its link will stop working.");
@@ -93,7 +94,7 @@ export function stepBack(session) {
     if (linkedRoom().room !== session.seat.room) location.reload();
   } else if (session.bye) {
     if (session.screen === "replaced") giveWay(session);
-  } else if (session.room && session.screen === "form") {
+  } else if (session.room && ["form", "replay"].includes(session.screen)) {
     stayInRoom(session);
   } else if (session.room) {
     stepOutOf(session, session.room);

@@ -17,6 +17,8 @@ import { pointOf } from "./wire.js";
  * @property {string[]} [flagged] named by a refusal
  * @property {Stone[]} [ghosts] previewed or on offer
  * @property {{inside: number, outside: number}} [zone] sides of central squares; 0 is no bound
+ * @property {(Stone & {letter: string})[]} [lettered] a forced win
+ * @property {string} [better] than the last move
  * @property {Point | null} [cursor]
  */
 
@@ -169,6 +171,22 @@ export class Board {
     return shape("path", { class: "sight", d: `M0 ${y}H${end}M${x} 0V${end}` });
   }
 
+  /** @param {Stone & {letter: string}} move */
+  letter(move) {
+    return [this.stone(move, "ghost forced"), shape("text", { ...this.place(pointOf(move.point)), class: `letter on-${move.color}` }, move.letter)];
+  }
+
+  /**
+   * The star is on the rim, since the point may hold a letter too.
+   * @param {string} point
+   */
+  commend(point) {
+    const { x, y } = this.place(pointOf(point));
+    return shape("g", { "class": "better", "data-point": point, "transform": `translate(${x} ${y})` },
+      shape("circle", { r: RADIUS }), shape("circle", { class: "badge", cx: 36, cy: -36, r: 26 }),
+      shape("path", { d: "M36 -53v34M21 -44.5l30 17M21 -27.5l30 -17" }));
+  }
+
   /** @param {string[]} line */
   strike(line) {
     const [from, to] = [line[0], line[line.length - 1]].map((point) => this.place(pointOf(point)));
@@ -177,7 +195,7 @@ export class Board {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { stones, last, numbered = [], line = [], forbidden = [], flagged = [], ghosts = [], zone, cursor } = picture;
+    const { stones, last, numbered = [], line = [], forbidden = [], flagged = [], ghosts = [], lettered = [], better, zone, cursor } = picture;
     if (picture.size !== this.size || this.hasNumbers !== usesNumbers()) this.drawGrid(picture.size);
     if (this.drawn === JSON.stringify(picture)) return;
     this.drawn = JSON.stringify(picture);
@@ -190,6 +208,8 @@ export class Board {
       ...forbidden.map((point) => this.cross(point)),
       ...flagged.map((point) => this.ring(point)),
       ...this.numbers(numbered),
+      ...lettered.flatMap((move) => this.letter(move)),
+      ...(better && better !== "pass" ? [this.commend(better)] : []),
       ...(last && last !== "pass" ? [this.disc(pointOf(last), "last", 13)] : []),
       ...(line.length > 0 ? [this.strike(line)] : []),
       ...(cursor ? [this.disc(cursor, "cursor", RADIUS + 4)] : []));

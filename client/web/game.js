@@ -32,8 +32,10 @@ export class GameScreen {
   /**
    * @param {import("./session.js").Session} session
    * @param {import("./form.js").Form} form
+   * @param {import("./replay.js").Replay} replay
    */
-  constructor(session, form) {
+  constructor(session, form, replay) {
+    this.replay = replay;
     this.session = session;
     this.form = form;
     this.board = new Board(element("board"));
@@ -58,6 +60,8 @@ export class GameScreen {
     if (kind === "RATED") announce(narrate.ratingChange(message));
     if (kind === "OFFER") announce(offerInWords(room));
     if (kind === "OFFER" && this.session.screen === "form") this.session.remark(offerInWords(room));
+    if (kind === "OFFER" && this.session.screen === "replay" && room.role && !room.isMe(words[1]))
+      this.session.remark(t("Your opponent offers another game: leave the review to answer."));
     if (kind === "DECLINED" && room.role && !room.isMe(words[1])) this.session.remark(t("The offer was declined."));
   }
 
@@ -108,6 +112,7 @@ export class GameScreen {
   choices(room) {
     if (room.isMyTurn) return this.openingChoices(room);
     if (room.options.tournament) return room.isPlaying ? [] : [{ label: t("Back to the table"), primary: !room.turn, run: () => this.session.leave() }];
+    if (this.session.secondTry.isOn) return room.isPlaying ? [] : [{ ...this.backToReview(), primary: true }];
     if (!room.role || room.state !== "over") return [];
     const disabled = room.away.size > 0; // not removed, or Leave would take their place
     const hasAsked = room.offer?.words[0] === "rematch" && room.isMe(room.offer.words[1]);
@@ -115,6 +120,11 @@ export class GameScreen {
       { ...this.command(t("Play again"), "REMATCH", true), disabled: disabled || hasAsked },
       { label: t("Change the rules"), disabled, run: () => this.form.open(rematchIn(this.session, room)) },
     ];
+  }
+
+  /** @returns {Choice} */
+  backToReview() {
+    return { label: t("Back to the review"), run: () => this.session.secondTry.backToReview() };
   }
 
   /**
@@ -155,10 +165,12 @@ export class GameScreen {
       session.changed();
     };
     const { tournament } = room.options;
-    const sharing = tournament ? [] : [{ label: t("Share"), run: share }];
+    const sharing = tournament || session.secondTry.isOn ? [] : [{ label: t("Share"), run: share }];
+    const isKept = room.result && room.result.words[1] !== "aborted";
     if (!room.isPlaying)
       return [
-        ...(room.result && room.result.words[1] !== "aborted" ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
+        ...(isKept && room.moves.length > 0 ? [{ label: t("Review"), run: () => this.replay.openReview(room.game, session.seat.key) }] : []),
+        ...(isKept ? [{ label: t("Download SGF"), run: () => downloadGame(session, room.game, session.seat.key) }] : []),
         ...sharing,
         ...(tournament ? [] : [{ label: t("Leave"), run: () => session.leave() }]),
       ];
@@ -168,6 +180,7 @@ export class GameScreen {
       room.role === "both" ? this.grave(t("Draw"), t("End this game in a draw?"), "DRAW") : this.command(t("Draw"), "DRAW"),
       room.moves.length < MOVES_THAT_END_ABORTING && !tournament ? this.command(t("Abort"), "ABORT")
         : this.grave(t("Resign"), t("Give this game up?"), "RESIGN"),
+      ...(session.secondTry.isOn ? [this.backToReview()] : []),
       ...sharing,
     ];
   }
@@ -206,7 +219,8 @@ export class GameScreen {
     this.showTimes(room);
     this.aim.showButton();
     setText("status", narrate.status(room));
-    setText("question", openingInWords(room, this.aim.proposing) || narrate.waitingHint(room));
+    const { secondTry } = this.session;
+    setText("question", secondTry.isOn ? secondTry.inWords(room) : openingInWords(room, this.aim.proposing) || narrate.waitingHint(room));
     this.ratings.show(room.ratings.map(narrate.ratingChange).map((text) => [text, () => make("p", "", text)]));
     const watching = room.watchers > 0 ? ` ${t("Watching: %d.", room.watchers)}` : "";
     setText("terms", `${allTerms(room.options)} — ${narrate.ruleInWords(room.options)}${watching}`);

@@ -27,17 +27,17 @@ import { TournamentScreen } from "./tournament.js";
 
 await loadTables();
 
-const session = new Session(tell, showSoon, (number, key) => replay.open(number, key));
+const session = new Session(tell, showSoon, (number, key, move) => (move ? replay.openReview(number, key, move) : replay.open(number, key)));
 const form = new Form(session);
-const game = new GameScreen(session, form);
+/** @type {Replay} */
+const replay = new Replay(session);
+const game = new GameScreen(session, form, replay);
 const chat = new Chat(session);
 const bulletin = new Bulletin(session);
 const invitations = new Invitations(session);
 const peek = new Peek(session);
 const farewell = new Farewell(session);
 const lobby = new Lobby(session, form, peek);
-/** @type {Replay} */
-const replay = new Replay(session);
 
 /** @type {Record<string, {show: () => void, reset?: () => void} | undefined>} `reset` drops what it has read from the server */
 const screens = {
@@ -79,6 +79,7 @@ const places = new Map();
 function tell(message) {
   if (message.kind === "PAIRED" && message.keys.room) for (const open of document.querySelectorAll("dialog")) open.close();
   game.hear(message);
+  replay.hear(message);
   chat.hear(message);
   bulletin.hear(message);
 }
@@ -111,6 +112,7 @@ function show() {
   for (const screen of document.querySelectorAll(".screen")) screen.toggleAttribute("hidden", screen.id !== session.screen);
   document.body.className = `in-${session.screen}`;
   screens[session.screen]?.show();
+  replay.review?.follow(session.screen === "replay");
   chat.show(session.screen);
   invitations.show();
   bulletin.show();
@@ -118,9 +120,9 @@ function show() {
   closeStaleQuestion();
   dropStaleNotice();
   keepStepBack(session);
+  if (session.screen === "replay" || shownScreen === "replay") showGameLink(session.screen === "replay" && !session.room ? replay.link : "");
   if (shownScreen === session.screen) return;
   const place = isReturn ? places.get(session.screen) : null;
-  if (session.screen === "replay" || shownScreen === "replay") showGameLink(session.screen === "replay" ? replay.link : "");
   shownScreen = session.screen;
   closeSheet();
   const focus = place?.focus instanceof HTMLElement && place.focus.matches("button, a") ? place.focus : document.getElementById(FIRST_FOCUS[shownScreen] ?? "");

@@ -103,6 +103,7 @@ const SENTENCES = {
   "offer-open": N_("{name} asks for {offer}: accept or decline that first"),
   "game-running": N_("the game is still running: finish it first"),
   "too-late-to-abort": N_("two moves have been played, so it is too late to abort: offer a draw, or resign"),
+  "review-in-game": N_("finish your game against a person first"),
   "no-memory": N_("the server is out of memory: try again later"),
   "archive-unreadable": N_("the server can't read its games: tell its host"),
   "address-limit": N_("your address holds its limit of {max} connections and seats: return to one of your games, or wait"),
@@ -157,6 +158,7 @@ const SENTENCES = {
   "tournament-limit": N_("the server has its limit of {max} tournaments at a time: finish one first"),
   "tournament-full": N_("{tournament} has its limit of {max} players"),
   "entry-limit": N_("your address has entered its limit of {max} players"),
+  "review-limit": N_("your address waits for its limit of {max} reviews: try again soon"),
   "wall-limit": N_("your address shows its limit of {max} walls: close one first"),
 };
 

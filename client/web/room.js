@@ -27,14 +27,20 @@ export const stonesAfter = (options, moves) => [
 ];
 
 /**
+ * The side to move after so many moves.
+ * @param {Message["keys"]} options
+ * @param {number} moves
+ */
+export const colorAt = (options, moves) => (moves % 2 ? otherColor(colorOf(options.first)) : colorOf(options.first));
+
+/**
  * Those of a finished game.
  * @param {Message} game
  * @param {Message} moves
  * @returns {Stone[]}
  */
 export function movesOf(game, moves) {
-  const first = colorOf(game.keys.first);
-  return listOf(moves.words[0]).map((point, index) => ({ point, color: index % 2 ? otherColor(first) : first }));
+  return listOf(moves.words[0]).map((point, index) => ({ point, color: colorAt(game.keys, index) }));
 }
 
 export class Room {

@@ -14,6 +14,7 @@ import { Naming } from "./naming.js";
 import { houseRules } from "./options.js";
 import { refusal } from "./refusals.js";
 import { Room } from "./room.js";
+import { SecondTry } from "./second-try.js";
 import { t } from "./text.js";
 import { keyOption } from "./wire.js";
 
@@ -36,6 +37,7 @@ export class Session {
   admin = new Admin(this);
   entry = new Entry(this);
   ignoring = new Ignoring(this);
+  secondTry = new SecondTry(this);
   listing = new Listing();
   /** @type {Map<string, Message>} the INVITED lines that still hold, by room */
   invitations = new Map();
@@ -60,7 +62,7 @@ export class Session {
   /**
    * @param {(message: Message) => void} tell hears what happens while the visitor is there
    * @param {() => void} changed
-   * @param {(game: number, key: string) => Promise<void>} replay shows a finished game
+   * @param {(game: number, key: string, move?: number) => Promise<void>} replay shows a finished game, or its review at a move
    */
   constructor(tell, changed, replay) {
     this.replay = replay;
@@ -151,6 +153,7 @@ export class Session {
     else if (kind === "UNINVITED") this.invitations.delete(words[0]);
     else if (kind === "OK" && words[0] === "NAME") this.name = words[1];
     else if (kind === "NOTICE" || kind === "HOST") this.hearHost(message);
+    else if (kind === "JUDGED" || kind === "REVIEWED") this.tell(message);
     else if (ENTRY_EVENTS.includes(kind)) this.entry.hear(message);
     else if (kind === "ROOM" && this.entry.pairing) this.followPairing(this.entry.pairing, message);
     else if (this.arriving && !this.isFetched) this.followArrival(this.arriving, message);
@@ -189,7 +192,7 @@ export class Session {
   follow(message) {
     this.room?.apply(message);
     if (message.kind === "START" && this.room) {
-      this.screen = "room"; // the form of a rematch may be open
+      this.screen = "room"; // the form of a rematch, or a review, may be open
       this.remember({ ...this.seat, game: this.room.game });
     }
     this.tell(message);
@@ -202,8 +205,9 @@ export class Session {
    */
   followArrival(room, message) {
     room.apply(message);
+    const staysInReview = this.screen === "replay" && this.room?.game === room.game && !room.turn;
     if (room.line && message.kind === "OK" && ["JOIN", "WATCH", "RESUME"].includes(message.words[0]))
-      Object.assign(this, { room, arriving: null, online: true, screen: "room" });
+      Object.assign(this, { room, arriving: null, online: true, screen: staysInReview ? "replay" : "room" });
   }
 
   /** @param {Message} bye */
@@ -265,7 +269,7 @@ export class Session {
   }
 
   async enterLobby() {
-    const stays = !this.room && ["form", "past", "replay", "peek"].includes(this.screen);
+    const stays = this.screen === "replay" || (!this.room && ["form", "past", "peek"].includes(this.screen));
     this.room = null;
     await this.naming.takeWanted();
     if (this.room || (await this.account.returnToGame())) return;
@@ -283,7 +287,7 @@ export class Session {
     this.seat = seat;
     tabMemory.set("seat", seat.room ? seatText(seat) : "");
     if (seat.token) saveSeat(seat, true);
-    if (seat.key && seat.game) saveKey(seat.key, true);
+    if (seat.key && seat.game && !this.secondTry.isOn) saveKey(seat.key, true); // practice is not listed
     history.replaceState(history.state, "", linkTo(seat));
   }
 

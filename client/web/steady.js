@@ -3,9 +3,9 @@
 /** Longer than a double click, and about what it takes to see a change and stop one's hand. */
 const SETTLING_MS = 500;
 const SHIFT_IGNORED_PX = 4;
-const CONTROLS = "button, a[href], .board";
+const CONTROLS = "button, a[href], .board, #chances";
 /** These are meant to be tapped in quick succession. */
-const REPEATABLE = ".board, .steps button, header button";
+const REPEATABLE = ".board, #chances, .steps button, header button";
 /** These can lie over controls, which appear when they go. */
 const COVERS = "dialog, #notice, #offer, #invitation, #bulletin";
 

@@ -9,13 +9,13 @@ let inChinese = (browserMemory.get("language") || navigator.language).startsWith
 export const isChinese = () => inChinese;
 
 /**
- * @param {string} text with %s or %d for each value; a translation may reorder them, as in %2$s
+ * @param {string} text with %s, %d or %c for each value, and %% for %; a translation may reorder them, as in %2$s
  * @param {...(string | number)} values
  */
 export function t(text, ...values) {
   const pattern = inChinese && Object.hasOwn(chinese, text) ? chinese[text] : text;
   let next = 0;
-  return pattern.replace(/%(?:(\d)\$)?[sd]/g, (_, place) => String(values[place ? place - 1 : next++]));
+  return pattern.replace(/%%|%(?:(\d)\$)?[sdc]/g, (found, place) => (found === "%%" ? "%" : String(values[place ? place - 1 : next++])));
 }
 
 /**
