@@ -46,11 +46,11 @@ class Tab:
     def point(self, name):
         self.press_at(*self.place_of(name))
 
-    def place_of(self, name):
+    def place_of(self, name, board="#board"):
         """Where the board's own labels cross."""
-        self.centre_of('document.querySelector("#board svg")')
+        self.centre_of(f'document.querySelector("{board} svg")')
         return self.js(f"""{json.dumps([name[0], name[1:]])}.map((text, i) => {{
-            const box = [...document.querySelectorAll("#board .label")]
+            const box = [...document.querySelectorAll("{board} .label")]
                 .find((label) => label.textContent === text).getBoundingClientRect();
             return i ? box.y + box.height / 2 : box.x + box.width / 2;
         }})""")
