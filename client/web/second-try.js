@@ -12,12 +12,12 @@ import { optionWords, parse } from "./wire.js";
 const TOP_LEVEL = "8";
 
 /**
- * The clock, the opening and the rating are named, or the house rules would apply.
+ * Even the usual values are named, or the house rules would apply.
  * @param {Keys} options the game's
  * @param {import("./room.js").Stone[]} played
  */
 function roomOptions(options, played) {
-  const { size, win, rule, foul } = options;
+  const { size, win, rule, foul = "refuse" } = options;
   const stones = stonesAfter(options, played);
   const [black, white] = COLORS.map((side) => stones.filter(({ color }) => color === side).map(({ point }) => point).join(","));
   const color = colorAt(options, played.length);

@@ -205,7 +205,7 @@ export class Session {
    */
   followArrival(room, message) {
     room.apply(message);
-    const staysInReview = this.screen === "replay" && this.room?.game === room.game && !room.turn;
+    const staysInReview = this.screen === "replay" && this.room?.name === room.name && !room.turn;
     if (room.line && message.kind === "OK" && ["JOIN", "WATCH", "RESUME"].includes(message.words[0]))
       Object.assign(this, { room, arriving: null, online: true, screen: staysInReview ? "replay" : "room" });
   }
