@@ -2,7 +2,9 @@
 import time
 
 from chromium import DESKTOP, PHONE
+from cups import WebCup
 from harness import cases, contains, equal, play
+from members import start_club
 from steps import join, join_through_relay, new_game, offline, start
 
 BOARD = "#replay-board"
@@ -151,6 +153,56 @@ def test_a_review_that_stops_says_why_and_can_be_asked_for_again(world):
     tab.js(LISTEN)
     tab.click("复盘")
     tab.until('sent.join().includes("REVIEW 1")')
+
+
+def test_a_review_that_is_refused_says_why(world):
+    world.env["GOMOKU_ENGINE"] = str(world.path("missing"))
+    tab = replay_of(*start(world))
+    tab.click("Review")
+    tab.wait("This server has no computer player", within="#review")
+
+
+def test_a_second_try_asks_before_it_leaves_a_friend_and_ignores_the_house_rules(world):
+    server, admin, browser = start_club(world)
+    bob = server.peer("bob", "JOIN demo key=plum color=white rule=renju")
+    tab, _ = join_through_relay(world, browser, server, key="plum")
+    for own, reply in zip(*(MISSED_FIVE.split()[side::2] for side in (0, 1))):
+        tab.play(own)
+        bob.ok(reply)
+    tab.click("Review")
+    tab.wait("Black lost the game at move 9.")
+    admin.ok("ADMIN house size=19 time=5+3 opening=swap2")
+    for answer in "Cancel", "Leave":
+        tab.click("Try again")
+        tab.wait("Leave this room", within="dialog[open]")
+        tab.click(answer)
+    bob.expect("^LEFT ann")
+    tab.wait("Try move 9 again", "15×15 · Renju · Black stones")
+    tab.reload()
+    tab.click("Back to the review")
+    tab.wait("Move 9 of 10", "Missed win")
+
+
+def test_a_tournament_game_is_reviewed_and_tried_again_between_rounds(world):
+    cup = WebCup(world, "ben cai dee", "rounds=2 pause=600")
+    ann = cup.entrant()
+    cup.start()
+    ann.wait("Move 1")
+    mine = int("your turn" not in ann.text("#status"))
+    for index, point in enumerate(["o1"] * mine + MISSED_FIVE.split()):
+        if index % 2 == mine:
+            ann.play(point)
+        else:
+            cup["cai"].ok(point)
+    ann.click("Review")
+    ann.wait("lost the game at move")
+    ann.click("Try again")
+    ann.wait("you have a forced win here")
+    ann.click("Abort")
+    cup.resign("dee")
+    cup.start()
+    ann.wait("Round 2 of cup", within="#notice")
+    ann.wait_gone("Back to the review")
 
 
 @cases(("phone", PHONE), ("desktop", DESKTOP))
