@@ -67,50 +67,64 @@ static bool has_five_through(const struct trial *trial, struct point stone, enum
 
 static int plain_steps;
 
+static bool plain_fours(const struct trial *trial);
+
+/* The attacker has just made a four with `stone`. */
+static bool beats_every_block(const struct trial *four, struct point stone)
+{
+    const enum color defender = color_other(four->attacker);
+
+    EACH_EMPTY (block, &four->board) {
+        struct trial blocked = with(*four, block, defender);
+        if (!has_five_through(&blocked, stone, four->attacker) && is_legal(four, block, defender) &&
+            !plain_fours(&blocked))
+            return false;
+    }
+    return true;
+}
+
 static bool plain_fours(const struct trial *trial)
 {
-    const enum color defender = color_other(trial->attacker);
-
     if (has_five(trial, trial->attacker))
         return true;
     EACH_EMPTY (at, &trial->board) {
         struct trial four = with(*trial, at, trial->attacker);
-        bool wins = has_five_through(&four, at, trial->attacker) && plain_steps-- > 0 &&
-                    is_legal(trial, at, trial->attacker) && !has_five(&four, defender);
-        if (!wins)
-            continue;
-        EACH_EMPTY (block, &four.board) {
-            struct trial blocked = with(four, block, defender);
-            if (wins && !has_five_through(&blocked, at, trial->attacker) &&
-                is_legal(&four, block, defender))
-                wins = plain_fours(&blocked);
-        }
-        if (wins)
+        if (has_five_through(&four, at, trial->attacker) && plain_steps-- > 0 &&
+            is_legal(trial, at, trial->attacker) &&
+            !has_five(&four, color_other(trial->attacker)) && beats_every_block(&four, at))
             return true;
     }
     return false;
 }
 
-/* Every move of both sides, to the end of the game. A defender who can't move passes. */
+static bool plain_win(const struct trial *trial);
+
+/* A defender who can't move passes. */
+static bool beats_every_reply(const struct trial *moved)
+{
+    const enum color defender = color_other(moved->attacker);
+    bool has_reply = false;
+
+    EACH_EMPTY (reply, &moved->board) {
+        struct trial answered = with(*moved, reply, defender);
+        if (!is_legal(moved, reply, defender))
+            continue;
+        if (!plain_win(&answered))
+            return false;
+        has_reply = true;
+    }
+    return has_reply || plain_win(moved);
+}
+
+/* Every move of both sides, to the end of the game. */
 static bool plain_win(const struct trial *trial)
 {
-    const enum color defender = color_other(trial->attacker);
-
     if (has_five(trial, trial->attacker))
         return true;
     EACH_EMPTY (at, &trial->board) {
         struct trial moved = with(*trial, at, trial->attacker);
-        bool wins = is_legal(trial, at, trial->attacker) && !has_five(&moved, defender) &&
-                    board_count_empty(&moved.board) > 0;
-        bool has_reply = false;
-        EACH_EMPTY (reply, &moved.board) {
-            struct trial answered = with(moved, reply, defender);
-            if (wins && is_legal(&moved, reply, defender)) {
-                has_reply = true;
-                wins = plain_win(&answered);
-            }
-        }
-        if (wins && (has_reply || plain_win(&moved)))
+        if (is_legal(trial, at, trial->attacker) &&
+            !has_five(&moved, color_other(trial->attacker)) && beats_every_reply(&moved))
             return true;
     }
     return false;
@@ -247,6 +261,19 @@ static enum proof prove(const struct trial *trial, enum attack attack, struct wi
     return proof;
 }
 
+static void expect_no_reply_refutes(const struct trial *moved, uint64_t seed)
+{
+    const enum color defender = color_other(moved->attacker);
+    struct win win;
+
+    EACH_EMPTY (at, &moved->board) {
+        struct trial answered = with(*moved, at, defender);
+        if (is_legal(moved, at, defender) &&
+            prove(&answered, ATTACK_WITH_ANY_THREATS, &win) == PROOF_NO_WIN)
+            fail_msg("seed %d, %s", (int)seed, point_name(at).text);
+    }
+}
+
 TEST(a_win_by_threes_holds_against_every_reply)
 {
     struct win win;
@@ -254,19 +281,13 @@ TEST(a_win_by_threes_holds_against_every_reply)
 
     EACH_SEED (seed, 500) {
         struct trial trial = invent(seed, 9, 14 + (int)(seed / 5 % 4) * 4);
-        const enum color defender = color_other(trial.attacker);
         if (prove(&trial, ATTACK_WITH_ANY_THREATS, &win) != PROOF_WIN)
             continue;
         expect_referee_accepts(trial, &win);
         struct trial moved = with(trial, cell_point(win.cells[0]), trial.attacker);
         if (has_five(&moved, trial.attacker))
             continue;
-        EACH_EMPTY (at, &moved.board) {
-            struct trial answered = with(moved, at, defender);
-            if (is_legal(&moved, at, defender) &&
-                prove(&answered, ATTACK_WITH_ANY_THREATS, &win) == PROOF_NO_WIN)
-                fail_msg("seed %d, %s", (int)seed, point_name(at).text);
-        }
+        expect_no_reply_refutes(&moved, seed);
         checked++;
     }
     assert_true(checked > 20);
