@@ -61,7 +61,7 @@ static bool is_attacking(const struct prover *prover)
 static struct node *find_node(const struct prover *prover)
 {
     uint64_t hash = prover->engine->position.now->hash | 1;
-    size_t slot = (hash >> 1) % prover->node_capacity;
+    size_t slot = (size_t)((hash >> 1) % prover->node_capacity);
 
     while (prover->nodes[slot].hash && prover->nodes[slot].hash != hash)
         slot = (slot + 1) % prover->node_capacity;
