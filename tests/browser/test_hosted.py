@@ -30,7 +30,7 @@ def test_the_form_starts_from_the_house_rules_and_can_leave_them(world):
     admin.ok("ADMIN house none")
     tab.click("Leave")
     tab.click("New game")
-    tab.wait("Start")
+    tab.wait("Start", within="#form:not([hidden])")
     assert "House rules" not in tab.text("#form")
 
 
