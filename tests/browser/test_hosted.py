@@ -3,7 +3,7 @@ import types
 
 from chromium import DESKTOP, PHONE
 from club import member
-from harness import cases, contains, equal
+from harness import cases, contains, equal, until
 from members import claim, dismiss, scan, start_club, visit
 from relay import Relay
 from steps import join, new_game, offline
@@ -142,9 +142,9 @@ def test_ignored_chat_stays_away_after_a_lost_connection_until_it_is_wanted(worl
     with offline(tab, relay):
         pass
     tab.until('document.querySelector("#offline").hidden')
-    ben.ok("SAY hiss")
-    admin.ok("SAY hello")
-    tab.wait("hello")
+    # The lobby's chat is not kept for a connection that is still on its way.
+    until(lambda: ben.ok("SAY hiss") and admin.ok("SAY hello") and "hello" in tab.text("main"),
+          tab.text)
     tab.click("Ignore someone")
     tab.click("Hear ben again")
     tab.wait("boo")
