@@ -90,7 +90,9 @@ export class Lobby {
       run: () => this.form.open(invitationTo(session, name)),
     })));
     setText("people-note", others.length > 0 ? t("Choose someone to invite.") : t("There is nobody to invite yet."));
-    element("unnamed").hidden = session.listing.people.has(session.name) || session.naming.heldIn !== "";
+    // It keeps its place: a tap on a room is what ends the typing of a name, and must still land.
+    const isNamed = session.listing.people.has(session.name) || session.naming.heldIn !== "";
+    element("unnamed").style.visibility = isNamed ? "hidden" : "";
   }
 
   show() {

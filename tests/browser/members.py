@@ -16,7 +16,7 @@ def start_club(world, *flags, **options):
 def visit(browser, server, name, **options):
     tab = browser.visitor(server.url, **options)
     tab.enter("#name", name)
-    tab.until('document.querySelector("#unnamed").hidden')
+    tab.wait_gone("Give your name")
     return tab
 
 

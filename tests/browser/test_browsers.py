@@ -12,7 +12,6 @@ def beat_netcat_and_lose_to_the_terminal(world, server, tab, inside=()):
                 "WAIT over", "LEAVE", "QUIT")
     tab.enter("#name", "ann")
     tab.wait("script is waiting")
-    tab.until('document.getElementById("offline").hidden')  # its going moves the list
     tab.click("Play")
     tab.play("k15", "l15", "m15", "n15", "o15")
     tab.wait("ann wins.", "left")

@@ -42,7 +42,7 @@ def people(tab):
 def arrive(browser, server, name, **options):
     tab = browser.visitor(server.url, **options)
     tab.enter("#name", name)
-    tab.until('document.querySelector("#unnamed").hidden')
+    tab.wait_gone("Give your name")
     return tab
 
 

@@ -2,7 +2,7 @@
 import time
 
 from chromium import DESKTOP, TALL_PHONE
-from harness import cases, contains, equal
+from harness import Program, cases, contains, equal
 from steps import join, new_game, start
 
 SECOND_TAP = 0.2  # seconds after the first
@@ -197,7 +197,7 @@ def test_the_next_invitation_does_not_take_the_tap_for_one_that_is_withdrawn(wor
     server, browser = start(world)
     tab = browser.visitor(server.url, size=TALL_PHONE)
     tab.enter("#name", "ann")
-    tab.until('document.querySelector("#unnamed").hidden')
+    tab.wait_gone("Give your name")
     bob = server.peer("bob", "JOIN one for=ann")
     server.peer("cat", "JOIN two for=ann")
     tab.wait("bob invites you", "cat is waiting for ann")
@@ -211,3 +211,17 @@ def test_the_next_invitation_does_not_take_the_tap_for_one_that_is_withdrawn(wor
     contains(tab.text("#invitation"), "cat invites you")
     tab.click("Accept the invitation")
     tab.wait("Move 1: cat's turn")
+
+
+def test_giving_a_name_moves_no_room_from_under_the_finger(world):
+    server, browser = start(world)
+    script = Program(world, ["nc", server.host, str(server.port)])
+    script.send("NAME script", "JOIN demo")
+    script.expect("^OK")
+    tab = browser.visitor(server.url, size=TALL_PHONE)
+    tab.wait("script is waiting", "There is nobody to invite yet.", "Give your name")
+    top = 'document.querySelector("#rooms").getBoundingClientRect().top + scrollY'
+    before = tab.js(top)
+    tab.enter("#name", "ann")
+    tab.wait_gone("Give your name")
+    equal(tab.js(top), before)
