@@ -8,7 +8,7 @@ from harness import until
 
 
 class Tab:
-    """Each browser adds js, press_at, keys, insert and screenshot."""
+    """Each browser adds js, keys, insert, screenshot, and press_at or its own click and point."""
     touch = False
 
     def text(self, selector="body"):

@@ -64,10 +64,31 @@ class WebKitTab(Tab):
     def act(self, device, *actions):
         self.call("POST", "/actions", actions=[{"type": device, "id": device, "actions": actions}])
 
-    def press_at(self, x, y):
+    def aim_at(self, x, y):
         self.act("pointer", {"type": "pointerMove", "x": round(x), "y": round(y)},
-                 {"type": "pause", "duration": LOOKING_MS},
-                 {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0})
+                 {"type": "pause", "duration": LOOKING_MS})
+
+    def press(self):
+        """Whether the page took the click. It stops one on a control that has just moved."""
+        self.js("(window.taken = false, document.addEventListener("
+                "'click', () => (window.taken = true), {capture: true, once: true}))")
+        self.act("pointer", {"type": "pointerDown", "button": 0},
+                 {"type": "pointerUp", "button": 0})
+        return self.js("window.taken")
+
+    def press_where(self, find_place):
+        """The page may move while the pointer rests. Then it aims again, as a person does."""
+        def hits():
+            place = find_place()
+            self.aim_at(*place)
+            return find_place() == place and self.press()
+        until(hits, lambda: f"the page took no click:\n{self.text()}")
+
+    def click(self, label):
+        self.press_where(lambda: self.button(label))
+
+    def point(self, name):
+        self.press_where(lambda: self.place_of(name))
 
     def keys(self, *keys):
         self.act("key", *({"type": kind, "value": KEYS.get(key, key)}
