@@ -5,7 +5,7 @@
 
 #include "common/os/monotonic.h"
 #include "engine/bench.h"
-#include "engine/gomocup.h"
+#include "engine/protocol/gomocup.h"
 
 enum { BENCH_DEPTH = 15, BENCH_TABLE_BYTES = 16 << 20 };
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/base/buffer.h"
-#include "engine/gomocup.h"
+#include "engine/protocol/gomocup.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Spoils the words that would lift the limits of a search, which would then look like a hang. */

@@ -6,7 +6,7 @@
 #include "engine/bench.h"
 #include "engine/evaluate.h"
 #include "engine/forcing.h"
-#include "engine/terms.h"
+#include "engine/protocol/terms.h"
 #include "server/core/room/stopgap.h"
 
 struct variant {

@@ -1,4 +1,4 @@
-#include "engine/terms.h"
+#include "engine/protocol/terms.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "engine/gomocup.h"
+#include "engine/protocol/gomocup.h"
 
 #include <unistd.h>
 
@@ -7,7 +7,7 @@
 #include "common/game/gomocup_point.h"
 #include "common/os/monotonic.h"
 #include "engine/answer.h"
-#include "engine/terms.h"
+#include "engine/protocol/terms.h"
 
 struct talk {
     FILE *in, *out;
