@@ -46,7 +46,7 @@ COMMON_OBJECTS := $(call objects_in,common/*)
 # The engine links no libevent.
 PURE_OBJECTS := $(filter-out $(call objects_in,common/os),$(COMMON_OBJECTS))
 SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
-ENGINE_OBJECTS := $(call objects_in,engine engine/protocol engine/solver)
+ENGINE_OBJECTS := $(call objects_in,engine engine/analysis engine/protocol engine/solver)
 WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
 SERVER_OBJECTS := $(call objects_in,server server/* server/*/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/* client/*/*) $(SERVER_OBJECTS)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/base/random.h"
-#include "engine/candidates.h"
+#include "engine/analysis/candidates.h"
 #include "engine/levels.h"
 #include "engine/solver/solve.h"
 

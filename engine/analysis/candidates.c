@@ -1,4 +1,4 @@
-#include "engine/candidates.h"
+#include "engine/analysis/candidates.h"
 
 #include <stdlib.h>
 
