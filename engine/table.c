@@ -1,20 +1,48 @@
 #include "engine/table.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUCKET = 4, DEPTH_PER_AGE = 64, DEPTH_SLACK = 32 };
+enum { BUCKET = 4, DEPTH_PER_AGE = 64, DEPTH_SLACK = 32, CACHE_LINE_BYTES = 64, BOUND_BITS = 2 };
+
+/* Each word is read and written whole. All that could prove something is in the one with the
+ * check, so two writes that cross can spoil only the hints. */
+struct table_slot {
+    _Atomic uint64_t verdict, hints;
+};
+
+union verdict {
+    struct {
+        uint32_t check;
+        int16_t score;
+        int16_t depth_and_bound;
+    };
+    uint64_t word;
+};
+
+union hints {
+    struct {
+        int16_t evaluation, cell;
+        uint16_t era, age;
+    };
+    uint64_t word;
+};
 
 bool table_resize(struct table *table, size_t bytes)
 {
     size_t count = BUCKET;
 
-    while (count * 2 * sizeof(struct table_entry) <= bytes)
+    while (count <= bytes / 2 / sizeof(struct table_slot))
         count *= 2;
-    free(table->slots);
-    *table = (struct table){.slots = calloc(count, sizeof(struct table_entry))};
-    table->count = table->slots ? count : 0;
-    return table->slots != NULL;
+    table_free(table);
+    /* Unlike aligned_alloc and memset, this leaves the pages untouched until they are needed. */
+    char *memory = calloc(count * sizeof(struct table_slot) + CACHE_LINE_BYTES, 1);
+    if (!memory)
+        return false;
+    void *aligned = memory + -(uintptr_t)memory % CACHE_LINE_BYTES;
+    *table = (struct table){.memory = memory, .slots = aligned, .count = count};
+    return true;
 }
 
 void table_clear(struct table *table)
@@ -24,57 +52,101 @@ void table_clear(struct table *table)
     table->age = 0;
 }
 
-static bool is_in_use(const struct table *table, const struct table_entry *entry)
-{
-    return entry->bound != BOUND_NONE && entry->era == table->era;
-}
-
 void table_free(struct table *table)
 {
-    free(table->slots);
+    free(table->memory);
     *table = (struct table){0};
 }
 
-static struct table_entry *bucket_of(const struct table *table, uint64_t hash)
+static union verdict verdict_in(struct table_slot *slot)
+{
+    return (union verdict){.word = atomic_load_explicit(&slot->verdict, memory_order_relaxed)};
+}
+
+static union hints hints_in(struct table_slot *slot)
+{
+    return (union hints){.word = atomic_load_explicit(&slot->hints, memory_order_relaxed)};
+}
+
+static int depth_of(union verdict verdict)
+{
+    return verdict.depth_and_bound >> BOUND_BITS;
+}
+
+static bool is_in_use(const struct table *table, union verdict verdict, union hints hints)
+{
+    return hints.era == table->era && verdict.word != 0;
+}
+
+static struct table_slot *bucket_of(const struct table *table, uint64_t hash)
 {
     return &table->slots[hash & (table->count - BUCKET)];
 }
 
-const struct table_entry *table_look_up(const struct table *table, uint64_t hash)
+/* With the era in it, new hints can't revive a verdict that was reached under other rules. */
+static uint32_t check_of(const struct table *table, uint64_t hash)
 {
-    const struct table_entry *bucket = bucket_of(table, hash);
+    return (uint32_t)(hash >> 32) ^ table->era;
+}
 
-    for (int i = 0; i < BUCKET; i++)
-        if (bucket[i].check == hash >> 32 && is_in_use(table, &bucket[i]))
-            return &bucket[i];
+const struct table_entry *table_look_up(const struct table *table, uint64_t hash,
+                                        struct table_entry *copy)
+{
+    struct table_slot *bucket = bucket_of(table, hash);
+    const uint32_t check = check_of(table, hash);
+
+#pragma GCC unroll 4
+    for (int i = 0; i < BUCKET; i++) {
+        union verdict verdict = verdict_in(&bucket[i]);
+        if (verdict.check != check)
+            continue;
+        union hints hints = hints_in(&bucket[i]);
+        if (!is_in_use(table, verdict, hints))
+            continue;
+        *copy = (struct table_entry){verdict.score, (int16_t)depth_of(verdict), hints.evaluation,
+                                     hints.cell, (uint8_t)(verdict.depth_and_bound & BOUND_EXACT)};
+        return copy;
+    }
     return NULL;
 }
 
-static int worth(const struct table *table, const struct table_entry *entry)
+static void fill(const struct table *table, struct table_slot *slot, uint32_t check,
+                 struct table_entry entry)
 {
-    if (!is_in_use(table, entry))
-        return INT16_MIN;
-    return entry->depth - (uint8_t)(table->age - entry->age) * DEPTH_PER_AGE;
+    union verdict verdict = {
+        {check, entry.score, (int16_t)(entry.depth * (1 << BOUND_BITS) + entry.bound)}};
+    union hints hints = {{entry.evaluation, entry.cell, table->era, table->age}};
+
+    atomic_store_explicit(&slot->hints, hints.word, memory_order_relaxed);
+    atomic_store_explicit(&slot->verdict, verdict.word, memory_order_relaxed);
 }
 
 void table_store(struct table *table, uint64_t hash, struct table_entry entry)
 {
-    struct table_entry *bucket = bucket_of(table, hash);
-    struct table_entry *slot = bucket;
+    struct table_slot *bucket = bucket_of(table, hash);
+    struct table_slot *cheapest = bucket;
+    const uint32_t check = check_of(table, hash);
+    int least_worth = INT32_MAX;
 
-    entry.check = (uint32_t)(hash >> 32);
-    entry.age = table->age;
-    entry.era = table->era;
+#pragma GCC unroll 4
     for (int i = 0; i < BUCKET; i++) {
-        if (bucket[i].check == entry.check && is_in_use(table, &bucket[i])) {
-            if (entry.cell < 0)
-                entry.cell = bucket[i].cell;
-            if (entry.bound == BOUND_EXACT || entry.depth + DEPTH_SLACK > bucket[i].depth)
-                bucket[i] = entry;
-            return;
+        union verdict verdict = verdict_in(&bucket[i]);
+        union hints hints = hints_in(&bucket[i]);
+        int worth = INT16_MIN;
+        if (is_in_use(table, verdict, hints)) {
+            if (verdict.check == check) {
+                if (entry.cell < 0)
+                    entry.cell = hints.cell;
+                if (entry.bound == BOUND_EXACT || entry.depth + DEPTH_SLACK > depth_of(verdict))
+                    fill(table, &bucket[i], check, entry);
+                return;
+            }
+            worth = depth_of(verdict) - (uint8_t)(table->age - hints.age) * DEPTH_PER_AGE;
         }
-        if (worth(table, &bucket[i]) < worth(table, slot))
-            slot = &bucket[i];
+        if (worth < least_worth) {
+            least_worth = worth;
+            cheapest = &bucket[i];
+        }
     }
-    *slot = entry;
+    fill(table, cheapest, check, entry);
 }

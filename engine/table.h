@@ -1,4 +1,5 @@
-/* The transposition table: what earlier searches found out about positions. */
+/* The transposition table: what earlier searches found out about positions. Threads share one
+ * without locks, each through its own copy of `struct table`. */
 #ifndef ENGINE_TABLE_H
 #define ENGINE_TABLE_H
 
@@ -10,18 +11,20 @@
 
 enum bound { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
 
+/* The score, the depth and the bound always belong together, and to the position. While another
+ * thread writes, the evaluation and the cell may be another position's: check that the cell is a
+ * legal move before playing it. */
 struct table_entry {
-    uint32_t check;
-    int16_t score, evaluation;
-    int16_t cell, depth;
-    uint8_t bound, age;
-    uint16_t era; /* older ones count as empty */
+    int16_t score, depth;
+    int16_t evaluation, cell;
+    uint8_t bound;
 };
 
 struct table {
-    struct table_entry *slots;
+    void *memory;
+    struct table_slot *slots;
     size_t count; /* a power of two */
-    uint16_t era;
+    uint16_t era; /* entries of older ones count as empty */
     uint8_t age;
 };
 
@@ -30,8 +33,9 @@ MUST_CHECK bool table_resize(struct table *table, size_t bytes);
 void table_clear(struct table *table);
 void table_free(struct table *table);
 
-/* NULL if there is none. */
-const struct table_entry *table_look_up(const struct table *table, uint64_t hash);
+/* Fills in `copy` and returns it, or NULL if there is no entry. */
+const struct table_entry *table_look_up(const struct table *table, uint64_t hash,
+                                        struct table_entry *copy);
 void table_store(struct table *table, uint64_t hash, struct table_entry entry);
 
 #endif

@@ -12,7 +12,8 @@ enum { FOURS_NODES = 2000 };
 static int expected_move(struct engine *engine)
 {
     struct position *position = &engine->position;
-    const struct table_entry *known = table_look_up(&engine->table, position->now->hash);
+    const struct table_entry *known =
+        table_look_up(&engine->table, position->now->hash, &(struct table_entry){0});
     int cell = moves_find(position, position->side, THREAT_FIVE);
 
     if (cell == NO_CELL)
