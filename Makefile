@@ -46,7 +46,7 @@ COMMON_OBJECTS := $(call objects_in,common/*)
 # The engine links no libevent.
 PURE_OBJECTS := $(filter-out $(call objects_in,common/os),$(COMMON_OBJECTS))
 SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
-ENGINE_OBJECTS := $(call objects_in,engine engine/analysis engine/protocol engine/solver)
+ENGINE_OBJECTS := $(call objects_in,engine engine/analysis engine/protocol engine/solver engine/threads)
 WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
 SERVER_OBJECTS := $(call objects_in,server server/* server/*/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/* client/*/*) $(SERVER_OBJECTS)
@@ -108,7 +108,7 @@ $(BUILD)/obj/web_files.o: $(WEB_FILES) $(BUILD)/web/translations.js client/web s
 define link
 	@mkdir -p $(@D)
 	@echo "  LINK  $@"
-	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) -lm $(LDLIBS) -o $@
+	@$(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS) $^ $(call package_libs,$(1)) -lm -pthread $(LDLIBS) -o $@
 endef
 
 $(BUILD)/gomokud: $(BUILD)/obj/server/main.o $(SERVER_OBJECTS)
@@ -137,7 +137,7 @@ $(BUILD)/locale/%/LC_MESSAGES/gomoku.mo: po/%.po | need-build
 
 $(UNIT_TESTS:$(BUILD)/tests/%=$(BUILD)/obj/tests/unit/%.o): | need-test
 $(BUILD)/tests/test_%: $(BUILD)/obj/tests/unit/test_%.o $(TEST_OBJECTS)
-	$(call link,$(CLIENT_PACKAGES) cmocka) -pthread
+	$(call link,$(CLIENT_PACKAGES) cmocka)
 
 $(BUILD)/tests/test_memory: LDFLAGS += $(foreach name,malloc calloc realloc strdup free,-Wl,--wrap=$(name))
 $(BUILD)/tests/test_archive: LDFLAGS += -Wl,--wrap=time

@@ -96,7 +96,7 @@ static int choose_at_sight(const struct engine *engine, const struct level *leve
         double whim =
             -log(-log(random_fraction(&random))) * (double)PRIOR_ONE * level->wander_percent / 100;
         double appeal =
-            whim + moves_prior(&engine->model, position, cell, without_urgency(position, seen)) +
+            whim + moves_prior(engine->model, position, cell, without_urgency(position, seen)) +
             urgency(kind_threat(seen.kinds[position->side]),
                     kind_threat(seen.kinds[!position->side]));
         if (appeal > best && !position_forbids(position, cell)) {

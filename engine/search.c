@@ -184,7 +184,7 @@ static void try_moves(struct engine *engine, struct node *node)
         try_move(engine, node, node->known_cell, 0);
     moves.count = 0;
     if (node->best < node->beta) {
-        moves_rate(&engine->model, position, &points, &moves);
+        moves_rate(engine->model, position, &points, &moves);
         add_experience(engine, &moves);
     }
     for (bool first = true; moves.count > 0 && node->best < node->beta && !engine->stopped;
@@ -228,7 +228,7 @@ static int search_freely(struct engine *engine, struct node *node)
     if (known && settles_node(known, node, score))
         return score;
     node->known_cell = known ? known->cell : NO_CELL;
-    node->evaluation = known ? known->evaluation : evaluate(&engine->model, position);
+    node->evaluation = known ? known->evaluation : evaluate(engine->model, position);
     node->threatened = position_count(position, !position->side, THREAT_OPEN_FOUR) > 0;
     if (prune_node(engine, node, &score))
         return score;
@@ -254,7 +254,7 @@ int search(struct engine *engine, int alpha, int beta, int depth)
     if (position_count(position, !position->side, THREAT_FIVE))
         return answer_four(engine, alpha, beta, depth);
     if (depth <= 0)
-        return settle(engine, evaluate(&engine->model, position), beta);
+        return settle(engine, evaluate(engine->model, position), beta);
     if (alpha >= SCORE_WIN - position->ply - 5) /* no win from here could be quick enough */
         return alpha;
     return search_freely(engine, &(struct node){alpha, beta, depth, beta > alpha + 1,

@@ -1,11 +1,13 @@
 #include "engine/think.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/random.h"
 #include "engine/evaluate.h"
 #include "engine/moves.h"
 #include "engine/search.h"
+#include "engine/threads/team.h"
 
 enum {
     EXHAUSTIVE_POINTS = 12,
@@ -16,16 +18,31 @@ enum {
     FORCED_MOVE_DEPTH = 2,   /* enough for a rough score */
 };
 
+/* In less, helpers would hardly have started, and waiting for them could lose on time. */
+enum { MIN_TEAM_MS = 20 };
+
 struct root_move {
     int cell, gap, bonus;
     int score; /* from the latest search of it, which may be only a bound */
+    int64_t nodes;
 };
 
 struct root {
     struct engine *engine;
-    struct root_move moves[BOARD_MAX_POINTS];
+    struct root_move *moves;
     int count;
     struct choice choice;
+    struct choice best_win; /* NO_CELL until one is proved */
+    int progress;           /* twice the depth of the choice, less one until that is finished */
+    int thread;             /* 0 for the one that called */
+    const struct onlooker *onlooker;
+};
+
+/* A helper's own copy of the search. */
+struct share {
+    struct root root;
+    struct effort effort;
+    struct root_move moves[BOARD_MAX_POINTS];
 };
 
 static void add_moves(struct root *root, const struct point_set *points)
@@ -33,7 +50,7 @@ static void add_moves(struct root *root, const struct point_set *points)
     struct move_list list;
     int best_prior = 0;
 
-    moves_rate(&root->engine->model, &root->engine->position, points, &list);
+    moves_rate(root->engine->model, &root->engine->position, points, &list);
     while (list.count > 0) {
         int32_t entry = moves_take_best(&list);
         if (position_forbids(&root->engine->position, entry_cell(entry)))
@@ -44,7 +61,7 @@ static void add_moves(struct root *root, const struct point_set *points)
     }
 }
 
-static void find_urgent_points(struct position *position, struct point_set *points)
+void think_find_urgent_points(struct position *position, struct point_set *points)
 {
     int five = moves_find(position, position->side, THREAT_FIVE);
     struct move_list blocks;
@@ -70,7 +87,7 @@ static void list_moves(struct root *root, const struct effort *effort)
     struct point_set points;
     uint64_t random = effort->seed;
 
-    find_urgent_points(position, &points);
+    think_find_urgent_points(position, &points);
     add_moves(root, effort->among ? effort->among : &points);
     if (root->count == 0 && !effort->among) {
         int five = moves_find(position, !position->side, THREAT_FIVE);
@@ -121,6 +138,11 @@ static int search_later_move(struct root *root, int index, int alpha, int beta, 
     return score > alpha && score < beta ? search_after(root, move, alpha, beta, depth) : score;
 }
 
+static struct choice choice_of(const struct root_move *move)
+{
+    return (struct choice){move->cell, shifted(move->score, -move->bonus)};
+}
+
 static void promote(struct root *root, int index)
 {
     struct root_move best = root->moves[index];
@@ -128,12 +150,12 @@ static void promote(struct root *root, int index)
     for (int i = index; i > 0; i--)
         root->moves[i] = root->moves[i - 1];
     root->moves[0] = best;
-    root->choice.cell = best.cell;
-    root->choice.score = shifted(best.score, -best.bonus);
+    root->choice = choice_of(&best);
 }
 
 static int search_root(struct root *root, int alpha, int beta, int depth)
 {
+    const struct onlooker *onlooker = root->onlooker;
     int best = -SCORE_INFINITE;
 
     for (int i = 0; i < root->count && best < beta; i++) {
@@ -141,14 +163,22 @@ static int search_root(struct root *root, int alpha, int beta, int depth)
         int floor = int_max(alpha, best);
         if (score_is_loss(move->score) && move->score <= best)
             continue;
+        int64_t nodes_before = root->engine->nodes;
+        if (onlooker)
+            onlooker->trying(onlooker->context, move->cell);
         int score = i == 0 ? search_after(root, move, alpha, beta, depth)
                            : search_later_move(root, i, floor, beta, depth);
+        move->nodes += root->engine->nodes - nodes_before;
         if (root->engine->stopped)
             break;
         move->score = score;
+        if (onlooker)
+            onlooker->tried(onlooker->context, choice_of(move), score > floor);
         best = int_max(best, score);
-        if (score > floor)
+        if (score > floor) {
             promote(root, i);
+            root->progress = 2 * (depth / PLY) + 1;
+        }
     }
     return best;
 }
@@ -182,44 +212,227 @@ static void avoid_known_loss(struct root *root)
             promote(root, i);
 }
 
+/* Each further line is the best of the moves that are left. */
+static void search_lines(struct root *root, int lines, int plies)
+{
+    search_to_depth(root, plies);
+    for (int line = 1; line < lines && !root->engine->stopped; line++) {
+        struct root rest = {
+            .engine = root->engine, .moves = root->moves + line, .count = root->count - line};
+        search_to_depth(&rest, plies);
+        if (root->engine->stopped)
+            return;
+        /* In full, a move can turn out better than it did while it was only being ruled out. */
+        int place = line;
+        while (place > 0 && root->moves[place - 1].score < root->moves[line].score)
+            place--;
+        rest.moves = root->moves + place;
+        promote(&rest, line - place);
+        root->choice = choice_of(&root->moves[0]);
+    }
+}
+
+/* A leaf tries every four, but a deeper search prunes those that look poor. So it can miss a win
+ * that the one before has proved. */
+static void keep_win(struct root *root, struct choice choice)
+{
+    if (score_is_win(choice.score) && choice.score > root->best_win.score)
+        root->best_win = choice;
+}
+
+void ranking_put_first(struct ranking *ranking, struct choice choice)
+{
+    struct ranked *moves = ranking->moves;
+    int index = 0;
+
+    if (ranking->count == 0)
+        moves[ranking->count++] = (struct ranked){choice, 0};
+    while (index < ranking->count - 1 && moves[index].choice.cell != choice.cell)
+        index++;
+    struct ranked first = {choice,
+                           moves[index].choice.cell == choice.cell ? moves[index].nodes : 0};
+    for (; index > 0; index--)
+        moves[index] = moves[index - 1];
+    moves[0] = first;
+    for (int i = 1; i < ranking->count; i++)
+        moves[i].choice.score = int_min(moves[i].choice.score, choice.score);
+}
+
+static void finish_depth(struct root *root, struct ranking *ranking, int lines, int plies)
+{
+    struct signals *signals = root->engine->signals;
+
+    root->progress = 2 * plies;
+    if (signals && plies > atomic_load(&signals->depth))
+        atomic_store(&signals->depth, plies);
+    if (!ranking)
+        return;
+    ranking->depth = plies;
+    ranking->count = lines;
+    for (int i = 0; i < lines; i++)
+        ranking->moves[i] = (struct ranked){choice_of(&root->moves[i]), root->moves[i].nodes};
+    if (root->best_win.cell != NO_CELL)
+        ranking_put_first(ranking, root->best_win);
+    if (root->onlooker)
+        root->onlooker->ranked(root->onlooker->context);
+}
+
+/* Threads at the same depth would do much the same work. So helpers skip the depths that are done,
+ * and every other one keeps a depth ahead. */
+static int next_depth(const struct root *root, int plies, int last)
+{
+    if (root->thread == 0 || plies == last)
+        return plies + 1;
+    int done = int_max(plies, atomic_load(&root->engine->signals->depth));
+    return int_min(done + 1 + root->thread % 2, last);
+}
+
+static bool are_decided(const struct root *root, int lines)
+{
+    for (int i = 1; i < lines; i++)
+        if (!score_is_decided(root->moves[i].score))
+            return false;
+    return score_is_decided(root->choice.score);
+}
+
 static void deepen(struct root *root, const struct effort *effort, int64_t began)
 {
     struct engine *engine = root->engine;
+    const int lines = int_clamp(effort->lines, 1, root->count);
     int last = effort->depth ? int_min(effort->depth, MAX_DEPTH) : MAX_DEPTH;
     int proofs_in_a_row = 0;
-    struct choice best_win = {NO_CELL, 0};
 
     if (root->count == 1 && !effort->needs_score)
         last = int_min(last, FORCED_MOVE_DEPTH);
-    for (int plies = 1; plies <= last && !engine->stopped; plies++) {
-        search_to_depth(root, plies);
-        /* A leaf tries every four, but a deeper search prunes those that look poor. So it can miss
-         * a win that the one before has proved. */
-        if (score_is_win(root->choice.score) && root->choice.score > best_win.score)
-            best_win = root->choice;
-        proofs_in_a_row = score_is_decided(root->choice.score) ? proofs_in_a_row + 1 : 0;
+    for (int plies = 1; plies <= last && !engine->stopped; plies = next_depth(root, plies, last)) {
+        search_lines(root, lines, plies);
+        keep_win(root, root->choice);
+        if (!engine->stopped)
+            finish_depth(root, effort->ranking, lines, plies);
+        proofs_in_a_row = are_decided(root, lines) ? proofs_in_a_row + 1 : 0;
         if (proofs_in_a_row > DEPTHS_AFTER_PROOF ||
             (effort->ms && (monotonic_ms() - began) * 100 > effort->ms * LAST_START_PERCENT) ||
             (engine->exhaustive && plies > engine->position.empty_count))
             break;
     }
-    avoid_known_loss(root);
-    if (best_win.cell != NO_CELL)
-        root->choice = best_win;
+}
+
+static void prepare(struct engine *engine, const struct effort *effort)
+{
+    engine_set_limits(engine, effort->ms, effort->nodes);
+    engine->exhaustive = engine->position.empty_count <= EXHAUSTIVE_POINTS;
+}
+
+static void help(struct engine *helper, int index, void *shares)
+{
+    struct share *share = (struct share *)shares + index;
+
+    share->root.engine = helper;
+    prepare(helper, &share->effort);
+    deepen(&share->root, &share->effort, 0);
+}
+
+static int index_of(const struct root *root, int cell)
+{
+    int index = 0;
+
+    while (root->moves[index].cell != cell)
+        index++;
+    return index;
+}
+
+/* What any thread has proved holds. Beyond that, the one that got furthest is believed. */
+static void learn_from(struct root *root, const struct root *helper, bool may_choose)
+{
+    keep_win(root, helper->best_win);
+    for (const struct root_move *move = helper->moves; move < helper->moves + helper->count; move++)
+        if (score_is_loss(move->score))
+            root->moves[index_of(root, move->cell)].score = move->score;
+
+    int index = index_of(root, helper->choice.cell);
+    if (may_choose && helper->progress > root->progress &&
+        (!score_is_loss(root->moves[index].score) || score_is_loss(helper->choice.score))) {
+        root->moves[index].score = shifted(helper->choice.score, root->moves[index].bonus);
+        root->progress = helper->progress;
+        promote(root, index);
+    }
+    if (score_is_loss(root->moves[0].score))
+        promote(root, 0);
+}
+
+/* "Lazy SMP": all threads search the same moves, and gain from each other's entries in the table.
+ * If memory or threads run short, there are fewer helpers. */
+static void deepen_together(struct root *root, const struct effort *effort, int64_t began)
+{
+    int helpers = int_min(effort->threads, MAX_THREADS) - 1;
+    struct share *shares = calloc((size_t)helpers, sizeof *shares);
+    struct team team;
+
+    helpers = shares ? helpers : 0;
+    for (int i = 0; i < helpers; i++) {
+        struct share *share = &shares[i];
+        share->effort = (struct effort){.nodes = effort->nodes,
+                                        .depth = effort->depth,
+                                        .needs_score = effort->needs_score,
+                                        .lines = effort->lines};
+        share->root = *root;
+        share->root.moves =
+            memcpy(share->moves, root->moves, (size_t)root->count * sizeof *root->moves);
+        share->root.thread = i + 1;
+        share->root.onlooker = NULL;
+    }
+    team_start(&team, root->engine, helpers, help, shares);
+    deepen(root, effort, began);
+    team_finish(&team);
+    for (int i = 0; i < helpers; i++)
+        learn_from(root, &shares[i].root, effort->lines <= 1);
+    free(shares);
+}
+
+/* The last depth may be unfinished, and yet have refuted a move or found a better one. */
+static void settle_ranking(const struct root *root, struct ranking *ranking)
+{
+    for (int i = ranking->count - 1; i >= 0; i--) {
+        struct ranked ranked = ranking->moves[i];
+        int score = root->moves[index_of(root, ranked.choice.cell)].score;
+        int place = i;
+        if (!score_is_loss(score))
+            continue;
+        for (; place + 1 < ranking->count && ranking->moves[place + 1].choice.score > score;
+             place++)
+            ranking->moves[place] = ranking->moves[place + 1];
+        ranked.choice.score = score;
+        ranking->moves[place] = ranked;
+    }
+    ranking_put_first(ranking, root->choice);
 }
 
 struct choice think(struct engine *engine, const struct effort *effort)
 {
-    struct root root = {.engine = engine, .choice.cell = NO_CELL};
+    struct root_move moves[BOARD_MAX_POINTS];
+    struct root root = {engine, moves, .choice.cell = NO_CELL, .best_win.cell = NO_CELL,
+                        .onlooker = effort->onlooker};
     int64_t began = monotonic_ms();
 
-    engine_set_limits(engine, effort->ms, effort->nodes);
-    engine->exhaustive = engine->position.empty_count <= EXHAUSTIVE_POINTS;
+    prepare(engine, effort);
     engine->table.age++;
     list_moves(&root, effort);
-    if (root.count > 0) {
-        root.choice.cell = root.moves[0].cell;
+    if (effort->ranking)
+        effort->ranking->depth = effort->ranking->count = 0;
+    if (root.count == 0)
+        return root.choice;
+    root.choice.cell = moves[0].cell;
+    if (effort->proved)
+        keep_win(&root, *effort->proved);
+    if (effort->threads > 1 && (root.count > 1 || effort->needs_score) &&
+        (!effort->ms || effort->ms >= MIN_TEAM_MS))
+        deepen_together(&root, effort, began);
+    else
         deepen(&root, effort, began);
-    }
+    avoid_known_loss(&root);
+    if (root.best_win.cell != NO_CELL)
+        root.choice = root.best_win;
+    if (effort->ranking)
+        settle_ranking(&root, effort->ranking);
     return root.choice;
 }

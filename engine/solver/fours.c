@@ -242,7 +242,7 @@ static void list_fours(const struct fours *fours, struct move_list *list)
         if (must_block && !ends_count && position_threat(position, !side, cell) != THREAT_FIVE)
             continue;
         int prior = (int)position_threat(position, side, cell) * 4 * PRIOR_ONE +
-                    moves_prior(&fours->engine->model, position, cell, position->spots[cell]);
+                    moves_prior(fours->engine->model, position, cell, position->spots[cell]);
         list->entries[list->count++] = prior * ENTRY_CELLS + cell;
     }
 }

@@ -172,7 +172,7 @@ static void expand(struct prover *prover, struct node *node)
             choose_threats(prover, &points);
         else if (!choose_defences(prover, &points))
             return;
-        moves_rate(&prover->engine->model, position, &points, &moves);
+        moves_rate(prover->engine->model, position, &points, &moves);
     }
     add_edges(prover, node, &moves);
 }

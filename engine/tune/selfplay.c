@@ -68,7 +68,7 @@ static int stray_move(struct self_game *game, int otherwise)
     if (position_count(position, !position->side, THREAT_FIVE))
         return otherwise;
     moves_choose_points(position, &points);
-    moves_rate(&game->engine->model, position, &points, &moves);
+    moves_rate(game->engine->model, position, &points, &moves);
     for (int rank = random_below(&game->random, STRAY_MOVE_RANKS); rank >= 0 && moves.count; rank--)
         cell = entry_cell(moves_take_best(&moves));
     return cell;

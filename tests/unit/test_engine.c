@@ -113,9 +113,9 @@ TEST(updated_patterns_equal_fresh_ones_and_the_referees_verdicts)
             }
             position_set(&other->position, &game.board, game.to_move, NO_CELL, NO_CELL);
             fives += compare_with_referee(&game, &other->position);
-            other->model.uses_vectors = false;
-            assert_int_equal(evaluate(&engine->model, &engine->position),
-                             evaluate(&other->model, &other->position));
+            other->model->uses_vectors = false;
+            assert_int_equal(evaluate(engine->model, &engine->position),
+                             evaluate(other->model, &other->position));
         }
     }
     assert_true(fives > 1000);
@@ -398,7 +398,7 @@ TEST(the_benchmark_counts_the_same_nodes_whatever_came_before)
     int64_t nodes = bench_search(engine, 7);
 
     assert_true(nodes > 1000);
-    engine->model.uses_vectors = false;
+    engine->model->uses_vectors = false;
     assert_int_equal(bench_search(engine, 7), nodes);
 }
 
