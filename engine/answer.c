@@ -6,6 +6,7 @@
 #include "engine/analysis/candidates.h"
 #include "engine/levels.h"
 #include "engine/solver/solve.h"
+#include "engine/threads/cores.h"
 
 enum {
     FAIR_CANDIDATES = 16,
@@ -228,6 +229,10 @@ bool engine_answer(struct engine *engine, const struct question *question,
     task.effort.ms = question->ms;
     task.effort.seed = question->seed ? random_mix((uint64_t)question->seed) : 0;
     task.effort.needs_score = question->explains;
+    if (question->level < LEVEL_COUNT)
+        task.effort.threads = 1;
+    else if (question->spreads)
+        task.effort.threads = cores_for_analysis();
 
     *answer = (struct answer){.action.kind = ACTION_MOVE};
     if (question->goal != GOAL_ACT)

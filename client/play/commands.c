@@ -267,6 +267,7 @@ static void run_hint(struct visit *visit, const char *argument)
         visit_note(visit, TONE_REFUSAL, "Wait for the computer's move.");
     } else {
         struct question question = question_from_model(&visit->model, HINT_MS);
+        question.spreads = 1;
         visit_look_at(visit, GAME_MAX_MOVES);
         adviser_ask(&visit->adviser, visit->screen.app->base, &question);
     }

@@ -148,6 +148,7 @@ static void ask_engine(struct analysis *analysis)
     struct question question =
         review_question(analysis->review, think_ms ? think_ms : REVIEW_THINK_MS);
 
+    question.spreads = 1;
     adviser_ask(&analysis->adviser, app->base, &question);
 }
 

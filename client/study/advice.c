@@ -42,6 +42,7 @@ static struct question question_here(const struct study *study, int ms)
     struct question question = question_from_record(place->record, place->shown, ms);
 
     question.to_move = question.own = place->to_move;
+    question.spreads = 1;
     return question;
 }
 

@@ -111,6 +111,7 @@ static void go_on(struct study *study)
         reviewing_close(study);
     } else if (!review_is_whole(line->review)) {
         struct question question = review_question(line->review, REVIEW_THINK_MS);
+        question.spreads = 1;
         adviser_ask(&line->adviser, study->screen.app->base, &question);
     } else {
         adviser_close(&line->adviser);

@@ -37,6 +37,7 @@ static const struct field fields[] = {
     {"explains", AT(explains), NUMBER, 0, 1},
     {"goal", AT(goal), NUMBER, 0, GOAL_COUNT - 1},
     {"candidates", AT(candidates), NUMBER, 0, CANDIDATES_MAX},
+    {"spreads", AT(spreads), NUMBER, 0, 1},
 };
 
 struct question question_about(const struct game *game, const struct guide *guide)

@@ -34,6 +34,7 @@ struct question {
     int explains;           /* 1 for a sure score even of a forced move, and the line of a win */
     enum goal goal;
     int candidates; /* how many of the best stones to list, up to CANDIDATES_MAX */
+    int spreads;    /* 1 if the top level may search on all the cores that are idle */
 };
 
 /* A stone, and the play that the engine expects from it. */

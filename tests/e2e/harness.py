@@ -267,6 +267,7 @@ class World:
         reports = f"log_path={self.path('sanitizer')}"
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.directory), "USER": "tester",
                     "LANG": "C.UTF-8", "UBSAN_OPTIONS": reports,
+                    "GOMOKU_THREADS": "1",  # so that analysis does not depend on the machine
                     "ASAN_OPTIONS": f"{reports}:{STACK_CHECK}"}
 
     def __enter__(self):
