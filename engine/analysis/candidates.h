@@ -5,7 +5,7 @@
 #include "common/analysis/question.h"
 #include "engine/think.h"
 
-/* Each gets an equal part of the effort. The first is also the answer's move. The table keeps what
+/* They are searched together. The first is also the answer's move. The table keeps what
  * has been found, so asking again with more time goes on from there. */
 void candidates_list(struct engine *engine, const struct question *question, struct effort effort,
                      struct point_set legal, struct answer *answer);
