@@ -129,7 +129,8 @@ static struct choice choose_stone(struct task *task)
         return choose_fair_stone(task);
     if (question->guide.can)
         task->effort.among = &task->legal;
-    else if (question->seed && position->empty_count == position->size * position->size)
+    else if (question->seed && !task->effort.among &&
+             position->empty_count == position->size * position->size)
         vary_first_stone(task);
     return level_choose(task->engine, question->level, &task->effort);
 }
@@ -215,16 +216,24 @@ static void move(struct task *task, struct answer *answer)
         spell_out_win(task, choice.cell, answer);
 }
 
+bool engine_set_up(struct engine *engine, const struct question *question,
+                   const struct rule_set *rule)
+{
+    if (!engine_use_rules(engine, rule, question->win, question->board.size))
+        return false;
+    position_set(&engine->position, &question->board, question->to_move,
+                 cell_or_none(question->recent[0]), cell_or_none(question->recent[1]));
+    return true;
+}
+
 bool engine_answer(struct engine *engine, const struct question *question,
                    const struct rule_set *rule, struct effort limits, struct answer *answer)
 {
     struct task task = {engine, question, limits, .random = (uint64_t)question->seed};
     const unsigned can = question->guide.can;
 
-    if (!engine_use_rules(engine, rule, question->win, question->board.size))
+    if (!engine_set_up(engine, question, rule))
         return false;
-    position_set(&engine->position, &question->board, question->to_move,
-                 cell_or_none(question->recent[0]), cell_or_none(question->recent[1]));
     question_find_legal_points(question, &task.legal);
     task.effort.ms = question->ms;
     task.effort.seed = question->seed ? random_mix((uint64_t)question->seed) : 0;

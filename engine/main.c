@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/os/monotonic.h"
 #include "engine/bench.h"
@@ -40,7 +41,7 @@ int main(int argc, char *argv[])
     bool ok;
 
     if (argc == 1) {
-        ok = gomocup_serve(stdin, stdout);
+        ok = gomocup_serve(STDIN_FILENO, stdout);
     } else if (strcmp(word, "bench") == 0 && (argc == 2 || portable)) {
         ok = bench(portable);
     } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {

@@ -1,4 +1,4 @@
-/* The Gomocup protocol, with ASK as one more command. */
+/* The Gomocup protocol, with Yixin's dialect of it, and ASK as one more command. */
 #ifndef ENGINE_GOMOCUP_H
 #define ENGINE_GOMOCUP_H
 
@@ -8,6 +8,6 @@
 #include "common/base/util.h"
 
 /* Until END or the end of input. False if memory ran out, or a reply could not be written. */
-MUST_CHECK bool gomocup_serve(FILE *in, FILE *out);
+MUST_CHECK bool gomocup_serve(int in, FILE *out);
 
 #endif

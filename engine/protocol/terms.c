@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "engine/threads/team.h"
 
 /* The bits of INFO rule. */
 enum { EXACTLY_FIVE = 1, RENJU = 4, CARO = 8 };
@@ -13,6 +14,7 @@ enum { YIXINS_RENJU = 2 };
 enum {
     DEFAULT_TURN_MS = 5000,
     MOVES_TO_PLAN_FOR = 16, /* of the time left, a move takes one such part */
+    INCREMENT_SHARE = 2,    /* with the increment, it takes at most one such part */
     RESERVE_MS = 12,
     RESERVE_SHARE = 25,
     MEBIBYTE = 1 << 20,
@@ -43,6 +45,12 @@ void terms_take(struct terms *terms, const char *key, const char *value)
         {"max_depth", &terms->max_depth},
         {"level", &terms->level},
         {"win", &terms->win},
+        {"thread_num", &terms->thread_num},
+        {"hash_size", &terms->hash_size},
+        {"time_increment", &terms->time_increment},
+        {"pondering", &terms->pondering},
+        {"caution_factor", &terms->caution_factor},
+        {"show_detail", &terms->show_detail},
     };
     char *end;
     int64_t number = strtoll(value, &end, 10);
@@ -74,12 +82,33 @@ int terms_win(const struct terms *terms, int size)
     return size < 5 && !terms_rule(terms)->needs_five ? WIN_MIN_LENGTH : 5;
 }
 
+int terms_threads(const struct terms *terms)
+{
+    int64_t threads = int64_min(terms->thread_num, MAX_THREADS);
+
+    /* Half of the memory is kept for the table. */
+    if (terms->max_memory > 0)
+        threads =
+            int64_min(threads, 1 + (terms->max_memory - OTHER_MEMORY_BYTES) / 2 / HELPER_BYTES);
+    return (int)int64_max(threads, 1);
+}
+
+int terms_reach(const struct terms *terms)
+{
+    static const int reaches[] = {0, 0, 0, 3, 4, BOARD_MAX_SIZE};
+
+    return reaches[int64_min(terms->caution_factor, COUNT_OF(reaches) - 1)];
+}
+
 size_t terms_table_bytes(const struct terms *terms)
 {
     int64_t bytes = terms->timeout_turn > DEFAULT_TURN_MS ? LARGE_TABLE_BYTES : USUAL_TABLE_BYTES;
 
+    if (terms->hash_size > 0)
+        bytes = int64_min(terms->hash_size, 1 << HASH_SIZE_MAX_BITS) * 1024;
     if (terms->max_memory > 0)
-        bytes = int64_min(bytes, terms->max_memory - OTHER_MEMORY_BYTES);
+        bytes = int64_min(bytes, terms->max_memory - OTHER_MEMORY_BYTES -
+                                     (terms_threads(terms) - 1) * HELPER_BYTES);
     return (size_t)int64_max(bytes, MIN_TABLE_BYTES);
 }
 
@@ -87,7 +116,15 @@ int terms_move_ms(const struct terms *terms)
 {
     int64_t ms = int64_min(terms->timeout_turn, INT32_MAX);
 
-    if (terms->timeout_match > 0)
-        ms = int64_min(ms, terms->time_left / MOVES_TO_PLAN_FOR);
+    if (terms->timeout_match > 0) {
+        int64_t part = terms->time_left / MOVES_TO_PLAN_FOR + int64_min(terms->time_increment, ms);
+        ms = int64_min(ms, int64_min(part, terms->time_left / INCREMENT_SHARE));
+    }
     return (int)int64_max(ms - RESERVE_MS - ms / RESERVE_SHARE, 1);
+}
+
+void terms_count_move(struct terms *terms, int64_t ms)
+{
+    terms->time_left = int64_min(terms->time_left, INT64_MAX / 2) - ms +
+                       int64_min(terms->time_increment, INT32_MAX);
 }

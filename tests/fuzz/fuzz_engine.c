@@ -1,5 +1,5 @@
-/* Any bytes from a Gomocup manager. The engine must live through them, and say only what the
- * protocol allows. */
+/* Any bytes from a Gomocup manager or an analysis board. The engine must live through them, and say
+ * only what the protocol allows. */
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +21,8 @@ static void keep_searches_short(char *text, size_t length)
 
 static bool is_reply(const char *line)
 {
-    static const char *const starts[] = {"OK\n", "SWAP\n", "ERROR ", "UNKNOWN ", "name="};
+    static const char *const starts[] = {"OK\n",  "SWAP\n",   "ERROR ", "UNKNOWN ",
+                                         "name=", "MESSAGE ", "INFO ",  "FORBID "};
 
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (strncmp(line, starts[i], strlen(starts[i])) == 0)
@@ -41,9 +42,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     REQUIRE(!input.failed);
     keep_searches_short(input.memory + start, size);
 
-    FILE *in = fmemopen(input.memory, buffer_length(&input), "r");
+    FILE *in = tmpfile();
+    REQUIRE(in && fwrite(input.memory, buffer_length(&input), 1, in) == 1 &&
+            fseek(in, 0, SEEK_SET) == 0);
     FILE *out = open_memstream(&output, &output_length);
-    REQUIRE(in && out && gomocup_serve(in, out) && fclose(in) == 0 && fclose(out) == 0);
+    REQUIRE(out && gomocup_serve(fileno(in), out) && fclose(in) == 0 && fclose(out) == 0);
     for (const char *line = output; *line; line = strchr(line, '\n') + 1)
         REQUIRE(is_reply(line));
     free(output);
