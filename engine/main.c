@@ -2,10 +2,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/os/monotonic.h"
 #include "engine/bench.h"
-#include "engine/gomocup.h"
+#include "engine/protocol/gomocup.h"
 
 enum { BENCH_DEPTH = 15, BENCH_TABLE_BYTES = 16 << 20 };
 
@@ -23,12 +24,12 @@ static bool bench(bool portable)
 
     if (!engine)
         return false;
-    engine->model.uses_vectors &= !portable;
+    engine->model->uses_vectors &= !portable;
     int64_t nodes = bench_search(engine, BENCH_DEPTH);
     int64_t ms = int64_max(monotonic_ms() - began, 1);
     bool ok = nodes >= 0 &&
               printf("%" PRId64 " nodes\n%" PRId64 " nodes a second (%s)\n", nodes,
-                     nodes * 1000 / ms, engine->model.uses_vectors ? "AVX2" : "portable") > 0;
+                     nodes * 1000 / ms, engine->model->uses_vectors ? "AVX2" : "portable") > 0;
     engine_free(engine);
     return ok;
 }
@@ -40,7 +41,7 @@ int main(int argc, char *argv[])
     bool ok;
 
     if (argc == 1) {
-        ok = gomocup_serve(stdin, stdout);
+        ok = gomocup_serve(STDIN_FILENO, stdout);
     } else if (strcmp(word, "bench") == 0 && (argc == 2 || portable)) {
         ok = bench(portable);
     } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {

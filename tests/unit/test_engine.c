@@ -6,7 +6,7 @@
 #include "engine/bench.h"
 #include "engine/evaluate.h"
 #include "engine/forcing.h"
-#include "engine/terms.h"
+#include "engine/protocol/terms.h"
 #include "server/core/room/stopgap.h"
 
 struct variant {
@@ -113,9 +113,9 @@ TEST(updated_patterns_equal_fresh_ones_and_the_referees_verdicts)
             }
             position_set(&other->position, &game.board, game.to_move, NO_CELL, NO_CELL);
             fives += compare_with_referee(&game, &other->position);
-            other->model.uses_vectors = false;
-            assert_int_equal(evaluate(&engine->model, &engine->position),
-                             evaluate(&other->model, &other->position));
+            other->model->uses_vectors = false;
+            assert_int_equal(evaluate(engine->model, &engine->position),
+                             evaluate(other->model, &other->position));
         }
     }
     assert_true(fives > 1000);
@@ -398,7 +398,7 @@ TEST(the_benchmark_counts_the_same_nodes_whatever_came_before)
     int64_t nodes = bench_search(engine, 7);
 
     assert_true(nodes > 1000);
-    engine->model.uses_vectors = false;
+    engine->model->uses_vectors = false;
     assert_int_equal(bench_search(engine, 7), nodes);
 }
 
