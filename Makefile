@@ -46,7 +46,7 @@ COMMON_OBJECTS := $(call objects_in,common/*)
 # The engine links no libevent.
 PURE_OBJECTS := $(filter-out $(call objects_in,common/os),$(COMMON_OBJECTS))
 SHARED_OBJECTS := $(call objects_in,protocol) $(COMMON_OBJECTS)
-ENGINE_OBJECTS := $(call objects_in,engine engine/analysis engine/protocol engine/solver engine/threads)
+ENGINE_OBJECTS := $(call objects_in,engine engine/analysis engine/network engine/protocol engine/solver engine/threads)
 WEB_FILES := $(wildcard $(addprefix client/web/*.,html css js svg))
 SERVER_OBJECTS := $(call objects_in,server server/* server/*/*) $(BUILD)/obj/web_files.o $(SHARED_OBJECTS)
 CLIENT_OBJECTS := $(call objects_in,client client/* client/*/*) $(SERVER_OBJECTS)
@@ -126,7 +126,7 @@ $(BUILD)/tune: $(BUILD)/obj/engine/tune/main.o $(call objects_in,engine/tune) $(
                $(PURE_OBJECTS)
 	$(call link,$(COMMON_PACKAGES))
 
-# Makes engine/weights.c again from nothing.
+# Makes engine/network/weights.c again from nothing.
 tune:
 	@MAKE='$(MAKE)' sh scripts/tune.sh $(BUILD)
 

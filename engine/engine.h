@@ -6,9 +6,9 @@
 
 #include "common/analysis/score.h"
 #include "common/os/monotonic.h"
+#include "engine/network/weights.h"
 #include "engine/position.h"
 #include "engine/table.h"
-#include "engine/weights.h"
 
 /* Depth is counted in parts of a move, so that a forced reply can cost less than a free one. */
 enum { PLY = 16, MAX_DEPTH = 60 };

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "engine/evaluate.h"
 #include "engine/forcing.h"
 #include "engine/moves.h"
+#include "engine/network/evaluate.h"
 
 /* Margins are in score, costs and reductions in parts of a PLY, and gaps in priors. */
 enum {

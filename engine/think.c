@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/base/random.h"
-#include "engine/evaluate.h"
 #include "engine/moves.h"
+#include "engine/network/evaluate.h"
 #include "engine/search.h"
 #include "engine/threads/team.h"
 

@@ -1,12 +1,12 @@
 #!/bin/sh
-# Makes engine/weights.c from nothing, in rounds of self-play and fitting. usage: tune.sh BUILD
+# Makes engine/network/weights.c from nothing, in rounds of self-play and fitting. usage: tune.sh BUILD
 set -eu
 build=$1
 games=$build/games
 mkdir -p "$games"
 
 adopt() {
-    mv "$games/weights.c" engine/weights.c
+    mv "$games/weights.c" engine/network/weights.c
     ${MAKE:-make} -s BUILD="$build" "$build/tune"
 }
 

@@ -76,7 +76,7 @@ bool fractions_print(const union flat_fractions *fractions)
     }
     bool printed =
         !text.failed && printf("/* Made by \"make tune\". Do not edit. */\n"
-                               "#include \"engine/weights.h\"\n\n/* clang-format off */\n"
+                               "#include \"engine/network/weights.h\"\n\n/* clang-format off */\n"
                                "const union flat_weights fitted = {.all = {\n%s\n}};\n",
                                buffer_text(&text)) > 0;
     buffer_free(&text);

@@ -1,4 +1,4 @@
-/* The network of engine/weights.h in real numbers, forwards and backwards. */
+/* The network of engine/network/weights.h in real numbers, forwards and backwards. */
 #include <math.h>
 
 #include "engine/tune/tune.h"

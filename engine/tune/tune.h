@@ -64,7 +64,7 @@ void fractions_from(union flat_fractions *fractions, const struct weights *weigh
 void fractions_make_blank(union flat_fractions *fractions);
 /* Keeps each within what the engine's whole numbers can hold. */
 void fractions_clamp(union flat_fractions *fractions);
-/* As the source of engine/weights.c. */
+/* As the source of engine/network/weights.c. */
 MUST_CHECK bool fractions_print(const union flat_fractions *fractions);
 
 /* gradient.c */

@@ -4,8 +4,8 @@
 #include "common/base/text.h"
 #include "engine/answer.h"
 #include "engine/bench.h"
-#include "engine/evaluate.h"
 #include "engine/forcing.h"
+#include "engine/network/evaluate.h"
 #include "engine/protocol/terms.h"
 #include "server/core/room/stopgap.h"
 

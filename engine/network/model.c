@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "engine/evaluate.h"
-#include "engine/weights.h"
+#include "engine/network/evaluate.h"
+#include "engine/network/weights.h"
 
 static void add_part(struct model *model, int role, int blend, int part)
 {

@@ -2,8 +2,8 @@
 #ifndef ENGINE_EVALUATE_H
 #define ENGINE_EVALUATE_H
 
+#include "engine/network/weights.h"
 #include "engine/position.h"
-#include "engine/weights.h"
 
 enum { EVALUATION_MAX = 3000 };
 

@@ -1,4 +1,4 @@
-#include "engine/evaluate.h"
+#include "engine/network/evaluate.h"
 
 static void weigh_portably(const struct model *model, const struct position *position,
                            int32_t hidden[HIDDEN])

@@ -1,5 +1,5 @@
 /* Made by "make tune". Do not edit. */
-#include "engine/weights.h"
+#include "engine/network/weights.h"
 
 /* clang-format off */
 const union flat_weights fitted = {.all = {
