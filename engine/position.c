@@ -8,6 +8,9 @@
 
 enum { NEAR_REACH = 3 };
 
+/* For what must be compiled anew wherever its arguments are constants. */
+#define INLINED __attribute__((always_inline)) static inline
+
 #define SIDE_KEY UINT64_C(0x6A09E667F3BCC909)
 
 /* How a cell's number changes along each direction. */
@@ -55,21 +58,34 @@ static inline void count_threat(struct frame *frame, int side, int cell, unsigne
     frame->fours[side].rows[at.row] ^= (uint32_t)(threat >= THREAT_FOUR) << at.col;
 }
 
-static inline void update_spot(struct position *position, int cell, int direction, unsigned pair)
+_Static_assert(SHAPE_OPEN_TWO == 4, "update_spot tests the two high bits of each shape");
+
+INLINED void update_spot(struct position *position, struct frame *frame, int cell, int direction,
+                         unsigned pair)
 {
     struct spot *spot = &position->spots[cell];
-    int shift = direction * SHAPE_BITS;
+    uint32_t *live = &frame->live.rows[cell_point(cell).row];
+    const int shift = direction * SHAPE_BITS;
+    unsigned shapes = 0;
 
+    spot->pairs[direction] = (uint16_t)(pair * INDEX_SCALE);
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
         unsigned shape = pair >> (side * SHAPE_BITS) & SHAPE_MASK;
         unsigned cross = (spot->crosses[side] & ~((unsigned)SHAPE_MASK << shift)) | shape << shift;
         unsigned kind = position->kinds[side][cross];
-        count_threat(position->now, side, cell, spot->kinds[side], -1);
-        count_threat(position->now, side, cell, kind, 1);
+        if (__builtin_expect((kind_threat(kind) >= THREAT_DOUBLE_THREE) |
+                                 (kind_threat(spot->kinds[side]) >= THREAT_DOUBLE_THREE),
+                             0)) {
+            count_threat(frame, side, cell, spot->kinds[side], -1);
+            count_threat(frame, side, cell, kind, 1);
+        }
         spot->crosses[side] = (uint16_t)cross;
         spot->kinds[side] = (uint16_t)kind;
+        shapes |= cross;
     }
+    *live = (*live & ~(1U << cell_point(cell).col)) | (uint32_t)((shapes & 0xCCCC) != 0)
+                                                          << cell_point(cell).col;
 }
 
 /* Two points around, and three along the lines. */
@@ -91,9 +107,26 @@ static uint64_t stone_key(int side, int cell)
     return random_mix((uint64_t)(cell * 2 + side + 1) * SIDE_KEY);
 }
 
+_Static_assert(BOARD_MAX_SIZE + RAY_LENGTH <= ROW_STRIDE, "no ray runs into the next row");
+
+static inline void toggle_rays(struct position *position, int side, int cell)
+{
+    uint16_t(*rays)[RAYS] = &position->rays[RAY_MARGIN + cell];
+    const unsigned nearest = (unsigned)INDEX_SCALE << side * RAY_LENGTH;
+
+#pragma GCC unroll 16
+    for (int i = 0; i < DIRECTION_COUNT * RAY_LENGTH; i++) {
+        int ray = i / RAY_LENGTH * 2;
+        int step = cell_steps[i / RAY_LENGTH] * (i % RAY_LENGTH + 1);
+        rays[-step][ray] ^= (uint16_t)(nearest << i % RAY_LENGTH);
+        rays[step][ray + 1] ^= (uint16_t)(nearest << i % RAY_LENGTH);
+    }
+}
+
 static inline void toggle_stone(struct position *position, int side, struct point at)
 {
     position->board.stones[side].rows[at.row] ^= 1U << at.col;
+    toggle_rays(position, side, cell_of(at));
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct place place = place_of(at, direction);
@@ -101,13 +134,13 @@ static inline void toggle_stone(struct position *position, int side, struct poin
     }
 }
 
-static inline void update_line(struct position *position, int cell, int direction)
+INLINED void update_line(struct position *position, int cell, int direction, int reach)
 {
     struct place place = place_of(cell_point(cell), direction);
     const struct line line = position->lines[direction][place.line];
-    int reach = position->shapes.reach;
     uint64_t within = ((UINT64_C(2) << 2 * reach) - 1) << place.bit >> reach;
-    struct change *change = &position->changes[position->now->change_count];
+    struct frame *frame = position->now;
+    struct change *change = &position->changes[frame->change_count];
 
     if (reach > LINE_MARGIN)
         within = UINT64_MAX; /* the shift above may have lost bits */
@@ -115,9 +148,23 @@ static inline void update_line(struct position *position, int cell, int directio
         int bit = __builtin_ctzll(left);
         int other = cell + (bit - place.bit) * cell_steps[direction];
         *change++ = (struct change){position->spots[other], other};
-        update_spot(position, other, direction, shapes_at(&position->shapes, &line, bit));
+        update_spot(position, frame, other, direction,
+                    shapes_at(&position->shapes, reach, &line, bit));
     }
-    position->now->change_count = (int)(change - position->changes);
+    frame->change_count = (int)(change - position->changes);
+}
+
+/* Five in a row has a reach of 4 or 5, and gets a copy of this in which that is a constant. */
+INLINED void update_lines(struct position *position, int cell, int reach)
+{
+#pragma GCC unroll 4
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        update_line(position, cell, direction, reach);
+}
+
+uint64_t position_hash_after(const struct position *position, int cell)
+{
+    return position->now->hash ^ SIDE_KEY ^ stone_key(position->side, cell);
 }
 
 void position_play(struct position *position, int cell)
@@ -132,13 +179,17 @@ void position_play(struct position *position, int cell)
     frame->last = cell;
     frame->hash ^= SIDE_KEY ^ stone_key(side, cell);
     position->empty_count--;
+    frame->live.rows[cell_point(cell).row] &= ~(1U << cell_point(cell).col);
     toggle_stone(position, side, cell_point(cell));
     count_threat(frame, 0, cell, position->spots[cell].kinds[0], -1);
     count_threat(frame, 1, cell, position->spots[cell].kinds[1], -1);
     widen_near(position, cell_point(cell));
-#pragma GCC unroll 4
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        update_line(position, cell, direction);
+    if (position->shapes.reach == 4)
+        update_lines(position, cell, 4);
+    else if (position->shapes.reach == 5)
+        update_lines(position, cell, 5);
+    else
+        update_lines(position, cell, position->shapes.reach);
 }
 
 void position_take_back(struct position *position)
@@ -173,10 +224,31 @@ static void lay_out_lines(struct position *position, const struct board *board)
     }
 }
 
+static void lay_out_rays(struct position *position, struct point at)
+{
+    uint16_t *ray = position->rays[RAY_MARGIN + cell_of(at)];
+
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++, ray += 2) {
+        struct place place = place_of(at, direction);
+        const uint64_t *stones = position->lines[direction][place.line].stones;
+        ray[0] = ray[1] = 0;
+        for (int bit = 0; bit < 2 * RAY_LENGTH; bit++) {
+            int distance = bit % RAY_LENGTH + 1;
+            ray[0] |=
+                (uint16_t)((stones[bit / RAY_LENGTH] >> (place.bit + distance) & 1) * INDEX_SCALE
+                           << bit);
+            ray[1] |=
+                (uint16_t)((stones[bit / RAY_LENGTH] >> (place.bit - distance) & 1) * INDEX_SCALE
+                           << bit);
+        }
+    }
+}
+
 static void survey_point(struct position *position, struct point at)
 {
     enum color color = board_at(&position->board, at);
 
+    lay_out_rays(position, at);
     if (color != COLOR_NONE) {
         position->now->hash ^= stone_key(color == COLOR_WHITE, cell_of(at));
         widen_near(position, at);
@@ -187,8 +259,8 @@ static void survey_point(struct position *position, struct point at)
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         struct place place = place_of(at, direction);
         const struct line *line = &position->lines[direction][place.line];
-        update_spot(position, cell_of(at), direction,
-                    shapes_at(&position->shapes, line, place.bit));
+        update_spot(position, position->now, cell_of(at), direction,
+                    shapes_at(&position->shapes, position->shapes.reach, line, place.bit));
     }
 }
 

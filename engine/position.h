@@ -15,14 +15,28 @@ enum {
     MAX_CHANGES_A_MOVE = DIRECTION_COUNT * BOARD_MAX_SIZE,
 };
 
-/* By side. */
+/* A ray is the stones on the RAY_LENGTH points next to a cell, a bit for each: Black's, and
+ * RAY_LENGTH higher, White's. Beyond the edge both are set. Each direction has two. */
+enum {
+    RAYS = 2 * DIRECTION_COUNT,
+    RAY_LENGTH = 4,
+    RAY_COUNT = 1 << 2 * RAY_LENGTH,
+    RAY_MARGIN = RAY_LENGTH * (ROW_STRIDE + 1), /* so that a move need not mind the edges */
+};
+
+/* The network reads whole rows of its tables by these numbers. A processor scales an index by up to
+ * 8 for free, so they are kept times what is missing of a row's length. */
+enum { INDEX_SCALE = 8 };
+
 struct spot {
-    uint16_t crosses[2], kinds[2];
+    uint16_t crosses[2], kinds[2];   /* by side */
+    uint16_t pairs[DIRECTION_COUNT]; /* as shapes_at gives them, times INDEX_SCALE */
 };
 
 /* What a move copies, so that taking it back costs nothing. */
 struct frame {
     struct point_set near;             /* the empty points that are worth a thought */
+    struct point_set live;             /* where a side would make an open two or better */
     struct point_set fours[2];         /* where a side would make a four or better */
     uint16_t threats[2][THREAT_COUNT]; /* how many points, from THREAT_DOUBLE_THREE up */
     uint64_t hash;
@@ -44,7 +58,8 @@ struct position {
     struct frame *now;
     struct board board;
     struct line lines[DIRECTION_COUNT][LINES_PER_DIRECTION];
-    struct spot spots[CELL_COUNT]; /* of empty points only */
+    struct spot spots[CELL_COUNT];                    /* of empty points only */
+    uint16_t rays[CELL_COUNT + 2 * RAY_MARGIN][RAYS]; /* times INDEX_SCALE */
     struct frame frames[MAX_PLY + 1];
     struct change changes[MAX_PLY * MAX_CHANGES_A_MOVE];
     uint16_t kinds[2][CROSS_COUNT];
@@ -73,6 +88,7 @@ void position_free(struct position *position);
 void position_set(struct position *position, const struct board *board, enum color to_move,
                   int last, int before_last);
 
+uint64_t position_hash_after(const struct position *position, int cell);
 void position_play(struct position *position, int cell);
 void position_take_back(struct position *position);
 
@@ -85,6 +101,11 @@ bool position_forbids(const struct position *position, int cell);
 static inline enum threat position_threat(const struct position *position, int side, int cell)
 {
     return kind_threat(position->spots[cell].kinds[side]);
+}
+
+static inline const uint16_t *position_rays(const struct position *position, int cell)
+{
+    return position->rays[RAY_MARGIN + cell];
 }
 
 static inline int position_count(const struct position *position, int side, enum threat threat)

@@ -61,16 +61,17 @@ void shapes_free(struct shapes *shapes);
 
 unsigned shapes_work_out(struct shapes *shapes, const struct line *line, int bit);
 
-/* For the empty point at `bit`: Black's shape, and SHAPE_BITS higher, White's. */
-static inline unsigned shapes_at(struct shapes *shapes, const struct line *line, int bit)
+/* For the empty point at `bit`: Black's shape, and SHAPE_BITS higher, White's. `reach` is that
+ * of the shapes, which the caller may know as a constant. */
+static inline unsigned shapes_at(struct shapes *shapes, int reach, const struct line *line, int bit)
 {
-    if (!shapes->known)
+    if (reach > LINE_MARGIN)
         return shapes_work_out(shapes, line, bit);
 
-    int width = 2 * shapes->reach + 1;
+    int width = 2 * reach + 1;
     uint64_t window = (1U << width) - 1;
-    uint8_t *known = &shapes->known[(line->stones[0] >> (bit - shapes->reach) & window) << width |
-                                    (line->stones[1] >> (bit - shapes->reach) & window)];
+    uint8_t *known = &shapes->known[(line->stones[0] >> (bit - reach) & window) << width |
+                                    (line->stones[1] >> (bit - reach) & window)];
     if (*known == 0) /* it is kept inverted, and no pair of shapes has every bit set */
         *known = (uint8_t)~shapes_work_out(shapes, line, bit);
     return (uint8_t) ~*known;
