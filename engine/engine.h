@@ -6,7 +6,7 @@
 
 #include "common/analysis/score.h"
 #include "common/os/monotonic.h"
-#include "engine/network/weights.h"
+#include "engine/network/evaluate.h"
 #include "engine/position.h"
 #include "engine/table.h"
 
@@ -38,6 +38,7 @@ struct interrupter {
 struct engine {
     struct model *model;
     struct position position;
+    struct activations activations;
     struct table table;
     int16_t history[2][CELL_COUNT]; /* how often a move has refuted others lately */
     int16_t killers[MAX_PLY + 2];

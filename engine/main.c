@@ -24,12 +24,12 @@ static bool bench(bool portable)
 
     if (!engine)
         return false;
-    engine->model->uses_vectors &= !portable;
+    if (portable)
+        engine->model->kernel = &kernel_portable;
     int64_t nodes = bench_search(engine, BENCH_DEPTH);
     int64_t ms = int64_max(monotonic_ms() - began, 1);
-    bool ok = nodes >= 0 &&
-              printf("%" PRId64 " nodes\n%" PRId64 " nodes a second (%s)\n", nodes,
-                     nodes * 1000 / ms, engine->model->uses_vectors ? "AVX2" : "portable") > 0;
+    bool ok = nodes >= 0 && printf("%" PRId64 " nodes\n%" PRId64 " nodes a second (%s)\n", nodes,
+                                   nodes * 1000 / ms, engine->model->kernel->name) > 0;
     engine_free(engine);
     return ok;
 }

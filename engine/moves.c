@@ -1,7 +1,5 @@
 #include "engine/moves.h"
 
-#include <stdlib.h>
-
 enum pressure moves_pressure(const struct position *position)
 {
     int waiter = !position->side;
@@ -14,24 +12,23 @@ enum pressure moves_pressure(const struct position *position)
                                                                  : PRESSURE_NONE;
 }
 
-static inline int offset_between(struct point from, struct point to)
-{
-    int across = int_min(abs(from.col - to.col), OFFSET_REACH);
-    int up = int_min(abs(from.row - to.row), OFFSET_REACH);
-    int longer = int_max(across, up);
-
-    return longer * (longer + 1) / 2 + int_min(across, up);
-}
-
-/* NO_CELL gives a point that is far from all. */
-static inline struct point origin_of(int cell)
-{
-    return cell == NO_CELL ? POINT_PASS : cell_point(cell);
-}
-
 int moves_offset(int from, int to)
 {
-    return offset_between(origin_of(from), cell_point(to));
+    if (from == NO_CELL)
+        return OFFSET_COUNT - 1;
+    return offset_class(cell_point(to).col - cell_point(from).col,
+                        cell_point(to).row - cell_point(from).row);
+}
+
+/* With rows this far apart, the difference of two cells tells their offset. */
+static inline int spread_out(int cell)
+{
+    return cell + (cell & -ROW_STRIDE);
+}
+
+static inline const uint8_t *classes_from(const struct model *model, int cell)
+{
+    return cell == NO_CELL ? model->far_offsets : &model->offsets[OFFSET_SPAN - spread_out(cell)];
 }
 
 /* What is the same for every move of a position. */
@@ -39,30 +36,31 @@ struct rater {
     const int16_t (*blends)[BLEND_COUNT];
     const int16_t (*threats)[THREAT_COUNT];
     const int16_t (*offsets)[THREAT_COUNT][OFFSET_COUNT];
-    struct point last[ROLES];
+    const uint8_t *classes[ROLES]; /* of the offset from each side's last move, by spread_out */
     int side;
 };
 
 static inline struct rater rater_for(const struct model *model, const struct position *position,
                                      enum pressure pressure)
 {
-    return (struct rater){model->priors[pressure],
-                          model->weights->threat_priors[pressure],
-                          model->weights->offset_priors[pressure],
-                          {origin_of(position->now->before_last), origin_of(position->now->last)},
-                          position->side};
+    return (struct rater){
+        model->priors[pressure],
+        model->weights->threat_priors[pressure],
+        model->weights->offset_priors[pressure],
+        {classes_from(model, position->now->before_last), classes_from(model, position->now->last)},
+        position->side};
 }
 
 static inline int rate(const struct rater *rater, int cell, const struct spot *spot)
 {
     unsigned own = spot->kinds[rater->side];
     unsigned other = spot->kinds[!rater->side];
-    struct point at = cell_point(cell);
+    int at = spread_out(cell);
 
     return rater->blends[MOVER][kind_blend(own)] + rater->blends[WAITER][kind_blend(other)] +
            rater->threats[kind_threat(own)][kind_threat(other)] +
-           rater->offsets[MOVER][kind_threat(own)][offset_between(rater->last[MOVER], at)] +
-           rater->offsets[WAITER][kind_threat(other)][offset_between(rater->last[WAITER], at)];
+           rater->offsets[MOVER][kind_threat(own)][rater->classes[MOVER][at]] +
+           rater->offsets[WAITER][kind_threat(other)][rater->classes[WAITER][at]];
 }
 
 int moves_prior(const struct model *model, const struct position *position, int cell,

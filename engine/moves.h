@@ -3,8 +3,7 @@
 #ifndef ENGINE_MOVES_H
 #define ENGINE_MOVES_H
 
-#include "engine/network/weights.h"
-#include "engine/position.h"
+#include "engine/network/model.h"
 
 /* Each is a prior and a cell in one number, so that the largest is the best. */
 struct move_list {

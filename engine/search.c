@@ -228,7 +228,8 @@ static int search_freely(struct engine *engine, struct node *node)
     if (known && settles_node(known, node, score))
         return score;
     node->known_cell = known ? known->cell : NO_CELL;
-    node->evaluation = known ? known->evaluation : evaluate(engine->model, position);
+    node->evaluation =
+        known ? known->evaluation : evaluate(engine->model, position, &engine->activations).score;
     node->threatened = position_count(position, !position->side, THREAT_OPEN_FOUR) > 0;
     if (prune_node(engine, node, &score))
         return score;
@@ -254,7 +255,7 @@ int search(struct engine *engine, int alpha, int beta, int depth)
     if (position_count(position, !position->side, THREAT_FIVE))
         return answer_four(engine, alpha, beta, depth);
     if (depth <= 0)
-        return settle(engine, evaluate(engine->model, position), beta);
+        return settle(engine, evaluate(engine->model, position, &engine->activations).score, beta);
     if (alpha >= SCORE_WIN - position->ply - 5) /* no win from here could be quick enough */
         return alpha;
     return search_freely(engine, &(struct node){alpha, beta, depth, beta > alpha + 1,

@@ -24,7 +24,8 @@ union verdict {
 union hints {
     struct {
         int16_t evaluation, cell;
-        uint16_t era, age;
+        uint16_t era;
+        uint8_t age, doubt;
     };
     uint64_t word;
 };
@@ -103,11 +104,20 @@ const struct table_entry *table_look_up(const struct table *table, uint64_t hash
         union hints hints = hints_in(&bucket[i]);
         if (!is_in_use(table, verdict, hints))
             continue;
-        *copy = (struct table_entry){verdict.score, (int16_t)depth_of(verdict), hints.evaluation,
-                                     hints.cell, (uint8_t)(verdict.depth_and_bound & BOUND_EXACT)};
+        *copy = (struct table_entry){verdict.score,
+                                     (int16_t)depth_of(verdict),
+                                     hints.evaluation,
+                                     hints.cell,
+                                     (uint8_t)(verdict.depth_and_bound & BOUND_EXACT),
+                                     hints.doubt};
         return copy;
     }
     return NULL;
+}
+
+void table_prefetch(const struct table *table, uint64_t hash)
+{
+    __builtin_prefetch(bucket_of(table, hash));
 }
 
 static void fill(const struct table *table, struct table_slot *slot, uint32_t check,
@@ -115,7 +125,7 @@ static void fill(const struct table *table, struct table_slot *slot, uint32_t ch
 {
     union verdict verdict = {
         {check, entry.score, (int16_t)(entry.depth * (1 << BOUND_BITS) + entry.bound)}};
-    union hints hints = {{entry.evaluation, entry.cell, table->era, table->age}};
+    union hints hints = {{entry.evaluation, entry.cell, table->era, table->age, entry.doubt}};
 
     atomic_store_explicit(&slot->hints, hints.word, memory_order_relaxed);
     atomic_store_explicit(&slot->verdict, verdict.word, memory_order_relaxed);

@@ -17,7 +17,7 @@ enum bound { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
 struct table_entry {
     int16_t score, depth;
     int16_t evaluation, cell;
-    uint8_t bound;
+    uint8_t bound, doubt;
 };
 
 struct table {
@@ -36,6 +36,8 @@ void table_free(struct table *table);
 /* Fills in `copy` and returns it, or NULL if there is no entry. */
 const struct table_entry *table_look_up(const struct table *table, uint64_t hash,
                                         struct table_entry *copy);
+/* Starts to fetch the entry from memory, so that it is there once the move has been played. */
+void table_prefetch(const struct table *table, uint64_t hash);
 void table_store(struct table *table, uint64_t hash, struct table_entry entry);
 
 #endif

@@ -8,15 +8,13 @@ struct field {
     int one, largest;
 };
 
-#define END_OF(member)                                                                             \
-    ((offsetof(struct weights, member) + sizeof fitted.named.member) / sizeof(int16_t))
-
-/* In the order of the struct. A feature adds up twenty parts, which must fit 16 bits. */
+/* In the order of the struct. A feature adds up 48 rows, which must fit 16 bits. */
 static const struct field fields[] = {
-    {END_OF(part_features), FEATURE_ONE, INT16_MAX / (ROLES * PARTS_PER_BLEND)},
-    {END_OF(hidden), LAYER_ONE, LAYER_WEIGHT_MAX},
-    {END_OF(output_bias), LAYER_ONE, INT16_MAX},
-    {END_OF(offset_priors), PRIOR_ONE, INT16_MAX / PARTS_PER_BLEND},
+    {INDEX_OF(first_bias), FEATURE_ONE, INT16_MAX / (2 * ROLES * PARTS_PER_BLEND + RAYS)},
+    {INDEX_OF(gates), FEATURE_ONE, UNIT_MAX},
+    {INDEX_OF(first), GATE_ONE, INT16_MAX},
+    {INDEX_OF(part_priors), LAYER_ONE, LAYER_WEIGHT_MAX},
+    {WEIGHT_COUNT, PRIOR_ONE, INT16_MAX / PARTS_PER_BLEND},
 };
 
 static const struct field *field_of(size_t index)
@@ -36,14 +34,26 @@ void fractions_from(union flat_fractions *fractions, const struct weights *weigh
         fractions->all[i] = (float)flat.all[i] / (float)field_of(i)->one;
 }
 
+static void scatter(float *numbers, size_t count, float middle, float spread, uint64_t *random)
+{
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = middle + spread * (float)(2 * random_fraction(random) - 1);
+}
+
 void fractions_make_blank(union flat_fractions *fractions)
 {
+    float *all = fractions->all;
     uint64_t random = 1;
 
     *fractions = (union flat_fractions){0};
-    for (size_t i = 0; i < END_OF(hidden); i++)
-        fractions->all[i] =
-            (float)(random_fraction(&random) - 0.5) * (i < END_OF(part_features) ? 0.1F : 0.4F);
+    scatter(all, INDEX_OF(part_features[STANCE_FREESTYLE + 1]), 0.005F, 0.05F, &random);
+    scatter(all + INDEX_OF(wish_bias), INDEX_OF(gates) - INDEX_OF(wish_bias), 0, 0.05F, &random);
+    for (size_t i = INDEX_OF(gates); i < INDEX_OF(neighbour_gates); i += FEATURES) {
+        scatter(all + i, CHANNELS, 0.3F, 0.1F, &random);
+        scatter(all + i + CHANNELS, CHANNELS, 0, 0.05F, &random);
+    }
+    scatter(all + INDEX_OF(first), INDEX_OF(wish) - INDEX_OF(first), 0, 0.25F, &random);
+    scatter(all + INDEX_OF(outputs), SECOND_UNITS, 0, 0.3F, &random);
     for (int pressure = 0; pressure < PRESSURES; pressure++)
         for (int own = 0; own < THREAT_COUNT; own++)
             for (int other = 0; other < THREAT_COUNT; other++)

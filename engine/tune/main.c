@@ -1,66 +1,118 @@
 /* scripts/tune.sh runs these steps in turn. */
 #include <stdlib.h>
 
+#include "common/base/random.h"
 #include "common/base/text.h"
 #include "engine/tune/tune.h"
 
-enum { TABLE_BYTES = 1 << 20 };
+enum { MAX_NUMBERS = 3 };
 
-static const char usage[] =
-    "usage: tune blank                   print weights that know nothing\n"
-    "       tune play SEED GAMES NODES   print games, played with the built-in weights\n"
-    "       tune fit EPOCHS              read games, and print better weights\n";
+static union flat_fractions weights;
 
-static bool refit(struct engine *engine, int64_t epochs)
+static bool print_blank(struct stable *stable, const int64_t *numbers)
 {
-    static union flat_fractions weights;
-    struct samples samples = {0};
-
-    fractions_from(&weights, &fitted.named);
-    bool ok = samples_read(&samples, &engine->position, stdin) && fit(&weights, &samples, epochs) &&
-              fractions_print(&weights);
-    buffer_free(&samples.list);
-    buffer_free(&samples.points);
-    return ok;
-}
-
-static bool print_blank(void)
-{
-    static union flat_fractions weights;
-
+    (void)stable;
+    (void)numbers;
     fractions_make_blank(&weights);
     return fractions_print(&weights);
 }
 
-static int run(struct engine *engine, const char *step, const int64_t *numbers, int count)
+static bool play(struct stable *stable, const int64_t *numbers)
 {
-    bool ok;
+    enum { OPENING_MAX_SCORE = 250, OPENING_SHARE = 8 };
+    uint64_t random = random_mix((uint64_t)numbers[0]);
+    const int64_t nodes = numbers[2];
 
-    if (count == 0 && strcmp(step, "blank") == 0)
-        ok = print_blank();
-    else if (count == 3 && strcmp(step, "play") == 0)
-        ok = selfplay_write_games(engine, (uint64_t)numbers[0], numbers[1], numbers[2]);
-    else if (count == 1 && strcmp(step, "fit") == 0)
-        ok = refit(engine, numbers[0]);
-    else
-        return EXIT_USAGE;
-    return ok && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (int64_t i = 0; i < numbers[1]; i++) {
+        struct self_game game = selfplay_blank_game(i);
+        struct engine *engine = stable->engines[game.rule];
+        selfplay_open(&game, engine, nodes / OPENING_SHARE + 1, OPENING_MAX_SCORE, &random);
+        selfplay_finish(&game, (struct engine *[]){engine, engine}, nodes, &random);
+        if (!selfplay_print(&game, stdout))
+            return false;
+    }
+    return true;
+}
+
+static bool refit(struct stable *stable, const struct subject *subject, int64_t epochs)
+{
+    struct games games = {.stable = stable};
+
+    fractions_from(&weights, &fitted.named);
+    bool ok = games_read(&games, stdin) && fit(&weights, subject, &games, epochs) &&
+              fractions_print(&weights);
+    games_free(&games);
+    return ok;
+}
+
+static bool fit_priors(struct stable *stable, const int64_t *numbers)
+{
+    return refit(stable, &priors_subject, numbers[0]);
+}
+
+static bool fit_network(struct stable *stable, const int64_t *numbers)
+{
+    return refit(stable, &network_subject, numbers[0]);
+}
+
+/* For matches, in c-gomoku-cli's notation "pos". */
+static bool print_openings(struct stable *stable, const int64_t *numbers)
+{
+    enum { SIZE = 15, NODES = 300 * 1000, MAX_SCORE = 50 };
+    uint64_t random = random_mix((uint64_t)numbers[0]);
+    bool ok = numbers[2] <= RULE_COUNT;
+
+    for (int64_t i = 0; ok && i < numbers[1]; i++) {
+        struct self_game game = {(enum rule)(numbers[2] - 1), SIZE, .count = 0};
+        selfplay_open(&game, stable->engines[game.rule], NODES, MAX_SCORE, &random);
+        for (int j = 0; j < game.count; j++)
+            ok = ok && fputs(point_name(cell_point(game.stones[j].played)).text, stdout) >= 0;
+        ok = ok && putchar('\n') != EOF;
+    }
+    return ok;
+}
+
+static const struct step {
+    const char *name, *arguments, *purpose;
+    int count;
+    bool (*run)(struct stable *stable, const int64_t *numbers);
+} steps[] = {
+    {"blank", "", "print weights that know nothing", 0, print_blank},
+    {"play", "SEED GAMES NODES", "print games, played with the built-in weights", 3, play},
+    {"priors", "EPOCHS", "read games, and print weights with better tables of priors", 1,
+     fit_priors},
+    {"fit", "EPOCHS", "read games, and print weights with a better network", 1, fit_network},
+    {"openings", "SEED COUNT RULE",
+     "print even openings for rule 1 (freestyle), 2 (standard) or 3 (renju)", 3, print_openings},
+};
+
+static const struct step *find_step(int argc, char *argv[], int64_t *numbers)
+{
+    for (const struct step *step = steps; step < steps + COUNT_OF(steps); step++) {
+        bool fits = argc == 2 + step->count && strcmp(argv[1], step->name) == 0;
+        for (int i = 0; fits && i < step->count; i++)
+            fits = text_to_number(argv[2 + i], 1, INT32_MAX, &numbers[i]);
+        if (fits)
+            return step;
+    }
+    return NULL;
 }
 
 int main(int argc, char *argv[])
 {
-    struct engine *engine = engine_new(TABLE_BYTES);
-    int64_t numbers[3];
-    bool understood = argc >= 2 && argc - 2 <= (int)COUNT_OF(numbers);
-    int status = EXIT_FAILURE;
+    int64_t numbers[MAX_NUMBERS];
+    const struct step *step = find_step(argc, argv, numbers);
+    struct stable stable = {0};
 
-    for (int i = 2; understood && i < argc; i++)
-        understood = text_to_number(argv[i], 1, INT32_MAX, &numbers[i - 2]);
-    if (engine)
-        status = understood ? run(engine, argv[1], numbers, argc - 2) : EXIT_USAGE;
-    if (status != EXIT_SUCCESS)
-        (void)fputs(status == EXIT_USAGE ? usage : "tune: out of memory, or bad input or output\n",
-                    stderr);
-    engine_free(engine);
-    return status;
+    if (!step) {
+        for (step = steps; step < steps + COUNT_OF(steps); step++)
+            (void)fprintf(stderr, "tune %-8s %-16s  %s\n", step->name, step->arguments,
+                          step->purpose);
+        return EXIT_USAGE;
+    }
+    bool ok = stable_fill(&stable) && step->run(&stable, numbers) && fflush(stdout) == 0;
+    if (!ok)
+        (void)fputs("tune: out of memory, or bad input or output\n", stderr);
+    stable_free(&stable);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,7 +1,7 @@
-/* The tuner: plays the engine against itself, and fits the weights to those games.
+/* The tuner: plays the engine against itself, and fits the weights and the margins to those games.
  *
- * A game is a line: the board's size, then three numbers for each stone: the cell that was played,
- * the cell that the search chose (-1 in the opening), and its score. */
+ * A game is a line: its enum rule, the board's size, then three numbers for each stone: the cell
+ * that was played, the cell that the search chose (-1 in the opening), and its score. */
 #ifndef ENGINE_TUNE_TUNE_H
 #define ENGINE_TUNE_TUNE_H
 
@@ -10,44 +10,59 @@
 #include "common/base/buffer.h"
 #include "engine/engine.h"
 
-enum { MAX_GAME_STONES = 140 }; /* later positions are mostly dead draws */
+enum { MAX_GAME_STONES = 100 }; /* later positions are mostly dead draws */
+
+/* An engine for each rule, since a change of rules throws an engine's patterns away. */
+struct stable {
+    struct engine *engines[RULE_COUNT];
+};
 
 /* selfplay.c */
-MUST_CHECK bool selfplay_write_games(struct engine *engine, uint64_t seed, int64_t games,
-                                     int64_t nodes);
-
-/* samples.c: positions as the network sees them. */
-struct sample_point {
-    uint16_t kinds[ROLES];
-    uint8_t offsets[ROLES];
-    bool is_move;
+struct self_game {
+    enum rule rule;
+    int size, count;
+    struct {
+        int played, chosen, score;
+    } stones[MAX_GAME_STONES];
 };
 
-struct sample {
-    size_t first; /* of its points */
-    int count;
-    int chosen; /* among its points, or -1 if no move was better than another */
-    enum pressure pressure;
-    float chance; /* of the mover's winning */
+/* For a zeroed stable. Free it even after a failure. */
+MUST_CHECK bool stable_fill(struct stable *stable);
+void stable_free(struct stable *stable);
+/* The rules take turns. */
+struct self_game selfplay_blank_game(int64_t number);
+/* Lays a few stones after which neither side scores above `max_score`, by a search of `nodes`. */
+void selfplay_open(struct self_game *game, struct engine *engine, int64_t nodes, int max_score,
+                   uint64_t *random);
+/* Returns 1, 0 or -1 for Black. Some moves stray from the best, unless `random` is NULL. */
+int selfplay_finish(struct self_game *game, struct engine *const sides[2], int64_t nodes,
+                    uint64_t *random);
+MUST_CHECK bool selfplay_print(const struct self_game *game, FILE *out);
+
+/* games.c: stored games, as positions to learn from. */
+struct stone {
+    int16_t played;
+    int16_t chosen; /* NO_CELL if no move was better than another */
+    int16_t score;  /* of the search */
+    float chance;   /* of the mover's winning; negative if the search would not evaluate here */
 };
 
-struct samples {
-    struct buffer list, points; /* arrays of the two structs */
-    size_t count;
+struct games {
+    struct stable *stable;
+    struct buffer list, stones; /* arrays */
+    size_t count, positions;
 };
 
-MUST_CHECK bool samples_read(struct samples *samples, struct position *position, FILE *games);
+struct learner {
+    void (*learn)(void *context, const struct position *position, const struct stone *stone);
+    void *context;
+};
 
-static inline const struct sample *samples_at(const struct samples *samples, size_t index)
-{
-    return (const struct sample *)(const void *)buffer_text(&samples->list) + index;
-}
-
-static inline const struct sample_point *samples_points(const struct samples *samples,
-                                                        const struct sample *sample)
-{
-    return (const struct sample_point *)(const void *)buffer_text(&samples->points) + sample->first;
-}
+MUST_CHECK bool games_read(struct games *games, FILE *file);
+void games_free(struct games *games);
+/* Shows the learner every `stride`th position from the `first`. Returns their number. */
+int games_replay(const struct games *games, size_t index, int first, int stride,
+                 struct learner learner);
 
 /* fractions.c: the weights as real numbers. */
 struct fractions {
@@ -55,7 +70,7 @@ struct fractions {
 };
 
 union flat_fractions {
-    struct fractions named;
+    _Alignas(64) struct fractions named;
     float all[WEIGHT_COUNT];
 };
 
@@ -67,27 +82,37 @@ void fractions_clamp(union flat_fractions *fractions);
 /* As the source of engine/network/weights.c. */
 MUST_CHECK bool fractions_print(const union flat_fractions *fractions);
 
-/* gradient.c */
-struct blend_tables {
-    float features[ROLES][BLEND_COUNT][FEATURES];
-    float priors[PRESSURES][ROLES][BLEND_COUNT];
-};
-
-struct network {
+/* What is being fitted, and how far it is from the games. */
+struct fitting {
     union flat_fractions weights, gradient;
-    struct blend_tables blends, blend_gradient;
+    /* Sums of parts, made anew for each batch. */
+    struct blend_tables {
+        float features[STANCES][ROLES][BLEND_COUNT][FEATURES];
+        float priors[PRESSURES][ROLES][BLEND_COUNT];
+    } blends, blend_gradient;
     uint8_t parts[BLEND_COUNT][PARTS_PER_BLEND];
+    const struct model *model;    /* for the tables of priors, which the network adds to */
     double value_loss, move_loss; /* summed cross-entropies */
-    size_t values, moves;
+    int64_t values, moves;
 };
 
-/* Makes the blends' tables from the weights, and zeroes the gradient. */
-void gradient_begin(struct network *network);
-void gradient_add(struct network *network, const struct sample *sample,
-                  const struct sample_point *points);
-void gradient_finish(struct network *network);
+/* One part of the weights, which is fitted on its own. */
+struct subject {
+    size_t first, end; /* among all weights */
+    void (*begin_batch)(struct fitting *fitting);
+    void (*learn)(void *fitting, const struct position *position, const struct stone *stone);
+    void (*finish_batch)(struct fitting *fitting);
+};
+
+#define INDEX_OF(member) (offsetof(struct weights, member) / sizeof(int16_t))
+
+extern const struct subject network_subject; /* gradient.c */
+extern const struct subject priors_subject;  /* priors.c */
 
 /* fit.c */
-MUST_CHECK bool fit(union flat_fractions *weights, const struct samples *samples, int64_t epochs);
+MUST_CHECK bool fit(union flat_fractions *weights, const struct subject *subject,
+                    const struct games *games, int64_t epochs);
+/* Turns the logarithms of moves' odds into the gradient of the loss, which is added up. */
+void fit_blame_moves(struct fitting *fitting, float *odds, int count, int chosen);
 
 #endif

@@ -83,6 +83,8 @@ static int compare_with_referee(const struct game *game, const struct position *
             continue;
         assert_memory_equal(&position->spots[cell_of(at)], &fresh->spots[cell_of(at)],
                             sizeof(struct spot));
+        assert_memory_equal(position_rays(position, cell_of(at)), position_rays(fresh, cell_of(at)),
+                            sizeof(uint16_t[RAYS]));
         for (int side = 0; side < 2; side++) {
             bool wins = would_win(game, at, side ? COLOR_WHITE : COLOR_BLACK);
             assert_int_equal(position_threat(position, side, cell_of(at)) == THREAT_FIVE, wins);
@@ -93,6 +95,29 @@ static int compare_with_referee(const struct game *game, const struct position *
                              renju_ban(&game->board, at) != BAN_NONE);
     }
     return notable;
+}
+
+static int judge(struct engine *judging, struct move_list *moves)
+{
+    const struct position *position = &judging->position;
+    struct evaluation evaluation = evaluate(judging->model, position, &judging->activations);
+
+    evaluate_moves(judging->model, position, &judging->activations, &position->now->near, moves);
+    return evaluation.score * 256 + evaluation.doubt;
+}
+
+/* The other engine remembers nothing of earlier positions, and uses no vector instructions. */
+static void compare_kernels(struct engine *other)
+{
+    struct move_list moves[2];
+
+    other->model->kernel = &kernel_portable;
+    memset(&other->activations, 0, sizeof other->activations);
+    other->position.now->last = engine->position.now->last;
+    other->position.now->before_last = engine->position.now->before_last;
+    assert_int_equal(judge(engine, &moves[0]), judge(other, &moves[1]));
+    assert_memory_equal(moves[0].entries, moves[1].entries,
+                        (size_t)moves[0].count * sizeof(int32_t));
 }
 
 TEST(updated_patterns_equal_fresh_ones_and_the_referees_verdicts)
@@ -113,14 +138,54 @@ TEST(updated_patterns_equal_fresh_ones_and_the_referees_verdicts)
             }
             position_set(&other->position, &game.board, game.to_move, NO_CELL, NO_CELL);
             fives += compare_with_referee(&game, &other->position);
-            other->model->uses_vectors = false;
-            assert_int_equal(evaluate(engine->model, &engine->position),
-                             evaluate(other->model, &other->position));
+            compare_kernels(other);
         }
     }
     assert_true(fives > 1000);
     game_free(&game);
     engine_free(other);
+}
+
+/* The bits of `turn` mirror the columns, mirror the rows, and swap the two. */
+static int judge_turned(const struct game *game, unsigned turn, bool swaps_colours)
+{
+    const int size = game->options.size;
+    struct board board = {.size = size};
+    struct move_list moves;
+
+    for (int i = 0; i < size * size; i++) {
+        enum color color = board_at(&game->board, (struct point){i % size, i / size});
+        int col = turn & 1 ? size - 1 - i % size : i % size;
+        int row = turn & 2 ? size - 1 - i / size : i / size;
+        if (color != COLOR_NONE)
+            board_put(&board, turn & 4 ? (struct point){row, col} : (struct point){col, row},
+                      swaps_colours ? color_other(color) : color);
+    }
+    position_set(&engine->position, &board,
+                 swaps_colours ? color_other(game->to_move) : game->to_move, NO_CELL, NO_CELL);
+    return judge(engine, &moves);
+}
+
+TEST(a_position_is_worth_the_same_when_turned_and_without_bans_for_either_colour)
+{
+    struct game game = {0};
+    uint64_t seed = 3;
+    int colour_mattered = 0;
+
+    for (size_t i = 0; i < COUNT_OF(all_variants) * 4; i++) {
+        begin(&game, all_variants[i / 4], OPENING_FREE);
+        while (game.move_count < 4 + (int)(i % 4) * 3 && play_quietly(&game, &seed))
+            continue;
+        int score = judge_turned(&game, 0, false);
+        for (unsigned turn = 1; turn < 8; turn++)
+            assert_int_equal(judge_turned(&game, turn, false), score);
+        if (game.options.rule == RULE_RENJU)
+            colour_mattered += judge_turned(&game, 0, true) != score;
+        else
+            assert_int_equal(judge_turned(&game, 0, true), score);
+    }
+    assert_true(colour_mattered > 0);
+    game_free(&game);
 }
 
 /* 1, 0 or -1 for the side to move, by trying everything. */
@@ -398,8 +463,9 @@ TEST(the_benchmark_counts_the_same_nodes_whatever_came_before)
     int64_t nodes = bench_search(engine, 7);
 
     assert_true(nodes > 1000);
-    engine->model->uses_vectors = false;
+    engine->model->kernel = &kernel_portable;
     assert_int_equal(bench_search(engine, 7), nodes);
+    engine->model->kernel = kernel_fastest();
 }
 
 TEST(questions_and_answers_survive_their_text)
@@ -452,6 +518,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(updated_patterns_equal_fresh_ones_and_the_referees_verdicts),
+        cmocka_unit_test(
+            a_position_is_worth_the_same_when_turned_and_without_bans_for_either_colour),
         cmocka_unit_test(with_few_points_left_its_verdict_and_its_move_are_perfect),
         cmocka_unit_test(the_top_level_never_loses_at_tic_tac_toe),
         cmocka_unit_test(a_forced_win_holds_against_every_reply_and_its_line_ends_in_five),
