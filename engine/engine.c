@@ -65,6 +65,7 @@ static void forget_experience(struct engine *engine)
 {
     memset(engine->history, 0, sizeof engine->history);
     memset(engine->killers, 0, sizeof engine->killers);
+    memset(engine->counters, 0, sizeof engine->counters);
 }
 
 void engine_forget(struct engine *engine)

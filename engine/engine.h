@@ -42,11 +42,13 @@ struct engine {
     struct table table;
     int16_t history[2][CELL_COUNT]; /* how often a move has refuted others lately */
     int16_t killers[MAX_PLY + 2];
-    struct win plan;               /* the latest win by fours that it has set out on */
-    uint64_t plan_hashes[MAX_PLY]; /* of the position before each of its moves */
+    int16_t counters[2][CELL_COUNT + 1]; /* by the move before, from NO_CELL */
+    struct win plan;                     /* the latest win by fours that it has set out on */
+    uint64_t plan_hashes[MAX_PLY];       /* of the position before each of its moves */
 
     int64_t nodes, node_limit;
-    int64_t deadline; /* by monotonic_ms */
+    int64_t deadline;    /* by monotonic_ms */
+    int evaluation_cost; /* in nodes: 0, unless nodes are to stand for time */
     bool stopped;
     bool exhaustive; /* so few points are left that nothing need be pruned */
     int deepest_ply; /* that a check of the limits has come upon */

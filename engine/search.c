@@ -4,67 +4,79 @@
 
 #include "engine/forcing.h"
 #include "engine/moves.h"
-#include "engine/network/evaluate.h"
 
-/* Margins are in score, costs and reductions in parts of a PLY, and gaps in priors. */
 enum {
-    FUTILITY_MARGIN = 70,
-    RAZOR_BASE = 100,
-    RAZOR_MARGIN = 110,
-    DEFENCE_COST = 8,
-    MOVE_COUNT_BASE = 3,
-    GAP_BASE = 130,
-    GAP_PER_PLY = 40,
-    GAP_REDUCTION = 10,
-    LATE_REDUCTION = 5,
-    KILLER_BONUS = 64,
+    DOUBT_STEP = 128,
     HISTORY_MAX = 4096,
-    HISTORY_DIVISOR = 64,
+    UNKNOWN_MIN_DEPTH = 4 * PLY,
+    SINGULAR_DEPTH_SLACK = 3 * PLY,
 };
 
 struct node {
     int alpha, beta, depth;
+    bool expects_cutoff;
     bool on_main_line; /* the window is open */
     bool threatened;   /* by an open three */
-    int evaluation;
-    int known_cell;
+    bool skips_known;  /* to see how the other moves do */
+    bool has_tried_fours;
+    struct evaluation evaluation;
+    int64_t evaluated_at; /* in nodes: the activations are this position's until a move is played */
+    int known_cell, known_extension; /* of the table's move */
     int best, best_cell;
     int tried; /* moves that did not lose outright */
 };
+
+static int search_node(struct engine *engine, int alpha, int beta, int depth, bool expects_cutoff);
+
+static const struct margins *margins_of(const struct engine *engine)
+{
+    return &engine->model->margins;
+}
+
+static void play(struct engine *engine, int cell)
+{
+    table_prefetch(&engine->table, position_hash_after(&engine->position, cell));
+    engine_play(engine, cell);
+}
 
 static int from_table(int score, int ply)
 {
     return score_is_decided(score) ? score + (score > 0 ? -ply : ply) : score;
 }
 
-static int score_after(struct engine *engine, int cell, int alpha, int beta, int depth)
+static void evaluate_here(struct engine *engine, struct node *node)
 {
-    engine_play(engine, cell);
-    int score = -search(engine, -beta, -alpha, depth);
-    position_take_back(&engine->position);
-    return score;
+    engine->nodes += engine->evaluation_cost;
+    node->evaluation = evaluate(engine->model, &engine->position, &engine->activations);
+    node->evaluated_at = engine->nodes;
 }
 
 /* The reply to a four costs no depth. */
-static int answer_four(struct engine *engine, int alpha, int beta, int depth)
+static int answer_four(struct engine *engine, const struct node *node)
 {
     struct move_list blocks;
     int best = engine->position.ply + 2 - SCORE_WIN;
 
     moves_against_five(&engine->position, &blocks);
-    while (blocks.count > 0 && best < beta) {
+    while (blocks.count > 0 && best < node->beta) {
         int cell = entry_cell(moves_take_best(&blocks));
-        if (!position_forbids(&engine->position, cell))
-            best = int_max(best, score_after(engine, cell, int_max(alpha, best), beta, depth));
+        if (position_forbids(&engine->position, cell))
+            continue;
+        play(engine, cell);
+        int score = -search_node(engine, -node->beta, -int_max(node->alpha, best), node->depth,
+                                 !node->on_main_line && !node->expects_cutoff);
+        position_take_back(&engine->position);
+        best = int_max(best, score);
     }
     return best;
 }
 
-static int settle(struct engine *engine, int evaluation, int beta)
+/* A leaf's score: the guess, unless fours win. */
+static int settle(struct engine *engine, const struct node *node, int guess)
 {
-    int win = evaluation < beta ? forcing_win_by_fours(engine) : 0;
+    int win = guess < node->beta && !node->has_tried_fours ? forcing_win_by_fours(engine) : 0;
 
-    return win ? win : evaluation;
+    return win ? win : guess;
 }
 
 static bool settles_node(const struct table_entry *known, const struct node *node, int score)
@@ -76,49 +88,97 @@ static bool settles_node(const struct table_entry *known, const struct node *nod
             (score >= node->beta ? score_is_win(score) : score_is_loss(score)));
 }
 
-/* Gives up on a node that is far outside the window. */
-static bool prune_node(struct engine *engine, const struct node *node, int *score)
+/* How much more the network doubts its value than usual. */
+static int unrest_of(const struct margins *margins, const struct node *node)
 {
-    const int evaluation = node->evaluation;
+    return node->evaluation.doubt * DOUBT_UNIT - margins->usual_doubt;
+}
+
+/* A margin that grows with the depth, and with the doubt. */
+static int margin_at(const struct node *node, int base, int per_ply, int sixteenths_by_unrest)
+{
+    const int one = 16 * DOUBT_STEP;
+
+    return int_max(base + per_ply * node->depth / PLY, 0) *
+           int_max(one + sixteenths_by_unrest, one / 4) / one;
+}
+
+/* Gives up on a node that is far outside the window, and looks less deep at a calm one. */
+static bool prune_node(struct engine *engine, struct node *node, int guess)
+{
+    const struct margins *margins = margins_of(engine);
+    const int unrest = unrest_of(margins, node);
+    const int lead = guess - node->beta;
 
     if (node->on_main_line || engine->exhaustive || score_is_decided(node->beta))
         return false;
-    if (evaluation + RAZOR_BASE + RAZOR_MARGIN * node->depth / PLY < node->alpha) {
-        *score = settle(engine, evaluation, node->beta);
+    if (-lead >
+        margin_at(node, margins->razor_base, margins->razor, unrest * margins->razor_doubt)) {
+        node->best = settle(engine, node, guess);
         return true;
     }
-    *score = evaluation;
-    return !node->threatened && evaluation - FUTILITY_MARGIN * node->depth / PLY >= node->beta;
+    if (!node->threatened && lead >= margin_at(node, margins->futility_base, margins->futility,
+                                               unrest * margins->futility_doubt)) {
+        node->best = node->beta + lead / 2; /* no search bears the rest out */
+        return true;
+    }
+    node->depth -= int_min(int_max(-unrest, 0) * margins->calm_reduction / DOUBT_STEP,
+                           int_max(node->depth, 0) / 2);
+    return false;
 }
 
-static int log2_of(int number)
+/* Four times the logarithm to base 2, roughly. */
+static int log_of(int number)
 {
-    return 31 - __builtin_clz((unsigned)number | 1U);
+    int whole = 31 - __builtin_clz((unsigned)number);
+
+    return 4 * whole + (number << 2 >> whole & 3);
 }
 
-static int reduction(const struct node *node, int gap)
+static int reduction(const struct margins *margins, const struct node *node, int gap)
 {
-    int late = LATE_REDUCTION * log2_of(node->tried + 1) * log2_of(node->depth / PLY + 1) / 2;
+    int late = log_of(node->tried + 1) * (log_of(node->depth + PLY) - log_of(PLY));
 
-    return int_max(late + gap * GAP_REDUCTION / PRIOR_ONE - (node->on_main_line ? PLY : 0), 0);
+    return (margins->late_reduction * late + margins->gap_reduction * gap) / (4 * PRIOR_ONE) +
+           node->expects_cutoff * margins->cut_reduction +
+           (node->best > node->alpha) * margins->settled_reduction -
+           node->on_main_line * margins->main_line_relief;
+}
+
+static int cost_of(const struct engine *engine, const struct node *node, int cell)
+{
+    const struct margins *margins = margins_of(engine);
+    const enum threat threat = position_threat(&engine->position, engine->position.side, cell);
+    int cost = PLY;
+
+    if (engine->exhaustive)
+        return node->threatened ? PLY / 2 : PLY;
+    if (node->threatened)
+        cost = margins->defence_cost;
+    else if (threat >= THREAT_THREE)
+        cost = threat >= THREAT_FOUR ? margins->four_cost : margins->three_cost;
+    return int_max(cost - (cell == node->known_cell ? node->known_extension : 0), 1);
 }
 
 /* `gap` is how far the move's prior lies below the best. */
 static void try_move(struct engine *engine, struct node *node, int cell, int gap)
 {
+    const struct margins *margins = margins_of(engine);
     const int alpha = int_max(node->alpha, node->best);
-    const int depth = node->depth - (node->threatened ? DEFENCE_COST : PLY);
     const bool first = node->best == -SCORE_INFINITE;
+    int depth = node->depth - cost_of(engine, node, cell);
+    int less = first || engine->exhaustive || depth < PLY ? 0 : reduction(margins, node, gap);
     int score = alpha + 1;
 
-    engine_play(engine, cell);
-    int less = first || engine->exhaustive || depth < PLY ? 0 : reduction(node, gap);
+    play(engine, cell);
     if (less > 0)
-        score = -search(engine, -alpha - 1, -alpha, int_max(depth - less, 1));
+        score = -search_node(engine, -alpha - 1, -alpha, int_max(depth - less, 1), true);
+    if (less > PLY && score > alpha + margins->surprise_margin)
+        depth += margins->surprise_extension;
     if (score > alpha && !(first && node->on_main_line))
-        score = -search(engine, -alpha - 1, -alpha, depth);
+        score = -search_node(engine, -alpha - 1, -alpha, depth, !node->expects_cutoff);
     if (node->on_main_line && (first || (score > alpha && score < node->beta)))
-        score = -search(engine, -node->beta, -alpha, depth);
+        score = -search_node(engine, -node->beta, -alpha, depth, false);
     position_take_back(&engine->position);
 
     node->tried += !score_is_loss(score);
@@ -129,22 +189,37 @@ static void try_move(struct engine *engine, struct node *node, int cell, int gap
 
 static bool has_tried_enough(const struct engine *engine, const struct node *node, int gap)
 {
-    int plies = node->depth / PLY;
+    const struct margins *margins = margins_of(engine);
+    const int depth = int_max(node->depth, 0);
+    const int per_ply = margins->count_per_ply + margins->count_per_square * depth / (4 * PLY);
 
     return !engine->exhaustive && !score_is_loss(node->best) &&
-           (node->tried >= MOVE_COUNT_BASE + plies + plies * plies / 4 ||
-            gap > GAP_BASE + GAP_PER_PLY * node->depth / PLY);
+           ((node->tried + 1) * 16 > margins->count_base + per_ply * depth / PLY ||
+            gap > margins->gap_base + margins->gap_per_ply * depth / PLY);
 }
 
-static void add_experience(const struct engine *engine, struct move_list *moves)
+static int16_t *counter_move(struct engine *engine)
 {
+    return &engine->counters[engine->position.side][engine->position.now->last - NO_CELL];
+}
+
+static void rate_moves(struct engine *engine, struct node *node, const struct point_set *points,
+                       struct move_list *moves)
+{
+    const struct margins *margins = margins_of(engine);
     const int16_t *history = engine->history[engine->position.side];
     const int killer = engine->killers[engine->position.ply];
+    const int counter = *counter_move(engine);
 
+    if (node->evaluated_at != engine->nodes)
+        evaluate_here(engine, node);
+    evaluate_moves(engine->model, &engine->position, &engine->activations, points, moves);
     for (int i = 0; i < moves->count; i++) {
         int cell = entry_cell(moves->entries[i]);
-        moves->entries[i] +=
-            (history[cell] / HISTORY_DIVISOR + (cell == killer) * KILLER_BONUS) * ENTRY_CELLS;
+        moves->entries[i] += (history[cell] * margins->history_weight / HISTORY_MAX +
+                              (cell == killer) * margins->killer_bonus +
+                              (cell == counter) * margins->counter_bonus) *
+                             ENTRY_CELLS;
     }
 }
 
@@ -158,11 +233,11 @@ static void adjust_history(struct engine *engine, int cell, int change)
 static void learn_refutation(struct engine *engine, const struct node *node, const int *failed,
                              int failed_count)
 {
-    int change = int_min(node->depth * 4, HISTORY_MAX / 4);
+    int change = int_clamp(node->depth * 4, 0, HISTORY_MAX / 4);
 
     if (node->threatened)
         return;
-    engine->killers[engine->position.ply] = (int16_t)node->best_cell;
+    engine->killers[engine->position.ply] = *counter_move(engine) = (int16_t)node->best_cell;
     adjust_history(engine, node->best_cell, change);
     for (int i = 0; i < failed_count; i++)
         if (failed[i] != node->best_cell)
@@ -172,6 +247,7 @@ static void learn_refutation(struct engine *engine, const struct node *node, con
 static void try_moves(struct engine *engine, struct node *node)
 {
     struct position *position = &engine->position;
+    const int known_gap = node->known_cell == NO_CELL ? 0 : margins_of(engine)->known_gap;
     struct point_set points;
     struct move_list moves;
     int failed[16];
@@ -179,19 +255,18 @@ static void try_moves(struct engine *engine, struct node *node)
     int best_prior = 0;
 
     moves_choose_points(position, &points);
-    if (node->known_cell != NO_CELL && point_set_has(&points, cell_point(node->known_cell)) &&
+    if (node->known_cell != NO_CELL && !node->skips_known &&
+        point_set_has(&points, cell_point(node->known_cell)) &&
         !position_forbids(position, node->known_cell))
         try_move(engine, node, node->known_cell, 0);
     moves.count = 0;
-    if (node->best < node->beta) {
-        moves_rate(engine->model, position, &points, &moves);
-        add_experience(engine, &moves);
-    }
+    if (node->best < node->beta)
+        rate_moves(engine, node, &points, &moves);
     for (bool first = true; moves.count > 0 && node->best < node->beta && !engine->stopped;
          first = false) {
         int32_t entry = moves_take_best(&moves);
         int cell = entry_cell(entry);
-        best_prior = first ? entry_prior(entry) : best_prior;
+        best_prior = first ? entry_prior(entry) + known_gap : best_prior;
         if (has_tried_enough(engine, node, best_prior - entry_prior(entry)))
             break;
         if (cell == node->known_cell || position_forbids(position, cell))
@@ -204,48 +279,150 @@ static void try_moves(struct engine *engine, struct node *node)
         learn_refutation(engine, node, failed, failed_count);
 }
 
-static void remember(struct engine *engine, const struct node *node)
+static void remember(struct engine *engine, const struct node *node, int depth, int bound)
 {
-    int bound =
-        (node->best > node->alpha ? BOUND_LOWER : 0) | (node->best < node->beta ? BOUND_UPPER : 0);
-
+    if (engine->stopped)
+        return;
     table_store(
         &engine->table, engine->position.now->hash,
         (struct table_entry){.score = (int16_t)from_table(node->best, -engine->position.ply),
-                             .evaluation = (int16_t)node->evaluation,
+                             .depth = (int16_t)depth,
+                             .evaluation = node->evaluation.score,
                              .cell = (int16_t)node->best_cell,
-                             .depth = (int16_t)node->depth,
-                             .bound = (uint8_t)bound});
+                             .bound = (uint8_t)bound,
+                             .doubt = node->evaluation.doubt});
+}
+
+/* A singular extension: the known move is searched deeper if no other comes near its score. If one
+ * does, this returns the score that both reach. */
+static int try_rivals(struct engine *engine, struct node *node, const struct table_entry *known)
+{
+    const struct margins *margins = margins_of(engine);
+    struct node rivals = *node;
+
+    if (node->depth < margins->singular_depth || node->known_cell == NO_CELL ||
+        !(known->bound & BOUND_LOWER) || known->depth < node->depth - SINGULAR_DEPTH_SLACK ||
+        score_is_decided(known->score) || engine->exhaustive)
+        return -SCORE_INFINITE;
+    rivals.beta = known->score - margins->singular_margin * node->depth / PLY;
+    rivals.alpha = rivals.beta - 1;
+    rivals.depth /= 2;
+    rivals.on_main_line = false;
+    rivals.skips_known = true;
+    try_moves(engine, &rivals);
+    if (rivals.best < rivals.beta) {
+        node->known_extension = margins->singular_extension;
+        return -SCORE_INFINITE;
+    }
+    return rivals.beta;
+}
+
+/* Evaluating is the dearest step, so the table keeps every evaluation. True if fours win. */
+static bool win_or_evaluate(struct engine *engine, struct node *node,
+                            const struct table_entry *known)
+{
+    const struct position *position = &engine->position;
+
+    if (known) {
+        node->evaluation = (struct evaluation){known->evaluation, known->doubt};
+        return false;
+    }
+    /* A four-three so often wins that it is worth trying first. */
+    if (position_count(position, position->side, THREAT_FOUR_THREE)) {
+        int win = forcing_win_by_fours(engine);
+        node->has_tried_fours = true;
+        if (win && (win >= node->beta || node->depth <= 0)) {
+            node->evaluation.score = EVALUATION_MAX;
+            node->best = win;
+            return true;
+        }
+    }
+    evaluate_here(engine, node);
+    return false;
+}
+
+static void search_moves(struct engine *engine, struct node *node, const struct table_entry *known)
+{
+    const struct margins *margins = margins_of(engine);
+
+    /* With no move to start from, a full search would be a dear one. */
+    if (node->known_cell == NO_CELL && node->depth >= UNKNOWN_MIN_DEPTH && !engine->exhaustive)
+        node->depth -= margins->unknown_reduction;
+    int rival = known ? try_rivals(engine, node, known) : -SCORE_INFINITE;
+    if (rival >= node->beta && !node->on_main_line) { /* two moves would cut off */
+        node->best = rival;
+        return;
+    }
+    try_moves(engine, node);
+    if (node->best == -SCORE_INFINITE) /* no defence, or only forbidden points */
+        node->best = node->threatened ? engine->position.ply + 4 - SCORE_WIN : 0;
+}
+
+/* An earlier search's bound is a better guess than the evaluation that it contradicts. */
+static int guess_score(const struct node *node, const struct table_entry *known)
+{
+    const int score = node->evaluation.score;
+
+    if (!known || score_is_decided(known->score))
+        return score;
+    return known->bound & (known->score > score ? BOUND_LOWER : BOUND_UPPER) ? known->score : score;
+}
+
+/* The search goes on past its depth while the network is in great doubt. */
+static bool is_leaf(const struct margins *margins, const struct node *node)
+{
+    int unrest = int_max(unrest_of(margins, node), 0);
+
+    return node->depth + unrest * margins->restless_extension / DOUBT_STEP <= 0;
+}
+
+static int bound_of(const struct node *node)
+{
+    return (node->best > node->alpha ? BOUND_LOWER : 0) |
+           (node->best < node->beta ? BOUND_UPPER : 0);
 }
 
 static int search_freely(struct engine *engine, struct node *node)
 {
     const struct position *position = &engine->position;
-    const struct table_entry *known =
-        table_look_up(&engine->table, position->now->hash, &(struct table_entry){0});
-    int score = known ? from_table(known->score, position->ply) : 0;
+    const int depth = node->depth; /* as asked for, before any reduction */
+    struct table_entry copy;
+    const struct table_entry *known = table_look_up(&engine->table, position->now->hash, &copy);
+    const int known_score = known ? from_table(known->score, position->ply) : 0;
 
-    if (known && settles_node(known, node, score))
-        return score;
+    if (known && settles_node(known, node, known_score))
+        return known_score;
+    if (win_or_evaluate(engine, node, known)) {
+        remember(engine, node, 0, BOUND_LOWER);
+        return node->best;
+    }
     node->known_cell = known ? known->cell : NO_CELL;
-    node->evaluation =
-        known ? known->evaluation : evaluate(engine->model, position, &engine->activations).score;
     node->threatened = position_count(position, !position->side, THREAT_OPEN_FOUR) > 0;
-    if (prune_node(engine, node, &score))
-        return score;
-    if (node->known_cell == NO_CELL && node->depth >= 4 * PLY && !engine->exhaustive)
-        node->depth -= PLY; /* with no move to start from, a full search would be a dear one */
-    try_moves(engine, node);
-    if (node->best == -SCORE_INFINITE) /* no defence, or only forbidden points */
-        node->best = node->threatened ? position->ply + 4 - SCORE_WIN : 0;
-    if (!engine->stopped)
-        remember(engine, node);
+    if (is_leaf(margins_of(engine), node)) {
+        node->best = settle(engine, node, guess_score(node, known));
+        if (!known)
+            remember(engine, node, depth, node->best < node->beta ? BOUND_EXACT : BOUND_LOWER);
+    } else if (prune_node(engine, node, guess_score(node, known))) {
+        if (!known)
+            remember(engine, node, 0, BOUND_NONE);
+    } else {
+        search_moves(engine, node, known);
+        remember(engine, node, depth, bound_of(node));
+    }
     return node->best;
 }
 
-int search(struct engine *engine, int alpha, int beta, int depth)
+static int search_node(struct engine *engine, int alpha, int beta, int depth, bool expects_cutoff)
 {
     const struct position *position = &engine->position;
+    struct node node = {alpha,
+                        beta,
+                        depth,
+                        expects_cutoff,
+                        beta > alpha + 1,
+                        .evaluated_at = -1,
+                        .best = -SCORE_INFINITE,
+                        .best_cell = NO_CELL};
     int win = forcing_win_at_sight(position);
 
     if (win || position->empty_count == 0 || engine->stopped)
@@ -253,11 +430,13 @@ int search(struct engine *engine, int alpha, int beta, int depth)
     if (position->ply >= MAX_PLY - 3)
         return 0;
     if (position_count(position, !position->side, THREAT_FIVE))
-        return answer_four(engine, alpha, beta, depth);
-    if (depth <= 0)
-        return settle(engine, evaluate(engine->model, position, &engine->activations).score, beta);
-    if (alpha >= SCORE_WIN - position->ply - 5) /* no win from here could be quick enough */
-        return alpha;
-    return search_freely(engine, &(struct node){alpha, beta, depth, beta > alpha + 1,
-                                                .best = -SCORE_INFINITE, .best_cell = NO_CELL});
+        return answer_four(engine, &node);
+    if (depth > 0 && alpha >= SCORE_WIN - position->ply - 5)
+        return alpha; /* no win from here could be quick enough */
+    return search_freely(engine, &node);
+}
+
+int search(struct engine *engine, int alpha, int beta, int depth)
+{
+    return search_node(engine, alpha, beta, depth, beta == alpha + 1);
 }

@@ -11,7 +11,6 @@
 
 enum {
     EXHAUSTIVE_POINTS = 12,
-    FIRST_WINDOW = 30,
     WINDOW_MIN_DEPTH = 4,
     LAST_START_PERCENT = 75, /* of the time: a later search would seldom finish its first move */
     DEPTHS_AFTER_PROOF = 2,  /* to find a quicker win, or a longer defence */
@@ -47,13 +46,15 @@ struct share {
 
 static void add_moves(struct root *root, const struct point_set *points)
 {
+    struct engine *engine = root->engine;
     struct move_list list;
     int best_prior = 0;
 
-    moves_rate(root->engine->model, &root->engine->position, points, &list);
+    evaluate(engine->model, &engine->position, &engine->activations);
+    evaluate_moves(engine->model, &engine->position, &engine->activations, points, &list);
     while (list.count > 0) {
         int32_t entry = moves_take_best(&list);
-        if (position_forbids(&root->engine->position, entry_cell(entry)))
+        if (position_forbids(&engine->position, entry_cell(entry)))
             continue;
         best_prior = root->count == 0 ? entry_prior(entry) : best_prior;
         root->moves[root->count++] =
@@ -128,7 +129,9 @@ static int search_after(struct root *root, const struct root_move *move, int alp
 static int search_later_move(struct root *root, int index, int alpha, int beta, int depth)
 {
     const struct root_move *move = &root->moves[index];
-    int less = int_min(index, 8) * PLY / 8 + move->gap * 6 / PRIOR_ONE - PLY / 2;
+    const struct margins *margins = &root->engine->model->margins;
+    int less = int_min(index, 8) * margins->root_late_reduction / 8 +
+               move->gap * margins->root_gap_reduction / (4 * PRIOR_ONE) - PLY / 2;
     int score = alpha + 1;
 
     if (less > 0 && depth > PLY && !root->engine->exhaustive)
@@ -187,8 +190,8 @@ static int search_root(struct root *root, int alpha, int beta, int depth)
 static void search_to_depth(struct root *root, int plies)
 {
     int guess = root->moves[0].score;
-    int width =
-        plies >= WINDOW_MIN_DEPTH && !score_is_decided(guess) ? FIRST_WINDOW : SCORE_WIN * 2;
+    bool is_steady = plies >= WINDOW_MIN_DEPTH && !score_is_decided(guess);
+    int width = is_steady ? root->engine->model->margins.first_window : SCORE_WIN * 2;
     int alpha = int_max(guess - width, -SCORE_INFINITE);
     int beta = int_min(guess + width, SCORE_INFINITE);
 

@@ -63,6 +63,7 @@ void model_init(struct model *model, const struct weights *weights)
     memset(model, 0, sizeof *model);
     model->weights = weights;
     model->kernel = kernel_fastest();
+    model->margins = tuned_margins;
     classify_offsets(model);
     blends_list_parts(parts);
     for (int role = 0; role < ROLES; role++)

@@ -2,6 +2,7 @@
 #ifndef ENGINE_NETWORK_MODEL_H
 #define ENGINE_NETWORK_MODEL_H
 
+#include "engine/margins.h"
 #include "engine/network/weights.h"
 
 enum { OFFSET_STRIDE = 2 * ROW_STRIDE, OFFSET_SPAN = BOARD_MAX_SIZE * OFFSET_STRIDE };
@@ -16,6 +17,7 @@ struct model {
     uint8_t offsets[2 * OFFSET_SPAN], far_offsets[OFFSET_SPAN];
     const struct weights *weights;
     const struct kernel *kernel;
+    struct margins margins;
 };
 
 /* Which of the offset_priors is for a move that far from another. */

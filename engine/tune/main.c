@@ -55,6 +55,25 @@ static bool fit_network(struct stable *stable, const int64_t *numbers)
     return refit(stable, &network_subject, numbers[0]);
 }
 
+static struct duel_terms terms_of(const int64_t *numbers)
+{
+    return (struct duel_terms){(uint64_t)numbers[0], numbers[1], numbers[2], stderr};
+}
+
+static bool tune_margins(struct stable *stable, const int64_t *numbers)
+{
+    const struct duel_terms terms = terms_of(numbers);
+
+    return duel_tune_margins(stable, &terms);
+}
+
+static bool test_margins(struct stable *stable, const int64_t *numbers)
+{
+    const struct duel_terms terms = terms_of(numbers);
+
+    return duel_test_margins(stable, &terms);
+}
+
 /* For matches, in c-gomoku-cli's notation "pos". */
 static bool print_openings(struct stable *stable, const int64_t *numbers)
 {
@@ -82,6 +101,10 @@ static const struct step {
     {"priors", "EPOCHS", "read games, and print weights with better tables of priors", 1,
      fit_priors},
     {"fit", "EPOCHS", "read games, and print weights with a better network", 1, fit_network},
+    {"margins", "SEED PAIRS NODES", "print better margins, and the games on standard error", 3,
+     tune_margins},
+    {"test", "SEED PAIRS NODES", "read margins, and test them in games against the built-in ones",
+     3, test_margins},
     {"openings", "SEED COUNT RULE",
      "print even openings for rule 1 (freestyle), 2 (standard) or 3 (renju)", 3, print_openings},
 };

@@ -115,4 +115,16 @@ MUST_CHECK bool fit(union flat_fractions *weights, const struct subject *subject
 /* Turns the logarithms of moves' odds into the gradient of the loss, which is added up. */
 void fit_blame_moves(struct fitting *fitting, float *odds, int count, int chosen);
 
+/* duel.c: games between two sets of margins, in pairs from one opening. */
+struct duel_terms {
+    uint64_t seed;
+    int64_t pairs, nodes;
+    FILE *games; /* gets them all, to learn from */
+};
+
+/* Prints the source of engine/margins.c. */
+MUST_CHECK bool duel_tune_margins(struct stable *stable, const struct duel_terms *terms);
+/* Reads other margins, and prints how they do against the built-in ones. */
+MUST_CHECK bool duel_test_margins(struct stable *stable, const struct duel_terms *terms);
+
 #endif
