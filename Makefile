@@ -126,7 +126,7 @@ $(BUILD)/tune: $(BUILD)/obj/engine/tune/main.o $(call objects_in,engine/tune) $(
                $(PURE_OBJECTS)
 	$(call link,$(COMMON_PACKAGES))
 
-# Makes engine/network/weights.c again from nothing.
+# Makes the engine's weights again from nothing, and tunes its margins.
 tune:
 	@MAKE='$(MAKE)' sh scripts/tune.sh $(BUILD)
 
@@ -231,9 +231,9 @@ $(BUILD)/systems/%.tar: scripts/root.sh Makefile | need-build need-roots
 	@echo "  ROOT  $*"
 	@sh scripts/root.sh $* $@ $(DEBIAN_LIBRARIES)
 
-# musl, 32-bit ARM, a newer glibc, lintian and another reader of SGF.
+# musl, ARM, a newer glibc, lintian, another reader of SGF, and the tuner.
 test-systems: $(BUILD)/systems/arm.tar $(BUILD)/systems/debian13.tar all deb node_modules \
-              need-test need-systems
+              $(BUILD)/tune need-test need-systems
 	@DEBIAN_LIBRARIES='$(DEBIAN_LIBRARIES)' $(PYTHON) tests/run.py --build $(BUILD) \
 		--only '$(ONLY)' --suite systems
 

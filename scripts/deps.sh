@@ -51,6 +51,8 @@ systems program musl-gcc       musl-tools         -                  -          
 systems program qemu-arm       qemu-user          -                  -              -
 systems program arm-linux-gnueabihf-gcc gcc-arm-linux-gnueabihf -    -              -
 systems file /usr/arm-linux-gnueabihf/include/stdio.h libc6-dev-armhf-cross - -     -
+systems program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu -        -              -
+systems file /usr/aarch64-linux-gnu/include/stdio.h libc6-dev-arm64-cross - -       -
 EOF
 }
 

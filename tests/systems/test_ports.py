@@ -1,4 +1,4 @@
-"""Other C libraries and another processor."""
+"""Other C libraries and other processors."""
 import os
 import pathlib
 import re
@@ -50,6 +50,18 @@ def test_32_bit_arm_plays_and_opens_a_database_of_3_gib(world):
     engine.send("START 15", "BOARD", *(f"{x},0,2" for x in range(4)),
                 *(f"{x},9,1" for x in (1, 5, 9, 13)), "DONE")
     equal(engine.expect(r"^\d+,\d+").strip(), "4,0")
+
+
+def test_64_bit_arm_searches_the_same_nodes_with_neon(world):
+    """The benchmark calls no library but C's, so the others are left out of the link."""
+    engine = world.path("build") / "pbrain-gomoku"
+    succeed("make", "-s", "-C", ROOT, f"BUILD={engine.parent}", "WERROR=1", "CFLAGS=-O2",
+            "CC=aarch64-linux-gnu-gcc -idirafter /usr/include", "package_libs=",
+            "LDFLAGS=-static -Wl,--unresolved-symbols=ignore-all", engine,
+            env={"PATH": os.environ["PATH"]})
+    nodes, speed = succeed("qemu-aarch64", engine, "bench").splitlines()
+    contains(speed, "NEON")
+    equal(nodes, succeed(world.gomokud.parent / "pbrain-gomoku", "bench").splitlines()[0])
 
 
 def test_chinese_needs_no_locale_on_the_c_library_of_debian_13(world):

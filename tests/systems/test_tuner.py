@@ -1,0 +1,49 @@
+"""The steps of "make tune", on a few short games. The tuner is built for this machine alone."""
+import re
+import subprocess
+
+from harness import ROOT, contains, equal
+
+
+def tune(world, *arguments, text=""):
+    return subprocess.run([world.gomokud.parent / "tune", *map(str, arguments)], input=text,
+                          capture_output=True, text=True, timeout=300, check=False)
+
+
+def numbers_in(source):
+    return re.findall(r"-?\d+", source[source.index(".all"):])
+
+
+def losses(report, when):
+    return [float(loss) for loss in re.search(rf"{when}: value (\S+), move (\S+)", report).groups()]
+
+
+def test_each_fit_learns_its_games_and_changes_only_its_own_weights(world):
+    games = tune(world, "play", 1, 5, 200).stdout
+    equal([line.split()[0] for line in games.splitlines()], list("02120"))
+    before = numbers_in((ROOT / "engine/network/weights.c").read_text())
+    changed = {}
+    for step in "fit", "priors":
+        done = tune(world, step, 3, text=games * 100)
+        (old_value, old_move), (value, move) = (losses(done.stderr, when)
+                                                for when in ("before", "held out"))
+        assert move < old_move - 0.05 and (step == "priors" or value < old_value), done.stderr
+        after = numbers_in(done.stdout)
+        equal(len(after), len(before))
+        changed[step] = [i for i, pair in enumerate(zip(before, after)) if pair[0] != pair[1]]
+    assert max(changed["fit"]) < min(changed["priors"])
+
+
+def test_a_damaged_game_is_refused(world):
+    for game in "0 15 7 -1 0 7 -1 0\n", "9 15 7 -1 0\n", "0 15 7 -1\n", "":
+        done = tune(world, "fit", 1, text=game)
+        equal((done.returncode, done.stdout), (1, ""))
+
+
+def test_tuned_margins_can_be_tested_and_crippled_ones_fail(world):
+    tuned = tune(world, "margins", 1, 10, 200)
+    equal(len(tuned.stderr.splitlines()), 20)
+    contains(tune(world, "test", 1, 5, 200, text=tuned.stdout).stdout, "10 games", "undecided")
+    crippled = ".futility_base = -200,\n.futility = 10,\n.gap_base = 20,\n.gap_per_ply = 0,\n"
+    contains(tune(world, "test", 1, 500, 500, text=crippled).stdout, "it does not help")
+    equal(tune(world, "test", 1, 5, 200, text=".nonsense = 1,\n").returncode, 1)
