@@ -221,8 +221,8 @@ static void remember(struct engine *engine, const struct node *node)
 static int search_freely(struct engine *engine, struct node *node)
 {
     const struct position *position = &engine->position;
-    const struct table_entry *known =
-        table_look_up(&engine->table, position->now->hash, &(struct table_entry){0});
+    struct table_entry copy;
+    const struct table_entry *known = table_look_up(&engine->table, position->now->hash, &copy);
     int score = known ? from_table(known->score, position->ply) : 0;
 
     if (known && settles_node(known, node, score))

@@ -110,8 +110,8 @@ const struct table_entry *table_look_up(const struct table *table, uint64_t hash
     return NULL;
 }
 
-static void fill(const struct table *table, struct table_slot *slot, uint32_t check,
-                 struct table_entry entry)
+static inline void fill(const struct table *table, struct table_slot *slot, uint32_t check,
+                        struct table_entry entry)
 {
     union verdict verdict = {
         {check, entry.score, (int16_t)(entry.depth * (1 << BOUND_BITS) + entry.bound)}};
