@@ -20,7 +20,7 @@ def spy_on_engine(world):
 def short_game(world):
     path = world.path("game.sgf")
     path.write_text("(;GM[4]SZ[15];B[hh];W[ii])")
-    return path
+    return str(path)
 
 
 def test_a_hint_may_but_the_computers_own_move_may_not(world):

@@ -4,7 +4,8 @@ import re
 from harness import Program, cases, contains, equal, until
 
 MOVE = r"^\d+,\d+"
-QUIET = "7,7 6,8 5,7 9,9"
+# No search will prove anything here and end by itself.
+QUIET = "3,3 4,4"
 # Black's 7,7 would make two open threes.
 DOUBLE_THREE = "7,5 0,0 7,6 0,14 8,7 14,0 9,7 14,14"
 # The side to move must block at 4,0.
@@ -162,9 +163,9 @@ def test_forbidden_points_after_its_own_move_are_the_opponents(world):
 
 
 def test_a_turn_after_the_users_stones_were_set_up_as_its_own(world):
-    """Both have a four then, and it must finish its own."""
-    moves = "0,0 0,14 1,0 1,14 2,0 2,14 7,7 3,14"
-    equal(script(world, *position(moves), "yxshowforbid", "turn 3,0"), ["FORBID .", "4,14"])
+    """Both have a four, and it must finish its own."""
+    moves = "0,0 0,14 1,0 1,14 2,0 2,14 3,0 3,14"
+    equal(script(world, *position(moves), "yxshowforbid", "turn 7,7"), ["FORBID .", "4,14"])
 
 
 @cases("begin", "yxnbest 2", "yxbalanceone 0")
