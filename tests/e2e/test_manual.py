@@ -97,7 +97,7 @@ def test_the_reference_and_the_topics_list_the_same_commands(world):
 
 def test_every_event_has_help_and_is_in_the_reference(world):
     peer = world.server().peer()
-    events = re.findall(r'\[MSG_\w+\] = {"([A-Z]+)"', (ROOT / "protocol/message.c").read_text())
+    events = re.findall(r'\[MSG_\w+\] = {"([A-Z]+)"', (ROOT / "protocol/layouts.h").read_text())
     contains(events, "TURN", "UNINVITED")
     overview = " ".join(help_on(peer, "events")).split()
     for event in events:
