@@ -21,7 +21,7 @@ LEVELS = {
     "common": ["base", "game os", "record analysis"],
     "server": ["core", "config log game_time", "store net engines admin_file system", "http",
                "server past_games", "main"],
-    "client": ["settings language namesake plan", "admin_options options", "model", "text",
+    "client": ["settings language namesake plan", "admin_options command_line conflicts options", "model", "text",
                "usage net", "screen", "club", "play", "study", "records", "tournament",
                "menu", "tui plain bot", "main"],
 }
