@@ -8,14 +8,6 @@ static void enqueue(void *context, enum statement statement, const struct value 
     queue_add(&((struct store *)context)->queue, statement, values);
 }
 
-/* The core alone uses bans and settings, so there is no need to hold them in memory twice. */
-static void enqueue_for_restart(void *context, enum statement statement,
-                                const struct value values[])
-{
-    if (!((struct store *)context)->config.ends_with_server)
-        enqueue(context, statement, values);
-}
-
 static void claim_made(void *context, const struct claim_fact *claim)
 {
     enqueue(context, SQL_SAVE_CLAIM,

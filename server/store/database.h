@@ -35,6 +35,14 @@ struct store {
     int64_t last_entry, oldest_needed, trimmed_to;
 };
 
+/* For what the core keeps whole: a database in memory need not hold it a second time. */
+static inline void enqueue_for_restart(struct store *store, enum statement statement,
+                                       const struct value values[])
+{
+    if (!store->config.ends_with_server)
+        queue_add(&store->queue, statement, values);
+}
+
 /* file.c: makes the file if need be, locks it, and looks at it without SQLite, which might write.
  * Returns the lock, or -1. */
 int file_claim(const char *path, bool *in_use, struct problem *problem);

@@ -1,54 +1,48 @@
 /* Stores tournaments, and reads them back at start-up. */
 #include "server/store/database.h"
 
-/* The core keeps them all, so there is no need to hold them in memory twice. */
-static void enqueue(void *context, enum statement statement, const struct value values[])
-{
-    struct store *store = context;
-
-    if (!store->config.ends_with_server)
-        queue_add(&store->queue, statement, values);
-}
-
 static void tournament_changed(void *context, const struct tournament_fact *fact)
 {
-    enqueue(context, SQL_SAVE_TOURNAMENT,
-            VALUES(number_value(COL_id, fact->id), text_value(COL_name, fact->name),
-                   text_value(COL_options, fact->options), text_value(COL_system, fact->system),
-                   number_value(COL_rounds, fact->rounds), number_value(COL_legs, fact->legs),
-                   number_value(COL_pause, fact->pause), number_value(COL_noshow, fact->noshow),
-                   text_value(COL_state, fact->state), text_value(COL_reason, fact->early_end)));
+    enqueue_for_restart(
+        context, SQL_SAVE_TOURNAMENT,
+        VALUES(number_value(COL_id, fact->id), text_value(COL_name, fact->name),
+               text_value(COL_options, fact->options), text_value(COL_system, fact->system),
+               number_value(COL_rounds, fact->rounds), number_value(COL_legs, fact->legs),
+               number_value(COL_pause, fact->pause), number_value(COL_noshow, fact->noshow),
+               text_value(COL_state, fact->state), text_value(COL_reason, fact->early_end)));
 }
 
 static void tournament_dropped(void *context, const char *name)
 {
-    enqueue(context, SQL_DELETE_TOURNAMENT, VALUES(text_value(COL_name, name)));
+    enqueue_for_restart(context, SQL_DELETE_TOURNAMENT, VALUES(text_value(COL_name, name)));
 }
 
 static void entrant_changed(void *context, const struct entrant_fact *fact)
 {
-    enqueue(context, SQL_SAVE_ENTRANT,
-            VALUES(text_value(COL_tournament, fact->tournament),
-                   number_value(COL_number, fact->number), text_value(COL_name, fact->name),
-                   text_value(COL_token, fact->token), text_value(COL_address, fact->address),
-                   number_value(COL_level, fact->level), text_value(COL_state, fact->attendance)));
+    enqueue_for_restart(
+        context, SQL_SAVE_ENTRANT,
+        VALUES(text_value(COL_tournament, fact->tournament), number_value(COL_number, fact->number),
+               text_value(COL_name, fact->name), text_value(COL_token, fact->token),
+               text_value(COL_address, fact->address), number_value(COL_level, fact->level),
+               text_value(COL_state, fact->attendance)));
 }
 
 static void entrant_dropped(void *context, const char *tournament, int64_t number)
 {
-    enqueue(context, SQL_DELETE_ENTRANT,
-            VALUES(text_value(COL_tournament, tournament), number_value(COL_number, number)));
+    enqueue_for_restart(
+        context, SQL_DELETE_ENTRANT,
+        VALUES(text_value(COL_tournament, tournament), number_value(COL_number, number)));
 }
 
 static void match_changed(void *context, const struct match_fact *fact)
 {
-    enqueue(context, SQL_SAVE_MATCH,
-            VALUES(text_value(COL_tournament, fact->tournament),
-                   number_value(COL_round, fact->round), number_value(COL_board, fact->board),
-                   number_value(COL_leg, fact->leg), text_value(COL_black, fact->black),
-                   text_value(COL_white, fact->white), text_value(COL_result, fact->result),
-                   text_value(COL_source, fact->source), number_value(COL_game, fact->game),
-                   text_value(COL_room, fact->room)));
+    enqueue_for_restart(
+        context, SQL_SAVE_MATCH,
+        VALUES(text_value(COL_tournament, fact->tournament), number_value(COL_round, fact->round),
+               number_value(COL_board, fact->board), number_value(COL_leg, fact->leg),
+               text_value(COL_black, fact->black), text_value(COL_white, fact->white),
+               text_value(COL_result, fact->result), text_value(COL_source, fact->source),
+               number_value(COL_game, fact->game), text_value(COL_room, fact->room)));
 }
 
 void tournaments_serve(struct core_services *services)
