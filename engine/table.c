@@ -120,8 +120,8 @@ void table_prefetch(const struct table *table, uint64_t hash)
     __builtin_prefetch(bucket_of(table, hash));
 }
 
-static void fill(const struct table *table, struct table_slot *slot, uint32_t check,
-                 struct table_entry entry)
+static inline void fill(const struct table *table, struct table_slot *slot, uint32_t check,
+                        struct table_entry entry)
 {
     union verdict verdict = {
         {check, entry.score, (int16_t)(entry.depth * (1 << BOUND_BITS) + entry.bound)}};
