@@ -128,7 +128,7 @@ $(BUILD)/tune: $(BUILD)/obj/engine/tune/main.o $(call objects_in,engine/tune) $(
 
 # Makes the engine's weights again from nothing, and tunes its margins.
 tune:
-	@MAKE='$(MAKE)' sh scripts/tune.sh $(BUILD)
+	@MAKE='$(MAKE)' sh scripts/tune.sh $(BUILD) $(DIVISOR)
 
 $(BUILD)/locale/%/LC_MESSAGES/gomoku.mo: po/%.po | need-build
 	@mkdir -p $(@D)

@@ -1,36 +1,53 @@
 #!/bin/sh
-# Makes engine/network/weights.c from nothing, in rounds of self-play and fitting. usage: tune.sh BUILD
+# Makes engine/network/weights.c from nothing, in rounds of self-play and fitting, and then tunes
+# engine/margins.c for it. A DIVISOR cuts every count of games, for a trial.
+# usage: tune.sh BUILD [DIVISOR]
 set -eu
 build=$1
+divisor=${2:-1}
 games=$build/games
 mkdir -p "$games"
 
-adopt() {
-    mv "$games/weights.c" engine/network/weights.c
+build_tuner() {
     ${MAKE:-make} -s BUILD="$build" "$build/tune"
 }
 
-${MAKE:-make} -s BUILD="$build" "$build/tune"
-"$build/tune" blank >"$games/weights.c"
-adopt
+# Runs a step of the tuner. Only if that succeeds does what it printed become the file.
+adopt() {
+    file=$1
+    shift
+    "$build/tune" "$@" >"$games/printed"
+    mv "$games/printed" "$file"
+    build_tuner </dev/null
+}
+
+build_tuner
+adopt engine/network/weights.c blank
 
 # A round, the games that each of two processes plays, the nodes a move, the first round whose games
-# are learnt from, and the passes over them.
-while read -r round count nodes oldest epochs; do
+# are learnt from, and the passes over them for the tables of priors and for the network.
+while read -r round count nodes oldest prior_epochs epochs; do
     echo "Round $round"
-    "$build/tune" play "${round}1" "$count" "$nodes" >"$games/$round.a" &
-    "$build/tune" play "${round}2" "$count" "$nodes" >"$games/$round.b"
+    "$build/tune" play "${round}1" $((count / divisor + 1)) "$nodes" >"$games/$round.a" &
+    "$build/tune" play "${round}2" $((count / divisor + 1)) "$nodes" >"$games/$round.b"
     wait $!
     for learnt in $(seq "$oldest" "$round"); do
         cat "$games/$learnt.a" "$games/$learnt.b"
-    done | "$build/tune" fit "$epochs" >"$games/weights.c"
-    adopt
+    done >"$games/learnt"
+    # The network adds to the tables, so they stay as they are for its last rounds.
+    if [ "$prior_epochs" -gt 0 ]; then
+        adopt engine/network/weights.c priors "$prior_epochs" <"$games/learnt"
+    fi
+    adopt engine/network/weights.c fit "$epochs" <"$games/learnt"
 done <<ROUNDS
-1 800 300 1 6
-2 1500 400 2 8
-3 2500 600 2 8
-4 3000 1000 3 8
-5 5000 1500 4 10
-6 7000 2500 5 12
-7 9000 4000 5 20
+1 800 200 1 6 6
+2 1500 300 2 6 8
+3 2500 400 2 6 8
+4 4000 600 3 6 8
+5 8000 1000 4 4 10
+6 12000 1200 5 0 12
+7 12000 2000 5 0 14
 ROUNDS
+
+echo "Margins"
+adopt engine/margins.c margins 1 $((3000 / divisor + 1)) 12000 2>"$games/duels"
