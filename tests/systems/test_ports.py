@@ -61,7 +61,7 @@ def test_64_bit_arm_searches_the_same_nodes_with_neon(world):
             env={"PATH": os.environ["PATH"]})
     nodes, speed = succeed("qemu-aarch64", engine, "bench").splitlines()
     contains(speed, "NEON")
-    equal(nodes, succeed(world.gomokud.parent / "pbrain-gomoku", "bench").splitlines()[0])
+    equal(nodes, succeed(world.engine, "bench").splitlines()[0])
 
 
 def test_chinese_needs_no_locale_on_the_c_library_of_debian_13(world):

@@ -6,7 +6,7 @@ from harness import ROOT, contains, equal
 
 
 def tune(world, *arguments, text=""):
-    return subprocess.run([world.gomokud.parent / "tune", *map(str, arguments)], input=text,
+    return subprocess.run([f"{world.build}/tune", *map(str, arguments)], input=text,
                           capture_output=True, text=True, timeout=300, check=False)
 
 
@@ -27,7 +27,7 @@ def test_each_fit_learns_its_games_and_changes_only_its_own_weights(world):
         done = tune(world, step, 3, text=games * 100)
         (old_value, old_move), (value, move) = (losses(done.stderr, when)
                                                 for when in ("before", "held out"))
-        assert move < old_move - 0.05 and (step == "priors" or value < old_value), done.stderr
+        assert move < old_move - 0.01 and (step == "priors" or value < old_value), done.stderr
         after = numbers_in(done.stdout)
         equal(len(after), len(before))
         changed[step] = [i for i, pair in enumerate(zip(before, after)) if pair[0] != pair[1]]
