@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "engine/threads/cores.h"
 #include "engine/threads/team.h"
 
 /* The bits of INFO rule. */
@@ -84,7 +85,10 @@ int terms_win(const struct terms *terms, int size)
 
 int terms_threads(const struct terms *terms)
 {
-    int64_t threads = int64_min(terms->thread_num, MAX_THREADS);
+    /* With many more, the thread that watches the clock waits too long for its turn. */
+    enum { THREADS_PER_CORE = 4 };
+    int64_t threads =
+        int64_min(terms->thread_num, int_min(THREADS_PER_CORE * cores_available(), MAX_THREADS));
 
     /* Half of the memory is kept for the table. */
     if (terms->max_memory > 0)

@@ -175,7 +175,7 @@ TEST(helpers_and_the_table_share_the_memory)
     assert_int_equal(terms_threads(&terms), 1);
     terms_take(&terms, "thread_num", "1000");
     terms_take(&terms, "hash_size", "524288");
-    assert_int_equal(terms_threads(&terms), MAX_THREADS);
+    assert_int_equal(terms_threads(&terms), int_min(4 * cores_available(), MAX_THREADS));
     assert_int_equal(terms_table_bytes(&terms), 512 << 20);
     terms_take(&terms, "max_memory", "100000000");
     assert_in_range(terms_threads(&terms), 2, 10);
