@@ -81,6 +81,18 @@ void think_find_urgent_points(struct position *position, struct point_set *point
     }
 }
 
+/* The priors know nothing of fives, and a short search might never get to the only defence. */
+static void put_first(struct root *root, const struct point_set *points)
+{
+    for (int i = 0, next = 0; i < root->count; i++) {
+        const struct root_move move = root->moves[i];
+        if (!point_set_has(points, cell_point(move.cell)))
+            continue;
+        memmove(root->moves + next + 1, root->moves + next, (size_t)(i - next) * sizeof move);
+        root->moves[next++] = move;
+    }
+}
+
 /* When nothing saves the game, it still blocks something, and then plays anywhere legal. */
 static void list_moves(struct root *root, const struct effort *effort)
 {
@@ -90,6 +102,7 @@ static void list_moves(struct root *root, const struct effort *effort)
 
     think_find_urgent_points(position, &points);
     add_moves(root, effort->among ? effort->among : &points);
+    put_first(root, &points);
     if (root->count == 0 && !effort->among) {
         int five = moves_find(position, !position->side, THREAT_FIVE);
         points = position->now->fours[!position->side];
@@ -360,7 +373,7 @@ static void learn_from(struct root *root, const struct root *helper, bool may_ch
         promote(root, index);
     }
     if (score_is_loss(root->moves[0].score))
-        promote(root, 0);
+        root->choice = choice_of(&root->moves[0]);
 }
 
 /* "Lazy SMP": all threads search the same moves, and gain from each other's entries in the table.

@@ -26,7 +26,7 @@ static void run_start(struct talk *talk, char *argument)
         talk->blocked = (struct point_set){0};
     talk->size = (int)size;
     talk->count = 0;
-    talk->may_ponder = false;
+    talk->may_ponder = talk->is_partial = false;
     /* A board sends START before each position, and after it has said how much time is left. */
     if (!talk->is_board) {
         talk->terms.time_left = talk->terms.timeout_match;

@@ -24,7 +24,7 @@ bool talk_place(struct talk *talk, struct point at, enum color owner)
 {
     if (!point_within(at, talk->size) || talk_find_stone(talk, at) >= 0)
         return false;
-    talk->is_set_up = false;
+    talk->is_set_up = talk->is_partial = false;
     talk->moves[talk->count++] = (struct move){at, owner};
     return true;
 }
@@ -76,6 +76,7 @@ bool talk_read_stones(struct talk *talk, bool with_owners)
              gomocup_point_parse(line, talk->size, &at) && talk_place(talk, at, (enum color)owner);
     }
     talk->asked_at = monotonic_ms();
+    talk->is_partial = !ok;
     return ok && !talk->ended;
 }
 

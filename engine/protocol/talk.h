@@ -25,6 +25,7 @@ struct talk {
     struct point_set blocked; /* points that it is not to play */
     bool is_board;            /* YXSHOWINFO has come, so a person is waiting, and no script */
     bool is_set_up;           /* by YXBOARD, with no move since */
+    bool is_partial;          /* a list of stones was refused, and only some of them stand */
     bool may_ponder, is_pondering;
     bool is_stopped;   /* the search that is under way */
     int64_t looked_at; /* the input, during that search; 0 before the first time */

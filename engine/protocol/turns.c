@@ -54,14 +54,34 @@ void turn_move(struct talk *talk)
                        talk->count < talk->size * talk->size;
 }
 
+/* The referee has no caro in which six wins, so such a game is seen to end only by a five. */
+static bool has_winning_line(const struct talk *talk, const struct question *question)
+{
+    const enum rule rule = (enum rule)rules_find(terms_rule(&talk->terms)->name);
+    struct run line;
+
+    for (int i = 0; i < talk->count; i++)
+        if (rules_find_win(rule, question->win, &question->board, talk->moves[i].at, &line))
+            return true;
+    return false;
+}
+
 /* Analysis is for whoever is to move, and that is the opponent after the engine's own stone. */
 static bool begin_analysis(struct talk *talk, struct turn *turn)
 {
+    if (talk->is_partial) {
+        talk_reply(talk, "ERROR the last position was refused; send another");
+        return false;
+    }
     if (!talk->is_set_up && talk->count > 0 && talk->moves[talk->count - 1].color == OWN)
         talk_swap_sides(talk);
     talk->may_ponder = false;
     if (!begin(talk, turn))
         return false;
+    if (has_winning_line(talk, &turn->question)) {
+        talk_reply(talk, "ERROR the game is over");
+        return false;
+    }
     turn->among =
         lines_near_points(&talk->engine->position, turn->among, terms_reach(&talk->terms));
     turn->effort.among = &turn->among;

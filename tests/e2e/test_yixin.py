@@ -285,3 +285,18 @@ def test_threads_and_a_large_hash_stay_within_the_memory_limit(world):
     program.expect(MOVE)
     peak = int(re.search(r"VmHWM:\s*(\d+)", program.proc("status"))[1])
     assert peak < 40 << 10 or "sanitize" in world.build, peak
+
+
+@cases("yxnbest 1", "yxsearchdefend", "yxbalanceone 0")
+def test_a_refused_position_is_not_analysed_in_part(world, go):
+    refusal, *rest = script(world, "INFO max_node 100", *position("7,7 7,8 7,7 8,8"), go,
+                            *position(FACING_A_FOUR), "yxnbest 1")
+    contains(refusal, "ERROR", "different points")
+    equal((rest[0], rest[-1]), ("ERROR the last position was refused; send another", "4,0"))
+
+
+@cases((0, "ERROR the game is over"), (1, r"\d+,\d+"))
+def test_a_game_that_its_rule_has_ended_is_not_analysed(world, rule, reply):
+    six = " ".join(f"{2 * i},0 {i},7" for i in range(6))
+    lines = script(world, "INFO max_node 100", f"INFO rule {rule}", *position(six), "yxnbest 1")
+    assert re.fullmatch(reply, lines[-1]), lines
