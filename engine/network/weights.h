@@ -35,7 +35,8 @@ enum {
     GATE_ONE = 1 << 15,
     PRIOR_ONE = 64, /* in the natural logarithm of a move's odds */
 
-    /* These keep every sum within its type. */
+    /* These keep the layers' sums within their types. A pooled sum stops at UINT16_MAX, which many
+     * scattered stones can reach. What a point hears is kept small only by the fitted gates. */
     FEATURE_MAX = 4 * FEATURE_ONE - 1,
     UNIT_MAX = 32 * FEATURE_ONE - 1,
     LAYER_WEIGHT_MAX = 4 * LAYER_ONE,

@@ -9,6 +9,7 @@
 static const float feature_max = (float)FEATURE_MAX / FEATURE_ONE;
 static const float unit_max = (float)UNIT_MAX / FEATURE_ONE;
 static const float sum_scale = 1.0F / (1 << SUM_SHIFT);
+static const float sum_max = (float)(UINT16_MAX >> SUM_SHIFT) / FEATURE_ONE;
 /* Of the other losses, beside the value's. */
 static const float move_weight = 0.2F;
 static const float doubt_weight = 0.1F;
@@ -179,7 +180,7 @@ static void conclude(struct pass *pass, int at)
         (*point)[CHANNELS + i] = activate((*point)[CHANNELS + i] + HEARD_GAIN * heard);
     }
     EACH (i, FEATURES) {
-        pooled[i] += (*point)[i] * sum_scale;
+        pooled[i] = fminf(pooled[i] + (*point)[i] * sum_scale, sum_max);
         pooled[FEATURES + i] = fmaxf(pooled[FEATURES + i], (*point)[i]);
     }
 }
@@ -273,6 +274,8 @@ static void blame_units(struct pass *pass, const float errors[OUTPUTS])
         add_scaled(gradient->first[unit], pass->values.pooled, blame, POOLED);
         add_scaled(pass->blames.pooled, weights->first[unit], blame, POOLED);
     }
+    EACH (i, FEATURES)
+        pass->blames.pooled[i] *= pass->values.pooled[i] < sum_max;
 }
 
 /* Of several points that tie for a maximum, the first takes the blame. */
