@@ -44,6 +44,11 @@ static int from_table(int score, int ply)
     return score_is_decided(score) ? score + (score > 0 ? -ply : ply) : score;
 }
 
+static int to_table(int score, int ply)
+{
+    return from_table(score, -ply);
+}
+
 static void evaluate_here(struct engine *engine, struct node *node)
 {
     engine->nodes += engine->evaluation_cost;
@@ -283,14 +288,13 @@ static void remember(struct engine *engine, const struct node *node, int depth, 
 {
     if (engine->stopped)
         return;
-    table_store(
-        &engine->table, engine->position.now->hash,
-        (struct table_entry){.score = (int16_t)from_table(node->best, -engine->position.ply),
-                             .depth = (int16_t)depth,
-                             .evaluation = node->evaluation.score,
-                             .cell = (int16_t)node->best_cell,
-                             .bound = (uint8_t)bound,
-                             .doubt = node->evaluation.doubt});
+    table_store(&engine->table, engine->position.now->hash,
+                (struct table_entry){.score = (int16_t)to_table(node->best, engine->position.ply),
+                                     .depth = (int16_t)depth,
+                                     .evaluation = node->evaluation.score,
+                                     .cell = (int16_t)node->best_cell,
+                                     .bound = (uint8_t)bound,
+                                     .doubt = node->evaluation.doubt});
 }
 
 /* A singular extension: the known move is searched deeper if no other comes near its score. If one
@@ -415,11 +419,11 @@ static int search_freely(struct engine *engine, struct node *node)
 static int search_node(struct engine *engine, int alpha, int beta, int depth, bool expects_cutoff)
 {
     const struct position *position = &engine->position;
-    struct node node = {alpha,
-                        beta,
-                        depth,
-                        expects_cutoff,
-                        beta > alpha + 1,
+    struct node node = {.alpha = alpha,
+                        .beta = beta,
+                        .depth = depth,
+                        .expects_cutoff = expects_cutoff,
+                        .on_main_line = beta > alpha + 1,
                         .evaluated_at = -1,
                         .best = -SCORE_INFINITE,
                         .best_cell = NO_CELL};
