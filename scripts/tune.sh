@@ -50,4 +50,8 @@ done <<ROUNDS
 ROUNDS
 
 echo "Margins"
-adopt engine/margins.c margins 1 $((3000 / divisor + 1)) 12000 2>"$games/duels"
+"$build/tune" margins 1 $((3000 / divisor + 1)) 12000 >"$games/printed" 2>"$games/duels" || {
+    tail -n 1 "$games/duels" >&2
+    exit 1
+}
+mv "$games/printed" engine/margins.c

@@ -118,23 +118,43 @@ bool duel_tune_margins(struct stable *stable, const struct duel_terms *terms)
     return !duel.failed && print_margins(values, stdout);
 }
 
-/* Takes the lines ".name = value," of a file such as engine/margins.c. */
+static bool take_margin(struct margins *margins, char *line)
+{
+    char *name = text_trim(line);
+    const char *value = text_split(name, '=');
+    char *rest = NULL;
+    const long number = value ? strtol(value, &rest, 10) : 0;
+
+    if (rest == value || *text_trim(rest + (*rest == ',')))
+        return false;
+    name = text_trim(name + (*name == '.'));
+    for (const struct dial *dial = dials; dial < dials + DIAL_COUNT; dial++) {
+        if (strcmp(dial->name, name) == 0 && number >= dial->least && number <= INT16_MAX) {
+            *setting(margins, dial) = (int)number;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes lines "name = value", also as engine/margins.c has them. A slip would waste a long test. */
 static bool read_margins(struct margins *margins, FILE *in)
 {
+    const struct margins before = *margins;
     char line[256];
 
-    while (fgets(line, sizeof line, in)) {
-        char *name = text_trim(line);
-        const struct dial *dial = dials;
-        if (*name++ != '.')
-            continue;
-        const char *value = text_split(name, '=');
-        name = text_trim(name);
-        while (dial < dials + DIAL_COUNT && strcmp(dial->name, name) != 0)
-            dial++;
-        if (!value || dial == dials + DIAL_COUNT)
+    for (int number = 1; fgets(line, sizeof line, in); number++) {
+        line[strcspn(line, "\r\n")] = '\0';
+        const char *text = text_trim(line);
+        if (*text && !strchr("/#}", *text) && !strchr(text, '{') && !take_margin(margins, line)) {
+            (void)fprintf(stderr, "tune: line %d is not one margin with a value in its range\n",
+                          number);
             return false;
-        *setting(margins, dial) = int_max((int)strtol(value, NULL, 10), dial->least);
+        }
+    }
+    if (memcmp(&before, margins, sizeof before) == 0) {
+        (void)fputs("tune: these are the built-in margins, so there is nothing to test\n", stderr);
+        return false;
     }
     return !ferror(in);
 }
@@ -146,7 +166,7 @@ static double score_at(double elo)
 
 static double elo_at(double score)
 {
-    return -400 * log10(1 / score - 1);
+    return -400 * log10(1 / fmin(fmax(score, 0.001), 0.999) - 1);
 }
 
 /* A sequential probability ratio test, of a gain of 20 Elo against none. It errs one time in 20. */
@@ -168,7 +188,7 @@ bool duel_test_margins(struct stable *stable, const struct duel_terms *terms)
         sum += score;
         squares += score * score;
         mean = sum / (double)duel.pairs;
-        variance = (squares / (double)duel.pairs - mean * mean) / (double)duel.pairs;
+        variance = fmax(squares / (double)duel.pairs - mean * mean, 0) / (double)duel.pairs;
         if (duel.pairs >= MIN_PAIRS && variance > 1e-9)
             ratio = (hoped - 0.5) * (2 * mean - hoped - 0.5) / (2 * variance);
     }

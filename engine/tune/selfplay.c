@@ -34,7 +34,7 @@ void stable_free(struct stable *stable)
 
 struct self_game selfplay_blank_game(int64_t number)
 {
-    /* Renju gets the most, since each of its colours has something of its own to learn. */
+    /* Standard differs least from freestyle, and so gets the fewest. Only freestyle gets 20x20. */
     static const enum rule rules[] = {RULE_FREESTYLE, RULE_RENJU, RULE_STANDARD, RULE_RENJU,
                                       RULE_FREESTYLE};
 

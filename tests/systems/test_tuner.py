@@ -2,7 +2,7 @@
 import re
 import subprocess
 
-from harness import ROOT, contains, equal
+from harness import ROOT, cases, contains, equal
 
 
 def tune(world, *arguments, text=""):
@@ -24,7 +24,7 @@ def test_each_fit_learns_its_games_and_changes_only_its_own_weights(world):
     before = numbers_in((ROOT / "engine/network/weights.c").read_text())
     changed = {}
     for step in "fit", "priors":
-        done = tune(world, step, 3, text=games * 100)
+        done = tune(world, step, 12, text=games * 100)
         (old_value, old_move), (value, move) = (losses(done.stderr, when)
                                                 for when in ("before", "held out"))
         assert move < old_move - 0.01 and (step == "priors" or value < old_value), done.stderr
@@ -41,9 +41,17 @@ def test_a_damaged_game_is_refused(world):
 
 
 def test_tuned_margins_can_be_tested_and_crippled_ones_fail(world):
-    tuned = tune(world, "margins", 1, 10, 200)
-    equal(len(tuned.stderr.splitlines()), 20)
+    tuned = tune(world, "margins", 1, 40, 200)
+    equal(len(tuned.stderr.splitlines()), 80)
     contains(tune(world, "test", 1, 5, 200, text=tuned.stdout).stdout, "10 games", "undecided")
     crippled = ".futility_base = -200,\n.futility = 10,\n.gap_base = 20,\n.gap_per_ply = 0,\n"
-    contains(tune(world, "test", 1, 500, 500, text=crippled).stdout, "it does not help")
-    equal(tune(world, "test", 1, 5, 200, text=".nonsense = 1,\n").returncode, 1)
+    verdict = tune(world, "test", 1, 500, 500, text=crippled).stdout
+    assert re.search(r"\(-\d+ to -\d+\).*it does not help", verdict), verdict
+
+
+@cases(("nonsense = 1", "line 1"), ("\n.futility = abc,", "line 2"), ("futility = 9", "line 1"),
+       (".futility = 61, .razor = 10,", "line 1"), ("futility", "line 1"), ("", "built-in"))
+def test_a_slip_in_the_margins_is_refused_before_any_game(world, text, cause):
+    done = tune(world, "test", 1, 5, 200, text=text)
+    equal((done.returncode, done.stdout), (1, ""))
+    contains(done.stderr.splitlines()[0], cause)
