@@ -39,10 +39,6 @@
     /* One that then beats alpha by the margin is searched again, more deeply. */                  \
     X(surprise_margin, 25, 0)                                                                      \
     X(surprise_extension, 5, 0)                                                                    \
-    /* So is the table's move, if no other comes within the margin for each ply. */                \
-    X(singular_depth, 16, 48)                                                                      \
-    X(singular_margin, 4, 1)                                                                       \
-    X(singular_extension, 4, 0)                                                                    \
     /* For moves that have refuted others. */                                                      \
     X(killer_bonus, 24, 0)                                                                         \
     X(counter_bonus, 24, 0)                                                                        \

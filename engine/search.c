@@ -9,7 +9,6 @@ enum {
     DOUBT_STEP = 128,
     HISTORY_MAX = 4096,
     UNKNOWN_MIN_DEPTH = 4 * PLY,
-    SINGULAR_DEPTH_SLACK = 3 * PLY,
 };
 
 struct node {
@@ -17,11 +16,10 @@ struct node {
     bool expects_cutoff;
     bool on_main_line; /* the window is open */
     bool threatened;   /* by an open three */
-    bool skips_known;  /* to see how the other moves do */
     bool has_tried_fours;
     struct evaluation evaluation;
     int64_t evaluated_at; /* in nodes: the activations are this position's until a move is played */
-    int known_cell, known_extension; /* of the table's move */
+    int known_cell;       /* the table's move */
     int best, best_cell;
     int tried; /* moves that did not lose outright */
 };
@@ -154,15 +152,12 @@ static int cost_of(const struct engine *engine, const struct node *node, int cel
 {
     const struct margins *margins = margins_of(engine);
     const enum threat threat = position_threat(&engine->position, engine->position.side, cell);
-    int cost = PLY;
 
-    if (engine->exhaustive)
-        return node->threatened ? PLY / 2 : PLY;
     if (node->threatened)
-        cost = margins->defence_cost;
-    else if (threat >= THREAT_THREE)
-        cost = threat >= THREAT_FOUR ? margins->four_cost : margins->three_cost;
-    return int_max(cost - (cell == node->known_cell ? node->known_extension : 0), 1);
+        return engine->exhaustive ? PLY / 2 : margins->defence_cost;
+    if (threat < THREAT_THREE || engine->exhaustive)
+        return PLY;
+    return threat >= THREAT_FOUR ? margins->four_cost : margins->three_cost;
 }
 
 /* `gap` is how far the move's prior lies below the best. */
@@ -260,8 +255,7 @@ static void try_moves(struct engine *engine, struct node *node)
     int best_prior = 0;
 
     moves_choose_points(position, &points);
-    if (node->known_cell != NO_CELL && !node->skips_known &&
-        point_set_has(&points, cell_point(node->known_cell)) &&
+    if (node->known_cell != NO_CELL && point_set_has(&points, cell_point(node->known_cell)) &&
         !position_forbids(position, node->known_cell))
         try_move(engine, node, node->known_cell, 0);
     moves.count = 0;
@@ -297,30 +291,6 @@ static void remember(struct engine *engine, const struct node *node, int depth, 
                                      .doubt = node->evaluation.doubt});
 }
 
-/* A singular extension: the known move is searched deeper if no other comes near its score. If one
- * does, this returns the score that both reach. */
-static int try_rivals(struct engine *engine, struct node *node, const struct table_entry *known)
-{
-    const struct margins *margins = margins_of(engine);
-    struct node rivals = *node;
-
-    if (node->depth < margins->singular_depth || node->known_cell == NO_CELL ||
-        !(known->bound & BOUND_LOWER) || known->depth < node->depth - SINGULAR_DEPTH_SLACK ||
-        score_is_decided(known->score) || engine->exhaustive)
-        return -SCORE_INFINITE;
-    rivals.beta = known->score - margins->singular_margin * node->depth / PLY;
-    rivals.alpha = rivals.beta - 1;
-    rivals.depth /= 2;
-    rivals.on_main_line = false;
-    rivals.skips_known = true;
-    try_moves(engine, &rivals);
-    if (rivals.best < rivals.beta) {
-        node->known_extension = margins->singular_extension;
-        return -SCORE_INFINITE;
-    }
-    return rivals.beta;
-}
-
 /* Evaluating is the dearest step, so the table keeps every evaluation. True if fours win. */
 static bool win_or_evaluate(struct engine *engine, struct node *node,
                             const struct table_entry *known)
@@ -345,18 +315,13 @@ static bool win_or_evaluate(struct engine *engine, struct node *node,
     return false;
 }
 
-static void search_moves(struct engine *engine, struct node *node, const struct table_entry *known)
+static void search_moves(struct engine *engine, struct node *node)
 {
     const struct margins *margins = margins_of(engine);
 
     /* With no move to start from, a full search would be a dear one. */
     if (node->known_cell == NO_CELL && node->depth >= UNKNOWN_MIN_DEPTH && !engine->exhaustive)
         node->depth -= margins->unknown_reduction;
-    int rival = known ? try_rivals(engine, node, known) : -SCORE_INFINITE;
-    if (rival >= node->beta && !node->on_main_line) { /* two moves would cut off */
-        node->best = rival;
-        return;
-    }
     try_moves(engine, node);
     if (node->best == -SCORE_INFINITE) /* no defence, or only forbidden points */
         node->best = node->threatened ? engine->position.ply + 4 - SCORE_WIN : 0;
@@ -410,7 +375,7 @@ static int search_freely(struct engine *engine, struct node *node)
         if (!known)
             remember(engine, node, 0, BOUND_NONE);
     } else {
-        search_moves(engine, node, known);
+        search_moves(engine, node);
         remember(engine, node, depth, bound_of(node));
     }
     return node->best;
