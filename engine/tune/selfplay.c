@@ -87,6 +87,14 @@ static void scatter(struct self_game *game, uint64_t *random)
     }
 }
 
+/* The network learns from quick games, where Black's bans matter less than in a well-fought one. */
+static int even_score(const struct self_game *game)
+{
+    enum { RENJU_BLACK = 220 };
+
+    return game->rule != RULE_RENJU ? 0 : game->count % 2 ? -RENJU_BLACK : RENJU_BLACK;
+}
+
 /* Short searches weed out most openings, before a long one judges the rest. */
 static bool is_even(const struct self_game *game, struct engine *engine, int64_t nodes,
                     int max_score)
@@ -96,7 +104,7 @@ static bool is_even(const struct self_game *game, struct engine *engine, int64_t
     engine_forget(engine);
     return (nodes / STEP < FEWEST_NODES ||
             is_even(game, engine, nodes / STEP, max_score * 3 / 2)) &&
-           abs(consider(game, engine, nodes).score) <= max_score;
+           abs(consider(game, engine, nodes).score - even_score(game)) <= max_score;
 }
 
 void selfplay_open(struct self_game *game, struct engine *engine, int64_t nodes, int max_score,
