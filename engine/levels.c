@@ -24,9 +24,9 @@ struct level {
 };
 
 static const struct level levels[LEVEL_COUNT] = {
-    {55, 20, 170, SIGHT_NODES, 0}, {22, 4, 120, SIGHT_NODES, 0},  {4, 0, 70, SIGHT_NODES, 0},
-    {.nodes = 150, .noise = 300},  {.nodes = 1000, .noise = 160}, {.nodes = 8000, .noise = 80},
-    {.nodes = 80000, .noise = 30}, {.nodes = 0, .noise = 4},
+    {55, 20, 170, SIGHT_NODES, 0}, {22, 4, 120, SIGHT_NODES, 0}, {4, 0, 70, SIGHT_NODES, 0},
+    {.nodes = 32, .noise = 300},   {.nodes = 270, .noise = 160}, {.nodes = 1300, .noise = 80},
+    {.nodes = 8000, .noise = 30},  {.nodes = 0, .noise = 4},
 };
 
 struct effort level_effort(const struct engine *engine, int level, struct effort effort)
