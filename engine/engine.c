@@ -21,7 +21,7 @@ struct engine *engine_new(size_t table_bytes)
         return NULL;
     engine->model = aligned_alloc(_Alignof(struct model), sizeof *engine->model);
     if (engine->model && table_resize(&engine->table, table_bytes)) {
-        model_init(engine->model, &fitted.named);
+        model_init(engine->model, &fitted.named, kernel_fastest());
         return engine;
     }
     engine_free(engine);

@@ -21,9 +21,9 @@ LEVELS = {
     "common": ["base", "game os", "record analysis"],
     "server": ["core", "config log game_time", "store net engines admin_file system", "http",
                "server past_games", "main"],
-    "client": ["settings language namesake plan", "admin_options command_line conflicts options", "model", "text",
-               "usage net", "screen", "club", "play", "study", "records", "tournament",
-               "menu", "tui plain bot", "main"],
+    "client": ["settings language namesake plan", "admin_options command_line conflicts options",
+               "model", "text", "usage net", "screen", "club", "play", "study", "records",
+               "tournament", "menu", "tui plain bot", "main"],
 }
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*(?:"(.+?)"|<((?:%s)/.+?)>)' % "|".join(BELOW))

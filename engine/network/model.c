@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/network/evaluate.h"
+#include "engine/network/inputs.h"
 
 static void add_features(int16_t *restrict to, const int16_t *restrict from)
 {
@@ -56,13 +56,13 @@ static void classify_offsets(struct model *model)
                 (uint8_t)offset_class(across, up);
 }
 
-void model_init(struct model *model, const struct weights *weights)
+void model_init(struct model *model, const struct weights *weights, const struct kernel *kernel)
 {
     uint8_t parts[BLEND_COUNT][PARTS_PER_BLEND];
 
     memset(model, 0, sizeof *model);
     model->weights = weights;
-    model->kernel = kernel_fastest();
+    model->kernel = kernel;
     model->margins = tuned_margins;
     classify_offsets(model);
     blends_list_parts(parts);

@@ -7,6 +7,8 @@
 
 enum { OFFSET_STRIDE = 2 * ROW_STRIDE, OFFSET_SPAN = BOARD_MAX_SIZE * OFFSET_STRIDE };
 
+struct kernel;
+
 struct model {
     _Alignas(64) int16_t blend_features[STANCES][ROLES][BLEND_COUNT][FEATURES];
     /* By the side to move, so that Black is in the low bits. */
@@ -22,6 +24,6 @@ struct model {
 
 /* Which of the offset_priors is for a move that far from another. */
 int offset_class(int across, int up);
-void model_init(struct model *model, const struct weights *weights);
+void model_init(struct model *model, const struct weights *weights, const struct kernel *kernel);
 
 #endif
