@@ -36,9 +36,9 @@ struct interrupter {
 
 /* A helper is an engine too, for another thread. It borrows the model and the table. */
 struct engine {
+    struct activations activations;
     _Alignas(64) struct position position; /* so that its rows straddle fewer cache lines */
     struct model *model;
-    struct activations activations;
     struct table table;
     int16_t history[2][CELL_COUNT]; /* how often a move has refuted others lately */
     int16_t killers[MAX_PLY + 2];

@@ -74,9 +74,9 @@ INLINED void update_spot(struct position *position, struct frame *frame, int cel
         unsigned shape = pair >> (side * SHAPE_BITS) & SHAPE_MASK;
         unsigned cross = (spot->crosses[side] & ~((unsigned)SHAPE_MASK << shift)) | shape << shift;
         unsigned kind = position->kinds[side][cross];
-        if (__builtin_expect((kind_threat(kind) >= THREAT_DOUBLE_THREE) |
-                                 (kind_threat(spot->kinds[side]) >= THREAT_DOUBLE_THREE),
-                             0)) {
+        bool is_grave = kind_threat(kind) >= THREAT_DOUBLE_THREE;
+        bool was_grave = kind_threat(spot->kinds[side]) >= THREAT_DOUBLE_THREE;
+        if (__builtin_expect(is_grave | was_grave, 0)) {
             count_threat(frame, side, cell, spot->kinds[side], -1);
             count_threat(frame, side, cell, kind, 1);
         }

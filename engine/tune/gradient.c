@@ -3,8 +3,13 @@
 
 #include "engine/tune/tune.h"
 
-#define EACH(i, count)                                                                             \
-    _Pragma("GCC unroll 1") _Pragma("GCC ivdep") for (int i = 0; (i) < (count); (i)++)
+/* GCC makes vector code of these short loops only if it neither unrolls them nor fears overlap. */
+#ifdef __clang__
+#define VECTOR_LOOP
+#else
+#define VECTOR_LOOP _Pragma("GCC unroll 1") _Pragma("GCC ivdep")
+#endif
+#define EACH(i, count) VECTOR_LOOP for (int i = 0; (i) < (count); (i)++)
 
 static const float feature_max = (float)FEATURE_MAX / FEATURE_ONE;
 static const float unit_max = (float)UNIT_MAX / FEATURE_ONE;
@@ -67,7 +72,7 @@ static inline float activate(float sum)
 
 static inline float through_activation(float feature, float blame)
 {
-    return (feature > 0) & (feature < feature_max) ? blame : 0;
+    return ((feature > 0) & (feature < feature_max)) ? blame : 0;
 }
 
 static void begin_batch(struct fitting *fitting)
@@ -275,7 +280,7 @@ static void blame_units(struct pass *pass, const float errors[OUTPUTS])
         add_scaled(pass->blames.pooled, weights->first[unit], blame, POOLED);
     }
     EACH (i, FEATURES)
-        pass->blames.pooled[i] *= pass->values.pooled[i] < sum_max;
+        pass->blames.pooled[i] *= (float)(pass->values.pooled[i] < sum_max);
 }
 
 /* Of several points that tie for a maximum, the first takes the blame. */
@@ -287,7 +292,8 @@ static void blame_concluding(struct pass *pass, int at)
     float *pooled = pass->blames.pooled;
 
     EACH (i, FEATURES) {
-        float of_maximum = pooled[FEATURES + i] * (point[i] == pass->values.pooled[FEATURES + i]);
+        float of_maximum =
+            pooled[FEATURES + i] * (float)(point[i] == pass->values.pooled[FEATURES + i]);
         (*blames)[i] += pooled[i] * sum_scale + of_maximum;
         pooled[FEATURES + i] -= of_maximum;
     }
