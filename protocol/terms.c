@@ -11,7 +11,7 @@ static bool check_stones(const struct game_options *options, const struct board 
         if (!point_within(stones[i], options->size))
             return REJECT(refusal, DETAIL_STONE_OFF_BOARD, point_name(stones[i]).text,
                           refusal_number(options->size).text);
-        if (rules_find_win(options->rule, options->win, board, stones[i], &line))
+        if (rules_find_win(&rule_sets[options->rule], options->win, board, stones[i], &line))
             return REJECT(refusal, DETAIL_STONES_WIN, color_names[color],
                           point_name(stones[i]).text);
     }

@@ -121,7 +121,8 @@ static void judge_stone(struct game *game, struct move move, enum ban ban)
     game->result.ban = ban;
     if (ban != BAN_NONE)
         game_end(game, ENDING_FORBIDDEN, COLOR_WHITE);
-    else if (rules_find_win(options->rule, options->win, &game->board, move.at, &game->result.line))
+    else if (rules_find_win(&rule_sets[options->rule], options->win, &game->board, move.at,
+                            &game->result.line))
         game_end(game, ENDING_LINE, move.color);
     else if (game->empty_points == 0)
         game_end(game, ENDING_FULL, COLOR_NONE);

@@ -25,16 +25,14 @@ static bool is_blocked(const struct board *board, const struct run *run)
            board_at(board, point_step(run->first, run->direction, run->length)) != COLOR_NONE;
 }
 
-bool rules_find_win(enum rule rule, int win, const struct board *board, struct point at,
-                    struct run *line)
+bool rules_find_win(const struct rule_set *rule, int win, const struct board *board,
+                    struct point at, struct run *line)
 {
-    const struct rule_set *set = &rule_sets[rule];
-
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         struct run run = board_run(board, at, directions[i]);
         bool long_enough =
-            run.length == win || (run.length > win && set->overline_wins[board_at(board, at)]);
-        if (long_enough && !(set->blocks_count && is_blocked(board, &run))) {
+            run.length == win || (run.length > win && rule->overline_wins[board_at(board, at)]);
+        if (long_enough && !(rule->blocks_count && is_blocked(board, &run))) {
             *line = run;
             return true;
         }

@@ -21,7 +21,7 @@ extern const struct rule_set rule_sets[RULE_COUNT];
 int rules_find(const char *name);
 
 /* Looks for a winning run through the stone on `at`. Each direction is judged alone. */
-bool rules_find_win(enum rule rule, int win, const struct board *board, struct point at,
-                    struct run *line);
+bool rules_find_win(const struct rule_set *rule, int win, const struct board *board,
+                    struct point at, struct run *line);
 
 #endif

@@ -115,7 +115,7 @@ struct run record_winning_line(const struct record *record)
 
     record_position(record, record->move_count, &board);
     if (record->move_count > 0)
-        rules_find_win(options->rule, options->win, &board,
+        rules_find_win(&rule_sets[options->rule], options->win, &board,
                        record->moves[record->move_count - 1].at, &line);
     return line;
 }

@@ -54,10 +54,9 @@ void turn_move(struct talk *talk)
                        talk->count < talk->size * talk->size;
 }
 
-/* The referee has no caro in which six wins, so such a game is seen to end only by a five. */
 static bool has_winning_line(const struct talk *talk, const struct question *question)
 {
-    const enum rule rule = (enum rule)rules_find(terms_rule(&talk->terms)->name);
+    const struct rule_set *rule = terms_rule(&talk->terms);
     struct run line;
 
     for (int i = 0; i < talk->count; i++)

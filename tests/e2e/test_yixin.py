@@ -295,7 +295,8 @@ def test_a_refused_position_is_not_analysed_in_part(world, go):
     equal((rest[0], rest[-1]), ("ERROR the last position was refused; send another", "4,0"))
 
 
-@cases((0, "ERROR the game is over"), (1, r"\d+,\d+"))
+@cases((0, "ERROR the game is over"), (1, r"\d+,\d+"), (8, "ERROR the game is over"),
+       (9, r"\d+,\d+"))
 def test_a_game_that_its_rule_has_ended_is_not_analysed(world, rule, reply):
     six = " ".join(f"{2 * i},0 {i},7" for i in range(6))
     lines = script(world, "INFO max_node 100", f"INFO rule {rule}", *position(six), "yxnbest 1")

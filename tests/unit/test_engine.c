@@ -48,7 +48,7 @@ static bool would_win(const struct game *game, struct point at, enum color color
     struct run line;
 
     board_put(&board, at, color);
-    return rules_find_win(game->options.rule, game->options.win, &board, at, &line);
+    return rules_find_win(&rule_sets[game->options.rule], game->options.win, &board, at, &line);
 }
 
 /* A legal stone that wins nothing, crowded into a corner so that lines form. */

@@ -40,7 +40,7 @@ static bool wins_at(const struct trial *trial, struct point at, enum color color
     struct trial after = with(*trial, at, color);
     struct run line;
 
-    return rules_find_win(trial->rule, trial->win, &after.board, at, &line);
+    return rules_find_win(&rule_sets[trial->rule], trial->win, &after.board, at, &line);
 }
 
 static bool has_five(const struct trial *trial, enum color color)

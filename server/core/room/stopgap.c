@@ -12,7 +12,7 @@ static int appeal_for(const struct question *question, struct point at, enum col
     int appeal = 0;
 
     board_put(&board, at, color);
-    if (rules_find_win(question->rule, question->win, &board, at, &line))
+    if (rules_find_win(&rule_sets[question->rule], question->win, &board, at, &line))
         return WIN_APPEAL;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         int length = board_run(&board, at, directions[i]).length;
