@@ -255,7 +255,7 @@ def test_it_ponders_in_silence_until_it_is_stopped_or_asked(world):
     until(lambda: threads_of(program) == 1 and program.is_asleep(), lambda: "it ponders still")
 
 
-@cases(([], 1), (["INFO thread_num 3"], 3), (["INFO thread_num 3", "INFO level 7"], 1),
+@cases(([], 1), (["INFO thread_num 3"], 3),
        (["INFO thread_num 3", "INFO max_memory 10000000"], 1))
 def test_it_uses_threads_only_where_it_may(world, lines, threads):
     program = Program(world, [world.engine])

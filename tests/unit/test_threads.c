@@ -6,6 +6,7 @@
 
 #include "common/base/random.h"
 #include "engine/analysis/lines.h"
+#include "engine/answer.h"
 #include "engine/protocol/terms.h"
 #include "engine/threads/cores.h"
 #include "engine/threads/team.h"
@@ -156,6 +157,24 @@ TEST(the_nodes_of_all_threads_count_and_one_thread_repeats_itself_afterwards)
     assert_int_equal(engine->nodes, nodes);
 }
 
+TEST(only_the_top_level_calls_on_helpers)
+{
+    struct question question = {.board.size = 15,
+                                .win = 5,
+                                .to_move = COLOR_WHITE,
+                                .recent = {{7, 7}, POINT_PASS},
+                                .ms = 60 * 1000};
+    struct answer answer;
+
+    board_put(&question.board, question.recent[0], COLOR_BLACK);
+    for (question.level = 1; question.level <= LEVEL_COUNT; question.level++) {
+        engine_keep_helpers(engine, 0);
+        assert_true(engine_answer(engine, &question, &rule_sets[RULE_FREESTYLE],
+                                  (struct effort){.nodes = 10000, .threads = 3}, &answer));
+        assert_int_equal(engine->helpers[0] != NULL, question.level == LEVEL_COUNT);
+    }
+}
+
 TEST(following_a_won_line_leaves_the_limits_of_the_search_alone)
 {
     struct point moves[10];
@@ -209,6 +228,7 @@ int main(void)
         cmocka_unit_test(threads_agree_with_one_where_the_search_is_exact),
         cmocka_unit_test(a_search_that_ends_anywhere_ranks_legal_moves_in_order_under_every_rule),
         cmocka_unit_test(the_nodes_of_all_threads_count_and_one_thread_repeats_itself_afterwards),
+        cmocka_unit_test(only_the_top_level_calls_on_helpers),
         cmocka_unit_test(following_a_won_line_leaves_the_limits_of_the_search_alone),
         cmocka_unit_test(helpers_and_the_table_share_the_memory),
         cmocka_unit_test(an_increment_is_spent_but_never_the_whole_clock),
