@@ -25,8 +25,10 @@ build_tuner
 adopt engine/network/weights.c blank
 
 # A round, the games that each of two processes plays, the nodes a move, the first round whose games
-# are learnt from, and the passes over them for the tables of priors and for the network.
-while read -r round count nodes oldest prior_epochs epochs; do
+# are learnt from, the passes over them for the tables of priors and for the network, and the
+# hindsight in percent (engine/tune/tune.h). More of it teaches what no short search sees, such as
+# what Black's bans will cost.
+while read -r round count nodes oldest prior_epochs epochs hindsight; do
     echo "Round $round"
     "$build/tune" play "${round}1" $((count / divisor + 1)) "$nodes" >"$games/$round.a" &
     "$build/tune" play "${round}2" $((count / divisor + 1)) "$nodes" >"$games/$round.b"
@@ -34,19 +36,20 @@ while read -r round count nodes oldest prior_epochs epochs; do
     for learnt in $(seq "$oldest" "$round"); do
         cat "$games/$learnt.a" "$games/$learnt.b"
     done >"$games/learnt"
-    # The network adds to the tables, so they stay as they are for its last rounds.
+    # The network adds to the tables, so they stay as they are for its last round.
     if [ "$prior_epochs" -gt 0 ]; then
         adopt engine/network/weights.c priors "$prior_epochs" <"$games/learnt"
     fi
-    adopt engine/network/weights.c fit "$epochs" <"$games/learnt"
+    adopt engine/network/weights.c fit "$epochs" "$hindsight" <"$games/learnt"
 done <<ROUNDS
-1 800 200 1 6 6
-2 1500 300 2 6 8
-3 2500 400 2 6 8
-4 4000 600 3 6 8
-5 8000 1000 4 4 10
-6 12000 1200 5 0 12
-7 12000 2000 5 0 14
+1 800 200 1 6 6 60
+2 1500 300 2 6 8 60
+3 2500 400 2 6 8 60
+4 4000 600 3 6 8 60
+5 8000 1000 4 4 8 60
+6 10000 2000 5 3 8 85
+7 15000 3000 6 3 10 85
+8 30000 3500 7 0 16 85
 ROUNDS
 
 echo "Margins"

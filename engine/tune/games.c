@@ -4,9 +4,6 @@
 #include "engine/forcing.h"
 #include "engine/tune/tune.h"
 
-/* How much of a position's target comes from what followed, rather than from its own search. */
-static const float hindsight = 0.6F;
-
 struct stored_game {
     enum rule rule;
     int size, count;
@@ -39,7 +36,7 @@ static bool parse_game(char *line, struct self_game *game)
 }
 
 /* Temporal differences, backwards. What follows a stray move says nothing of the position. */
-static void judge_chances(const struct self_game *game, struct stone *stones)
+static void judge_chances(const struct self_game *game, float hindsight, struct stone *stones)
 {
     for (int i = game->count - 1; i >= 0; i--) {
         int score = game->stones[i].score;
@@ -101,7 +98,7 @@ bool games_read(struct games *games, FILE *file)
     for (; fgets(line, sizeof line, file); games->count++) {
         if (!parse_game(line, &game))
             return false;
-        judge_chances(&game, stones);
+        judge_chances(&game, games->hindsight, stones);
         if (!mark_forced_positions(games, &game, stones))
             return false;
         struct stored_game stored = {game.rule, game.size, game.count,

@@ -34,9 +34,10 @@ static bool play(struct stable *stable, const int64_t *numbers)
     return true;
 }
 
-static bool refit(struct stable *stable, const struct subject *subject, int64_t epochs)
+static bool refit(struct stable *stable, const struct subject *subject, int64_t epochs,
+                  int64_t hindsight_percent)
 {
-    struct games games = {.stable = stable};
+    struct games games = {.stable = stable, .hindsight = (float)hindsight_percent / 100};
 
     fractions_from(&weights, &fitted.named);
     bool ok = games_read(&games, stdin) && fit(&weights, subject, &games, epochs) &&
@@ -47,12 +48,12 @@ static bool refit(struct stable *stable, const struct subject *subject, int64_t 
 
 static bool fit_priors(struct stable *stable, const int64_t *numbers)
 {
-    return refit(stable, &priors_subject, numbers[0]);
+    return refit(stable, &priors_subject, numbers[0], 0);
 }
 
 static bool fit_network(struct stable *stable, const int64_t *numbers)
 {
-    return refit(stable, &network_subject, numbers[0]);
+    return numbers[1] <= 100 && refit(stable, &network_subject, numbers[0], numbers[1]);
 }
 
 static struct duel_terms terms_of(const int64_t *numbers)
@@ -100,7 +101,8 @@ static const struct step {
     {"play", "SEED GAMES NODES", "print games, played with the built-in weights", 3, play},
     {"priors", "EPOCHS", "read games, and print weights with better tables of priors", 1,
      fit_priors},
-    {"fit", "EPOCHS", "read games, and print weights with a better network", 1, fit_network},
+    {"fit", "EPOCHS HINDSIGHT", "read games, and print weights with a better network", 2,
+     fit_network},
     {"margins", "SEED PAIRS NODES", "print better margins, and the games on standard error", 3,
      tune_margins},
     {"test", "SEED PAIRS NODES", "read margins, and test them in games against the built-in ones",

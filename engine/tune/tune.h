@@ -49,6 +49,8 @@ struct stone {
 
 struct games {
     struct stable *stable;
+    /* How much of a position's target comes from what followed, rather than from its own search. */
+    float hindsight;
     struct buffer list, stones; /* arrays */
     size_t count, positions;
 };

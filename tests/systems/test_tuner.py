@@ -23,8 +23,8 @@ def test_each_fit_learns_its_games_and_changes_only_its_own_weights(world):
     equal([line.split()[0] for line in games.splitlines()], list("02120"))
     before = numbers_in((ROOT / "engine/network/weights.c").read_text())
     changed = {}
-    for step in "fit", "priors":
-        done = tune(world, step, 12, text=games * 100)
+    for step, *numbers in ("fit", 12, 60), ("priors", 12):
+        done = tune(world, step, *numbers, text=games * 100)
         (old_value, old_move), (value, move) = (losses(done.stderr, when)
                                                 for when in ("before", "held out"))
         assert move < old_move - 0.01 and (step == "priors" or value < old_value), done.stderr
@@ -34,9 +34,19 @@ def test_each_fit_learns_its_games_and_changes_only_its_own_weights(world):
     assert max(changed["fit"]) < min(changed["priors"])
 
 
+def test_hindsight_changes_the_targets_and_is_at_most_a_hundred_percent(world):
+    game = "0 15 231 -1 0 232 232 600 263 263 -600 264 264 -600 295 295 600\n"
+
+    def loss(hindsight):
+        return losses(tune(world, "fit", 1, hindsight, text=game * 100).stderr, "before")[0]
+
+    assert loss(1) != loss(100)
+    equal(tune(world, "fit", 1, 101, text=game).returncode, 1)
+
+
 def test_a_damaged_game_is_refused(world):
     for game in "0 15 7 -1 0 7 -1 0\n", "9 15 7 -1 0\n", "0 15 7 -1\n", "":
-        done = tune(world, "fit", 1, text=game)
+        done = tune(world, "fit", 1, 60, text=game)
         equal((done.returncode, done.stdout), (1, ""))
 
 
