@@ -24,8 +24,8 @@ struct level {
 };
 
 static const struct level levels[LEVEL_COUNT] = {
-    {55, 20, 170, SIGHT_NODES, 0}, {22, 4, 120, SIGHT_NODES, 0}, {4, 0, 70, SIGHT_NODES, 0},
-    {.nodes = 32, .noise = 300},   {.nodes = 270, .noise = 160}, {.nodes = 1300, .noise = 80},
+    {55, 20, 170, SIGHT_NODES, 0}, {21, 4, 112, SIGHT_NODES, 0}, {4, 0, 66, SIGHT_NODES, 0},
+    {.nodes = 36, .noise = 300},   {.nodes = 330, .noise = 160}, {.nodes = 1450, .noise = 80},
     {.nodes = 8000, .noise = 30},  {.nodes = 0, .noise = 4},
 };
 
