@@ -364,12 +364,23 @@ static struct answer ask(const struct question *question, int64_t nodes)
     return answer;
 }
 
+/* Which win a search would prune changes with the weights, so there are several. */
 TEST(a_deeper_search_keeps_the_win_that_a_shallow_one_has_proved)
 {
-    struct question question = poor_looking_fours();
+    const struct question questions[] = {
+        poor_looking_fours(),
+        renju_question("f7,d13,f5,f6,g4,j8,h3,g5,h8", "j9,h5,j7,f4,j6,h6,e6,h7,k7"),
+        renju_question("h14,h15,f15,h11,f11,h12,g13,f12,g9,g8,h10,e7,f6,i13,d8,e6,d10,d6",
+                       "j13,k15,i15,g12,g11,h13,i11,g10,e11,f10,h9,f8,l13,g7,c9,e9,g5,c6"),
+    };
 
-    question.level = 7;
-    assert_true(score_is_win(ask(&question, 0).score));
+    for (size_t i = 0; i < COUNT_OF(questions); i++) {
+        for (int depth = 1; depth <= 6; depth++) {
+            engine_forget(engine);
+            assert_true(engine_set_up(engine, &questions[i], &rule_sets[RULE_RENJU]));
+            assert_true(score_is_win(think(engine, &(struct effort){.depth = depth}).score));
+        }
+    }
 }
 
 TEST(the_top_level_follows_a_win_by_fours_with_no_time_left)
