@@ -26,8 +26,7 @@ adopt engine/network/weights.c blank
 
 # A round, the games that each of two processes plays, the nodes a move, the first round whose games
 # are learnt from, the passes over them for the tables of priors and for the network, and the
-# hindsight in percent (engine/tune/tune.h). More of it teaches what no short search sees, such as
-# what Black's bans will cost.
+# hindsight in percent (engine/tune/tune.h).
 while read -r round count nodes oldest prior_epochs epochs hindsight; do
     echo "Round $round"
     "$build/tune" play "${round}1" $((count / divisor + 1)) "$nodes" >"$games/$round.a" &
