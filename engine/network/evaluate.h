@@ -37,10 +37,18 @@ extern const struct kernel kernel_portable, kernel_avx2, kernel_neon;
 
 const struct kernel *kernel_fastest(void);
 
+/* The network learns from no board that is half full. On one, it would go on seeing a lead when
+ * neither side has a line left. So there its score fades as the live points run out. */
 static inline struct evaluation evaluate(const struct model *model, const struct position *position,
                                          struct activations *activations)
 {
-    return model->kernel->evaluate(model, position, activations);
+    enum { USUAL_LIVE_POINTS = 64 };
+    struct evaluation evaluation = model->kernel->evaluate(model, position, activations);
+
+    if (2 * position->empty_count <= position->size * position->size &&
+        activations->count < USUAL_LIVE_POINTS)
+        evaluation.score = (int16_t)(evaluation.score * activations->count / USUAL_LIVE_POINTS);
+    return evaluation;
 }
 
 /* As moves_rate, but better, for the position that was evaluated last. */

@@ -246,6 +246,24 @@ TEST(with_few_points_left_its_verdict_and_its_move_are_perfect)
     game_free(&game);
 }
 
+/* Pairs of stones, so that no line has room for five, with too many gaps to search to the end. */
+TEST(no_level_sees_a_lead_when_nobody_can_win)
+{
+    struct game game = {0};
+
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        begin(&game, (struct variant){(enum rule)rule, 20, 5}, OPENING_FREE);
+        for (int i = 0; i < 20 * 20; i++) {
+            struct point at = {i % 20, i / 20};
+            if (at.col % 5 != 2 || at.row % 5 != 2)
+                board_put(&game.board, at, (at.col / 2 + at.row) % 2 ? COLOR_WHITE : COLOR_BLACK);
+        }
+        for (int level = 1; level <= LEVEL_COUNT; level++)
+            assert_int_equal(ask(&game, level, 0, 2000).score, 0);
+    }
+    game_free(&game);
+}
+
 static int try_every_game(struct game *game, enum color computer, int seed)
 {
     int count = game->move_count;
@@ -521,6 +539,7 @@ int main(void)
         cmocka_unit_test(
             a_position_is_worth_the_same_when_turned_and_without_bans_for_either_colour),
         cmocka_unit_test(with_few_points_left_its_verdict_and_its_move_are_perfect),
+        cmocka_unit_test(no_level_sees_a_lead_when_nobody_can_win),
         cmocka_unit_test(the_top_level_never_loses_at_tic_tac_toe),
         cmocka_unit_test(a_forced_win_holds_against_every_reply_and_its_line_ends_in_five),
         cmocka_unit_test(threes_win_where_fours_do_not_and_an_open_three_spoils_them),
