@@ -9,6 +9,13 @@ enum { MAX_NUMBERS = 3 };
 
 static union flat_fractions weights;
 
+static bool is_at_most(const char *name, int64_t number, int most)
+{
+    if (number > most)
+        (void)fprintf(stderr, "tune: %s is a number from 1 to %d\n", name, most);
+    return number <= most;
+}
+
 static bool print_blank(struct stable *stable, const int64_t *numbers)
 {
     (void)stable;
@@ -53,7 +60,8 @@ static bool fit_priors(struct stable *stable, const int64_t *numbers)
 
 static bool fit_network(struct stable *stable, const int64_t *numbers)
 {
-    return numbers[1] <= 100 && refit(stable, &network_subject, numbers[0], numbers[1]);
+    return is_at_most("HINDSIGHT", numbers[1], 100) &&
+           refit(stable, &network_subject, numbers[0], numbers[1]);
 }
 
 static struct duel_terms terms_of(const int64_t *numbers)
@@ -80,7 +88,7 @@ static bool print_openings(struct stable *stable, const int64_t *numbers)
 {
     enum { SIZE = 15, NODES = 300 * 1000, MAX_SCORE = 50 };
     uint64_t random = random_mix((uint64_t)numbers[0]);
-    bool ok = numbers[2] <= RULE_COUNT;
+    bool ok = is_at_most("RULE", numbers[2], RULE_RENJU + 1);
 
     for (int64_t i = 0; ok && i < numbers[1]; i++) {
         struct self_game game = {(enum rule)(numbers[2] - 1), SIZE, .count = 0};

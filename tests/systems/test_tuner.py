@@ -34,14 +34,21 @@ def test_each_fit_learns_its_games_and_changes_only_its_own_weights(world):
     assert max(changed["fit"]) < min(changed["priors"])
 
 
-def test_hindsight_changes_the_targets_and_is_at_most_a_hundred_percent(world):
+def test_hindsight_changes_the_targets(world):
     game = "0 15 231 -1 0 232 232 600 263 263 -600 264 264 -600 295 295 600\n"
 
     def loss(hindsight):
         return losses(tune(world, "fit", 1, hindsight, text=game * 100).stderr, "before")[0]
 
     assert loss(1) != loss(100)
-    equal(tune(world, "fit", 1, 101, text=game).returncode, 1)
+
+
+@cases(("fit 1 101", "HINDSIGHT is a number from 1 to 100"),
+       ("openings 1 1 4", "RULE is a number from 1 to 3"))
+def test_a_number_out_of_range_is_named(world, command, cause):
+    done = tune(world, *command.split())
+    equal((done.returncode, done.stdout), (1, ""))
+    contains(done.stderr, cause)
 
 
 def test_a_damaged_game_is_refused(world):
