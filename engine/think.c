@@ -93,7 +93,18 @@ static void put_first(struct root *root, const struct point_set *points)
     }
 }
 
-/* When nothing saves the game, it still blocks something, and then plays anywhere legal. */
+/* When nothing saves the game, it still blocks something. */
+static void find_last_stand(const struct position *position, struct point_set *points)
+{
+    int five = moves_find(position, !position->side, THREAT_FIVE);
+
+    *points = position->now->fours[!position->side];
+    if (five != NO_CELL && !position_forbids(position, five)) {
+        *points = (struct point_set){0};
+        point_set_add(points, cell_point(five));
+    }
+}
+
 static void list_moves(struct root *root, const struct effort *effort)
 {
     struct position *position = &root->engine->position;
@@ -102,16 +113,13 @@ static void list_moves(struct root *root, const struct effort *effort)
 
     think_find_urgent_points(position, &points);
     add_moves(root, effort->among ? effort->among : &points);
-    put_first(root, &points);
-    if (root->count == 0 && !effort->among) {
-        int five = moves_find(position, !position->side, THREAT_FIVE);
-        points = position->now->fours[!position->side];
-        if (five != NO_CELL && !position_forbids(position, five))
-            root->moves[root->count++] = (struct root_move){.cell = five};
-        else
-            add_moves(root, &points);
-    }
-    if (root->count == 0 && !effort->among) {
+    if (root->count == 0 || point_set_is_empty(&points))
+        find_last_stand(position, &points);
+    if (effort->among)
+        put_first(root, &points);
+    else if (root->count == 0)
+        add_moves(root, &points);
+    if (root->count == 0 && !effort->among) { /* anywhere that is legal */
         for (int row = 0; row < position->size; row++)
             points.rows[row] = ((1U << position->size) - 1) & ~position->board.stones[0].rows[row] &
                                ~position->board.stones[1].rows[row];

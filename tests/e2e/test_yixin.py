@@ -177,6 +177,12 @@ def test_blocked_points_are_not_played_until_they_are_freed(world, go):
     equal([move == "4,0" for move in moves], [False, True, True])
 
 
+@cases(("begin",), ("yxnbest 1",), ("INFO caution_factor 3", "begin"),
+       ("yxblock", "14,14", "done", "begin"))
+def test_a_lost_game_still_gets_a_block(world, *go):
+    assert script(world, *position("7,7 0,0 7,8 0,2 7,9 0,4 7,10"), *go)[-1] in ("7,6", "7,11")
+
+
 @cases((1, 0), (1, -300), (2, 0), (2, 200))
 def test_a_balanced_move_scores_near_what_was_asked(world, count, wish):
     command = "yxbalanceone" if count == 1 else "yxbalancetwo"
