@@ -246,7 +246,13 @@ TEST(with_few_points_left_its_verdict_and_its_move_are_perfect)
     game_free(&game);
 }
 
-/* Pairs of stones, so that no line has room for five, with too many gaps to search to the end. */
+/* No line of this pattern has room for five. */
+static enum color in_pairs(int col, int row)
+{
+    return (col / 2 + row) % 2 ? COLOR_WHITE : COLOR_BLACK;
+}
+
+/* There are too many gaps to search to the end. */
 TEST(no_level_sees_a_lead_when_nobody_can_win)
 {
     struct game game = {0};
@@ -256,11 +262,30 @@ TEST(no_level_sees_a_lead_when_nobody_can_win)
         for (int i = 0; i < 20 * 20; i++) {
             struct point at = {i % 20, i / 20};
             if (at.col % 5 != 2 || at.row % 5 != 2)
-                board_put(&game.board, at, (at.col / 2 + at.row) % 2 ? COLOR_WHITE : COLOR_BLACK);
+                board_put(&game.board, at, in_pairs(at.col, at.row));
         }
         for (int level = 1; level <= LEVEL_COUNT; level++)
             assert_int_equal(ask(&game, level, 0, 2000).score, 0);
     }
+    game_free(&game);
+}
+
+TEST(a_lead_in_the_last_open_corner_is_smaller_but_remains)
+{
+    struct game game = {0};
+
+    begin(&game, (struct variant){RULE_FREESTYLE, 15, 5}, OPENING_FREE);
+    for (int i = 0; i < 15 * 15; i++)
+        if (i % 15 >= 7 || i / 15 >= 7)
+            board_put(&game.board, (struct point){i % 15, i / 15}, in_pairs(i % 15, i / 15));
+    board_put(&game.board, (struct point){2, 3}, COLOR_BLACK);
+    board_put(&game.board, (struct point){3, 3}, COLOR_BLACK);
+    position_set(&engine->position, &game.board, COLOR_BLACK, NO_CELL, NO_CELL);
+
+    const struct model *model = engine->model;
+    int whole = model->kernel->evaluate(model, &engine->position, &engine->activations).score;
+    assert_in_range(evaluate(model, &engine->position, &engine->activations).score, whole / 4,
+                    whole - 1);
     game_free(&game);
 }
 
@@ -540,6 +565,7 @@ int main(void)
             a_position_is_worth_the_same_when_turned_and_without_bans_for_either_colour),
         cmocka_unit_test(with_few_points_left_its_verdict_and_its_move_are_perfect),
         cmocka_unit_test(no_level_sees_a_lead_when_nobody_can_win),
+        cmocka_unit_test(a_lead_in_the_last_open_corner_is_smaller_but_remains),
         cmocka_unit_test(the_top_level_never_loses_at_tic_tac_toe),
         cmocka_unit_test(a_forced_win_holds_against_every_reply_and_its_line_ends_in_five),
         cmocka_unit_test(threes_win_where_fours_do_not_and_an_open_three_spoils_them),
