@@ -146,7 +146,8 @@ static bool read_margins(struct margins *margins, FILE *in)
     for (int number = 1; fgets(line, sizeof line, in); number++) {
         line[strcspn(line, "\r\n")] = '\0';
         const char *text = text_trim(line);
-        if (*text && !strchr("/#}", *text) && !strchr(text, '{') && !take_margin(margins, line)) {
+        if (*text && !strchr("/#}", *text) && strstr(text, "const ") != text &&
+            !take_margin(margins, line)) {
             (void)fprintf(stderr, "tune: line %d is not one margin with a value in its range\n",
                           number);
             return false;

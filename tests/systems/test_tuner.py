@@ -67,7 +67,8 @@ def test_tuned_margins_can_be_tested_and_crippled_ones_fail(world):
 
 
 @cases(("nonsense = 1", "line 1"), ("\n.futility = abc,", "line 2"), ("futility = 9", "line 1"),
-       (".futility = 61, .razor = 10,", "line 1"), ("futility", "line 1"), ("", "built-in"))
+       (".futility = 61, .razor = 10,", "line 1"), ("futility", "line 1"), ("", "built-in"),
+       ("futility = 70\n{ .razor = 10 }", "line 2"))
 def test_a_slip_in_the_margins_is_refused_before_any_game(world, text, cause):
     done = tune(world, "test", 1, 5, 200, text=text)
     equal((done.returncode, done.stdout), (1, ""))
