@@ -6,6 +6,7 @@
 #include "common/base/random.h"
 #include "engine/moves.h"
 #include "engine/network/evaluate.h"
+#include "engine/root.h"
 #include "engine/search.h"
 #include "engine/threads/team.h"
 
@@ -19,23 +20,6 @@ enum {
 
 /* In less, helpers would hardly have started, and waiting for them could lose on time. */
 enum { MIN_TEAM_MS = 20 };
-
-struct root_move {
-    int cell, gap, bonus;
-    int score; /* from the latest search of it, which may be only a bound */
-    int64_t nodes;
-};
-
-struct root {
-    struct engine *engine;
-    struct root_move *moves;
-    int count;
-    struct choice choice;
-    struct choice best_win; /* NO_CELL until one is proved */
-    int progress;           /* twice the depth of the choice, less one until that is finished */
-    int thread;             /* 0 for the one that called */
-    const struct onlooker *onlooker;
-};
 
 /* A helper's own copy of the search. */
 struct share {
@@ -129,11 +113,6 @@ static void list_moves(struct root *root, const struct effort *effort)
         root->moves[i].bonus = random_below(&random, effort->noise);
 }
 
-static int shifted(int score, int by)
-{
-    return score_is_decided(score) ? score : score + by;
-}
-
 static int search_after(struct root *root, const struct root_move *move, int alpha, int beta,
                         int depth)
 {
@@ -142,9 +121,10 @@ static int search_after(struct root *root, const struct root_move *move, int alp
     if (position_threat(&engine->position, engine->position.side, move->cell) == THREAT_FIVE)
         return SCORE_WIN - 1;
     engine_play(engine, move->cell);
-    int score = -search(engine, -shifted(beta, -move->bonus), -shifted(alpha, -move->bonus), depth);
+    int score = -search(engine, -score_shifted(beta, -move->bonus),
+                        -score_shifted(alpha, -move->bonus), depth);
     position_take_back(&engine->position);
-    return shifted(score, move->bonus);
+    return score_shifted(score, move->bonus);
 }
 
 static int search_later_move(struct root *root, int index, int alpha, int beta, int depth)
@@ -160,21 +140,6 @@ static int search_later_move(struct root *root, int index, int alpha, int beta, 
     if (score > alpha)
         score = search_after(root, move, alpha, alpha + 1, depth);
     return score > alpha && score < beta ? search_after(root, move, alpha, beta, depth) : score;
-}
-
-static struct choice choice_of(const struct root_move *move)
-{
-    return (struct choice){move->cell, shifted(move->score, -move->bonus)};
-}
-
-static void promote(struct root *root, int index)
-{
-    struct root_move best = root->moves[index];
-
-    for (int i = index; i > 0; i--)
-        root->moves[i] = root->moves[i - 1];
-    root->moves[0] = best;
-    root->choice = choice_of(&best);
 }
 
 static int search_root(struct root *root, int alpha, int beta, int depth)
@@ -197,10 +162,10 @@ static int search_root(struct root *root, int alpha, int beta, int depth)
             break;
         move->score = score;
         if (onlooker)
-            onlooker->tried(onlooker->context, choice_of(move), score > floor);
+            onlooker->tried(onlooker->context, root_choice_of(move), score > floor);
         best = int_max(best, score);
         if (score > floor) {
-            promote(root, i);
+            root_promote(root, i);
             root->progress = 2 * (depth / PLY) + 1;
         }
     }
@@ -233,7 +198,7 @@ static void avoid_known_loss(struct root *root)
 {
     for (int i = 1; i < root->count && score_is_loss(root->moves[0].score); i++)
         if (!score_is_loss(root->moves[i].score))
-            promote(root, i);
+            root_promote(root, i);
 }
 
 /* Each further line is the best of the moves that are left. */
@@ -251,17 +216,9 @@ static void search_lines(struct root *root, int lines, int plies)
         while (place > 0 && root->moves[place - 1].score < root->moves[line].score)
             place--;
         rest.moves = root->moves + place;
-        promote(&rest, line - place);
-        root->choice = choice_of(&root->moves[0]);
+        root_promote(&rest, line - place);
+        root->choice = root_choice_of(&root->moves[0]);
     }
-}
-
-/* A leaf tries every four, but a deeper search prunes those that look poor. So it can miss a win
- * that the one before has proved. */
-static void keep_win(struct root *root, struct choice choice)
-{
-    if (score_is_win(choice.score) && choice.score > root->best_win.score)
-        root->best_win = choice;
 }
 
 void ranking_put_first(struct ranking *ranking, struct choice choice)
@@ -294,7 +251,7 @@ static void finish_depth(struct root *root, struct ranking *ranking, int lines, 
     ranking->depth = plies;
     ranking->count = lines;
     for (int i = 0; i < lines; i++)
-        ranking->moves[i] = (struct ranked){choice_of(&root->moves[i]), root->moves[i].nodes};
+        ranking->moves[i] = (struct ranked){root_choice_of(&root->moves[i]), root->moves[i].nodes};
     if (root->best_win.cell != NO_CELL)
         ranking_put_first(ranking, root->best_win);
     if (root->onlooker)
@@ -330,7 +287,7 @@ static void deepen(struct root *root, const struct effort *effort, int64_t began
         last = int_min(last, FORCED_MOVE_DEPTH);
     for (int plies = 1; plies <= last && !engine->stopped; plies = next_depth(root, plies, last)) {
         search_lines(root, lines, plies);
-        keep_win(root, root->choice);
+        root_keep_win(root, root->choice);
         if (!engine->stopped)
             finish_depth(root, effort->ranking, lines, plies);
         proofs_in_a_row = are_decided(root, lines) ? proofs_in_a_row + 1 : 0;
@@ -354,34 +311,6 @@ static void help(struct engine *helper, int index, void *shares)
     share->root.engine = helper;
     prepare(helper, &share->effort);
     deepen(&share->root, &share->effort, 0);
-}
-
-static int index_of(const struct root *root, int cell)
-{
-    int index = 0;
-
-    while (root->moves[index].cell != cell)
-        index++;
-    return index;
-}
-
-/* What any thread has proved holds. Beyond that, the one that got furthest is believed. */
-static void learn_from(struct root *root, const struct root *helper, bool may_choose)
-{
-    keep_win(root, helper->best_win);
-    for (const struct root_move *move = helper->moves; move < helper->moves + helper->count; move++)
-        if (score_is_loss(move->score))
-            root->moves[index_of(root, move->cell)].score = move->score;
-
-    int index = index_of(root, helper->choice.cell);
-    if (may_choose && helper->progress > root->progress &&
-        (!score_is_loss(root->moves[index].score) || score_is_loss(helper->choice.score))) {
-        root->moves[index].score = shifted(helper->choice.score, root->moves[index].bonus);
-        root->progress = helper->progress;
-        promote(root, index);
-    }
-    if (score_is_loss(root->moves[0].score))
-        root->choice = choice_of(&root->moves[0]);
 }
 
 /* "Lazy SMP": all threads search the same moves, and gain from each other's entries in the table.
@@ -409,7 +338,7 @@ static void deepen_together(struct root *root, const struct effort *effort, int6
     deepen(root, effort, began);
     team_finish(&team);
     for (int i = 0; i < helpers; i++)
-        learn_from(root, &shares[i].root, effort->lines <= 1);
+        root_learn_from(root, &shares[i].root, effort->lines <= 1);
     free(shares);
 }
 
@@ -418,7 +347,7 @@ static void settle_ranking(const struct root *root, struct ranking *ranking)
 {
     for (int i = ranking->count - 1; i >= 0; i--) {
         struct ranked ranked = ranking->moves[i];
-        int score = root->moves[index_of(root, ranked.choice.cell)].score;
+        int score = root->moves[root_index_of(root, ranked.choice.cell)].score;
         int place = i;
         if (!score_is_loss(score))
             continue;
@@ -447,7 +376,7 @@ struct choice think(struct engine *engine, const struct effort *effort)
         return root.choice;
     root.choice.cell = moves[0].cell;
     if (effort->proved)
-        keep_win(&root, *effort->proved);
+        root_keep_win(&root, *effort->proved);
     if (effort->threads > 1 && (root.count > 1 || effort->needs_score) &&
         (!effort->ms || effort->ms >= MIN_TEAM_MS))
         deepen_together(&root, effort, began);
