@@ -15,6 +15,11 @@ enum { PLY = 16, MAX_DEPTH = 60 };
 
 enum { MAX_THREADS = 64, NODES_BETWEEN_CHECKS = 128 };
 
+struct choice {
+    int cell; /* NO_CELL when no point is legal */
+    int score;
+};
+
 /* Both sides' moves, up to the winning stone. NO_CELL is a pass. */
 struct win {
     int length;

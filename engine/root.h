@@ -2,7 +2,9 @@
 #ifndef ENGINE_ROOT_H
 #define ENGINE_ROOT_H
 
-#include "engine/think.h"
+#include "engine/engine.h"
+
+struct onlooker;
 
 struct root_move {
     int cell, gap, bonus;

@@ -4,11 +4,6 @@
 
 #include "engine/engine.h"
 
-struct choice {
-    int cell; /* NO_CELL when no point is legal */
-    int score;
-};
-
 /* The best moves, the best first. */
 struct ranking {
     int depth; /* that all of them have been searched to */
