@@ -66,6 +66,9 @@ def main():
     with concurrent.futures.ThreadPoolExecutor(WORKERS[options.suite]) as pool:
         jobs = [pool.submit(run_unit_program, path)
                 for path in options.unit_programs if options.only in path]
+        # These keep every core busy. A server's engines run at the lowest priority, and beside
+        # them would miss their deadlines.
+        concurrent.futures.wait(jobs)
         jobs += [pool.submit(run_e2e_test, *test, options.build)
                  for test in find_e2e_tests(E2E.with_name(options.suite))
                  if options.only in test[0]]
