@@ -7,7 +7,7 @@ import signal
 import subprocess
 import time
 
-from harness import PATIENCE, equal
+from harness import PATIENCE, equal, until
 from tab import Tab
 
 PHONE = (360, 740)
@@ -98,7 +98,11 @@ class ChromiumTab(Tab):
         return ChromiumTab(self.browser, self.context, url)
 
     def close(self):
+        """Chromium answers at once, while the page still runs and hears the server."""
         self.browser.call("Target.closeTarget", targetId=self.target)
+        until(lambda: all(each["targetId"] != self.target
+                          for each in self.browser.call("Target.getTargets")["targetInfos"]),
+              lambda: "the tab stayed open")
 
     def js(self, expression):
         return self.call("Runtime.evaluate", expression=expression, returnByValue=True,
