@@ -89,26 +89,45 @@ static void find_last_stand(const struct position *position, struct point_set *p
     }
 }
 
-static void list_moves(struct root *root, const struct effort *effort)
+static void list_given_moves(struct root *root, const struct point_set *given)
+{
+    struct position *position = &root->engine->position;
+    struct point_set urgent;
+
+    think_find_urgent_points(position, &urgent);
+    if (point_set_is_empty(&urgent))
+        find_last_stand(position, &urgent);
+    add_moves(root, given);
+    put_first(root, &urgent);
+}
+
+static void list_own_moves(struct root *root)
 {
     struct position *position = &root->engine->position;
     struct point_set points;
-    uint64_t random = effort->seed;
 
     think_find_urgent_points(position, &points);
-    add_moves(root, effort->among ? effort->among : &points);
-    if (root->count == 0 || point_set_is_empty(&points))
-        find_last_stand(position, &points);
+    add_moves(root, &points);
+    if (root->count > 0)
+        return;
+    find_last_stand(position, &points);
+    add_moves(root, &points);
+    if (root->count > 0)
+        return;
+    for (int row = 0; row < position->size; row++) /* anywhere that is legal */
+        points.rows[row] = ((1U << position->size) - 1) & ~position->board.stones[0].rows[row] &
+                           ~position->board.stones[1].rows[row];
+    add_moves(root, &points);
+}
+
+static void list_moves(struct root *root, const struct effort *effort)
+{
+    uint64_t random = effort->seed;
+
     if (effort->among)
-        put_first(root, &points);
-    else if (root->count == 0)
-        add_moves(root, &points);
-    if (root->count == 0 && !effort->among) { /* anywhere that is legal */
-        for (int row = 0; row < position->size; row++)
-            points.rows[row] = ((1U << position->size) - 1) & ~position->board.stones[0].rows[row] &
-                               ~position->board.stones[1].rows[row];
-        add_moves(root, &points);
-    }
+        list_given_moves(root, effort->among);
+    else
+        list_own_moves(root);
     for (int i = 0; effort->noise > 0 && i < root->count; i++)
         root->moves[i].bonus = random_below(&random, effort->noise);
 }
